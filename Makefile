@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BOARD ?= pico-lcd13
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: help setup run test lint soak bench deploy site screenshots art clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+
+setup: $(READY) ## Create .venv, with .venv/bin/tallygrove
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/ready-to-test: $(READY)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --upgrade --target .venv/stubs micropython-rp2-stubs==1.29.0.post1
+	$(BIN)/python -m tools.downloads
+	@touch $@
+
+run: $(READY) ## Open the handheld in a browser
+	$(BIN)/tallygrove sim
+
+test: lint ## Run all checks
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: .venv/ready-to-test ## Only ruff and the type checker
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --config-file tools/mypy-device.ini
+	$(BIN)/mypy
+
+soak: .venv/ready-to-test ## Every power cut, and a million random keys
+	$(BIN)/python -m tools.rig.soak
+
+bench: .venv/ready-to-test ## Measure speed, memory and presses; writes build/bench.json
+	$(BIN)/python -m tools.bench
+
+deploy: $(READY) ## Install on a board: make deploy BOARD=pico-lcd13 [PORT=/dev/ttyACM0]
+	$(BIN)/tallygrove deploy --board '$(BOARD)' $(if $(PORT),--port '$(PORT)')
+
+site: $(READY) ## Build the simulator as a static folder, build/site
+	$(BIN)/python -m tools.sim.site build/site
+
+screenshots: $(READY) ## Remake the manual's pictures from the firmware
+	$(BIN)/python -m tools.screenshots
+
+art: .venv/ready-to-test ## Remake the font tables and sprites
+	$(BIN)/python -m tools.art
+	$(BIN)/ruff format --quiet hal/fonts firmware
+
+clean: ## Remove everything that was built or fetched
+	rm -rf .venv build

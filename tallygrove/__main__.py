@@ -1,0 +1,17 @@
+"""Starts the `tallygrove` command."""
+
+import sys
+
+from tallygrove import _ROOT
+
+
+def main() -> int:
+    # The command runs firmware code, which knows `core` and `hal` by the names they have on a board.
+    sys.path.insert(0, str(_ROOT))
+    from tools import cli
+
+    return cli.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
