@@ -1,0 +1,1 @@
+"""Arboretum: cards, the right to score, and best paths."""

@@ -1,0 +1,40 @@
+"""Species and cards. A card is species * 8 + value - 1; these numbers are stored."""
+
+SPECIES = (
+    "blue spruce",
+    "cassia",
+    "cherry blossom",
+    "dogwood",
+    "jacaranda",
+    "maple",
+    "oak",
+    "royal poinciana",
+    "tulip poplar",
+    "willow",
+    "lilac",
+    "magnolia",
+    "olive",
+)
+LABELS = ("BS", "Ca", "CB", "Do", "Ja", "Ma", "Ok", "RP", "TP", "Wi", "Li", "Mg", "Ol")
+EDITIONS = {"renegade": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9), "z-man": (1, 3, 4, 10, 11, 5, 6, 12, 7, 9)}
+VALUES = 8
+HAND = 7
+# By number of players.
+SPECIES_IN_PLAY = {2: 6, 3: 8, 4: 10}
+LARGEST_ARBORETUM = {2: 17, 3: 14, 4: 13}
+
+
+def card(species: int, value: int) -> int:
+    return species * VALUES + value - 1
+
+
+def species_of(card: int) -> int:
+    return card >> 3
+
+
+def value_of(card: int) -> int:
+    return (card & 7) + 1
+
+
+def card_name(card: int) -> str:
+    return f"{SPECIES[card >> 3]} {(card & 7) + 1}"

@@ -1,0 +1,1 @@
+"""Bosk: trees on the trails, leaves on the wind, and the two majorities."""

@@ -1,0 +1,28 @@
+"""Bosk's trails and regions as text."""
+
+from ..majority import OUTCOMES, outcomes
+from .rules import REGIONS, SUMMER_PRIZES, WINTER_PRIZES, Bosk
+
+
+def _contest(game: Bosk, title: str, counts: list[int], table: bytes) -> str:
+    shares = [
+        f"{name} {count} ({OUTCOMES[outcome]}, +{table[outcome]})"
+        for name, count, outcome in zip(game.names, counts, outcomes(counts))
+        if count
+    ]
+    return f"  {title}: " + (", ".join(shares) or "nobody")
+
+
+def explain(game: Bosk) -> list[str]:
+    lines = ["Summer, by sum of tree values"]
+    for trail, sums in enumerate(game.trails()):
+        if any(sums):
+            lines.append(_contest(game, game.trail_name(trail), sums, SUMMER_PRIZES))
+    for seat, name in enumerate(game.names):
+        if game.summer_fixes[seat]:
+            lines.append(f"  corrected at the table: {name} has {game.summer()[seat]}")
+    if game.is_counted() or any(game.typed):
+        lines.append("Winter, by squares controlled")
+        for region, counts in zip(REGIONS, game.counts()):
+            lines.append(_contest(game, region, counts, WINTER_PRIZES))
+    return lines

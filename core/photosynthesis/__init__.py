@@ -1,0 +1,1 @@
+"""Photosynthesis: sun and shade on the board, a position, and the referee of a whole game."""

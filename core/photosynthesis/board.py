@@ -1,0 +1,90 @@
+"""The 37 spaces, and how light falls on them.
+
+A cell is a space's number in reading order. A board is a bytearray with a piece for each cell.
+"""
+
+SEED, SMALL, MEDIUM, LARGE = range(4)
+SIZES = ("seed", "small", "medium", "large")
+SIDES = 6
+# By sun side, the axial step along which shadows fall.
+SHADOW_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+_ROW_STARTS = (0, 4, 9, 15, 22, 28, 33, 37)
+CELLS = _ROW_STARTS[-1]
+_Q = bytes(q + 3 for r in range(-3, 4) for q in range(max(-3, -3 - r), min(3, 3 - r) + 1))
+_R = bytes(row for row in range(7) for _ in range(_ROW_STARTS[row], _ROW_STARTS[row + 1]))
+
+
+def axial(cell: int) -> tuple[int, int]:
+    return _Q[cell] - 3, _R[cell] - 3
+
+
+def cell_at(q: int, r: int) -> int:
+    """The cell at axial q,r, or -1 off the board."""
+    if max(abs(q), abs(r), abs(q + r)) > 3:
+        return -1
+    return _ROW_STARTS[r + 3] + q - max(-3, -3 - r)
+
+
+def distance(a: int, b: int) -> int:
+    q, r = _Q[a] - _Q[b], _R[a] - _R[b]
+    return (abs(q) + abs(r) + abs(q + r)) >> 1
+
+
+LEAVES = bytes(4 - distance(cell, CELLS // 2) for cell in range(CELLS))
+# Where each cell lands when the board is turned one side clockwise.
+TURNED = bytes(cell_at(-r, q + r) for q, r in map(axial, range(CELLS)))
+
+
+def _lines() -> list[bytes]:
+    """By sun side, the cells line after line, going away from the sun; CELLS ends a line."""
+    order: list[int] = []
+    for row in range(7):
+        order += list(range(_ROW_STARTS[row], _ROW_STARTS[row + 1])) + [CELLS]
+    lines, turned = [bytes(order)], TURNED + bytes((CELLS,))
+    while len(lines) < SIDES:
+        lines.append(bytes(turned[cell] for cell in lines[-1]))
+    return lines
+
+
+_LINES = _lines()
+# By size, the shadow that a piece casts, in the form of `ahead` in `light`.
+_CAST = (0, 0o001, 0o033, 0o777)
+_HEIGHTS = b"\0\1\0\2\0\0\0\3"
+
+
+def piece(seat: int, size: int) -> int:
+    """A piece as a board holds it; 0 is an empty space."""
+    return (seat + 1) << 2 | size
+
+
+def owner(piece: int) -> int:
+    """The seat, or -1 for an empty space."""
+    return (piece >> 2) - 1
+
+
+def size_of(piece: int) -> int:
+    return piece & 3
+
+
+def is_shaded(piece: int, shadow: int) -> bool:
+    """Whether a shadow of this height keeps the sun from a piece. Any shadow shades a seed."""
+    return shadow > 0 and shadow >= piece & 3
+
+
+def light(board: bytearray, side: int, seats: int) -> tuple[bytearray, list[int]]:
+    """The tallest shadow on each cell, and each seat's income before the cap."""
+    shadows, income = bytearray(CELLS), [0] * seats
+    cast, heights, line_end = _CAST, _HEIGHTS, CELLS
+    ahead = 0  # an octal digit for each coming space, with a bit for each height of shadow on it
+    for cell in _LINES[side]:
+        if cell == line_end:
+            ahead = 0
+            continue
+        shadow = shadows[cell] = heights[ahead & 7]
+        standing = board[cell]
+        size = standing & 3
+        if size > shadow:
+            income[(standing >> 2) - 1] += size
+        ahead = ahead >> 3 | cast[size]
+    return shadows, income

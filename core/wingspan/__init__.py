@@ -1,0 +1,1 @@
+"""Wingspan with the European and Oceania expansions: goals, nectar and the score sheet."""
