@@ -1,0 +1,17 @@
+"""Pimoroni's PicoSystem, with CircuitPython."""
+
+import board
+
+from hal.circuitpython.buttons import KeypadButtons
+from hal.circuitpython.power import CircuitPower
+from hal.circuitpython.screen import DisplayioScreen
+from hal.device import Device
+from hal.storage import Storage
+
+_BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y")
+
+
+def device() -> Device:
+    screen = DisplayioScreen(board.DISPLAY)
+    buttons = KeypadButtons([getattr(board, "SW_" + name) for name in _BUTTONS])
+    return Device(screen, buttons, Storage("saves"), CircuitPower(board.BAT_SENSE))

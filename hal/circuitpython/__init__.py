@@ -1,0 +1,1 @@
+"""Drivers for CircuitPython: displayio, adafruit_display_text and keypad."""

@@ -1,0 +1,29 @@
+"""Time, rest, battery and chance. This base is a board with a stopped clock and no battery."""
+
+import os
+
+
+class Power:
+    sleeps = False  # whether to dim and sleep when idle
+
+    def ticks(self) -> int:
+        """Milliseconds; compare them with hal.buttons.elapsed."""
+        return 0
+
+    def rest(self, deeply: bool) -> None:
+        """Wait a moment for a button; `deeply` while the screen is asleep."""
+
+    def battery(self) -> int | None:
+        """Percent, where the board can measure it."""
+        return None
+
+    def date(self) -> str:
+        """UTC as "2026-12-25 19:30:00", or "" where the time is not known."""
+        return ""
+
+    def random_below(self, limit: int) -> int:
+        return int.from_bytes(os.urandom(3), "big") % limit
+
+
+def lithium_percent(volts: float) -> int:
+    return min(max(round((volts - 2.8) * 100 / (4.1 - 2.8)), 0), 100)

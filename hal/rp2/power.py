@@ -1,0 +1,37 @@
+"""Time, light sleep and the battery on an RP2040 or RP2350."""
+
+import time
+
+import machine
+
+from hal.power import Power, lithium_percent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_USB_ADDRESS = 0x50110000  # ADDR_ENDP: a computer gives the board an address, a charger does not
+_DIVIDER = 3
+
+
+class PicoPower(Power):
+    sleeps = True
+
+    def __init__(self, battery: "machine.ADC | None", after_sleep: "Callable[[], None]") -> None:
+        self._battery = battery
+        self._after_sleep = after_sleep
+
+    def ticks(self) -> int:
+        return time.ticks_ms()
+
+    def rest(self, deeply: bool) -> None:
+        if deeply and not machine.mem32[_USB_ADDRESS] & 0x7F:
+            machine.lightsleep(1000)  # only with a timeout does a button's interrupt wake it
+            self._after_sleep()
+        else:
+            time.sleep_ms(2)
+
+    def battery(self) -> int | None:
+        if self._battery is None:
+            return None
+        return lithium_percent(self._battery.read_u16() * 3.3 * _DIVIDER / 65535)

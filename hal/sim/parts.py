@@ -1,0 +1,74 @@
+"""Buttons, power and storage that a host program drives."""
+
+import io
+import random
+from binascii import a2b_base64, b2a_base64
+
+from hal.buttons import Buttons
+from hal.power import Power
+from hal.storage import Storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any, BinaryIO
+
+_NO_SPACE = 28
+
+
+class HostButtons(Buttons):
+    held = -1
+
+    def is_down(self, key: int) -> bool:
+        return key == self.held
+
+
+class HostPower(Power):
+    """The host sets the time. A seed makes every run the same."""
+
+    def __init__(self, seed: int) -> None:
+        self.now = 0
+        self.today = ""
+        random.seed(seed)
+
+    def ticks(self) -> int:
+        return self.now
+
+    def date(self) -> str:
+        return self.today
+
+    def random_below(self, limit: int) -> int:
+        return random.getrandbits(24) % limit
+
+
+class HostStorage(Storage):
+    """Files in a host's store of text: `names()`, `get(name)`, `set(name, text)`, `remove(name)`."""
+
+    def __init__(self, store: "Any") -> None:
+        self._store = store
+
+    def names(self, folder: str = "") -> list[str]:
+        paths = [name.rpartition("/") for name in self._store.names().split()]
+        return [name for within, _, name in paths if within == folder]
+
+    def size(self, name: str) -> int:
+        return len(self.read(name)) if name in self._store.names().split() else -1
+
+    def open(self, name: str) -> "BinaryIO":
+        return io.BytesIO(self.read(name))
+
+    def read(self, name: str) -> bytes:
+        return a2b_base64(self._store.get(name))
+
+    def append(self, name: str, data: bytes) -> None:
+        self.replace(name, (self.read(name), data))
+
+    def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
+        if not self._store.set(name, b2a_base64(b"".join(chunks)).decode().strip()):
+            raise OSError(_NO_SPACE)
+
+    def remove(self, name: str) -> None:
+        self._store.remove(name)
+
+    def free_bytes(self) -> int | None:
+        return None

@@ -1,0 +1,68 @@
+"""Named files that outlive the power. A name may lie in one folder, as in "history/0001".
+
+Writing raises OSError where storage is full or read-only.
+"""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import BinaryIO
+
+_SCRATCH = "writing"
+
+
+class Storage:
+    """Files under a folder. On littlefs each call is all or nothing, even in a power cut."""
+
+    def __init__(self, root: str) -> None:
+        self._root = root + "/"
+
+    def names(self, folder: str = "") -> list[str]:
+        try:
+            return os.listdir((self._root + folder).rstrip("/"))
+        except OSError:
+            return []
+
+    def size(self, name: str) -> int:
+        """-1 where there is no such file."""
+        try:
+            return os.stat(self._root + name)[6]
+        except OSError:
+            return -1
+
+    def open(self, name: str) -> "BinaryIO":
+        return open(self._root + name, "rb")
+
+    def read(self, name: str) -> bytes:
+        with self.open(name) as file:
+            return file.read()
+
+    def append(self, name: str, data: bytes) -> None:
+        with open(self._root + name, "ab") as file:
+            file.write(data)
+
+    def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
+        """Write a whole file, making its folder if need be. Until it is whole, the old one stays."""
+        for folder in (self._root, self._root + name.rpartition("/")[0]):
+            try:
+                os.mkdir(folder.rstrip("/"))
+            except OSError:
+                pass  # it is there, or the write below says what is wrong
+        try:
+            with open(self._root + _SCRATCH, "wb") as file:
+                for chunk in chunks:
+                    file.write(chunk)
+        except OSError:
+            self.remove(_SCRATCH)
+            raise
+        os.rename(self._root + _SCRATCH, self._root + name)
+
+    def remove(self, name: str) -> None:
+        if self.size(name) >= 0:
+            os.remove(self._root + name)
+
+    def free_bytes(self) -> int | None:
+        numbers = os.statvfs(self._root.rstrip("/").rpartition("/")[0] or "/")
+        return numbers[1] * numbers[4]

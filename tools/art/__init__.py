@@ -1,0 +1,1 @@
+"""Generates the font tables and sprites that the device draws: `make art`."""

@@ -1,0 +1,82 @@
+"""Player shapes and trees. Tone 1 is the outline, 2 the trunk and 3 the body."""
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from tools.art.glyph import pack
+
+_FINE = 8
+_OUTLINE, _TRUNK, _BODY = 1, 2, 3
+# By seat, in a unit square: a circle, a square, a peak, a shield and a hexagon.
+_CHIPS = (
+    None,
+    [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96)],
+    [(0.5, -0.06), (1, 0.4), (1, 1), (0, 1), (0, 0.4)],
+    [(0, 0), (1, 0), (1, 0.6), (0.5, 1.06), (0, 0.6)],
+    [(0.24, 0.04), (0.76, 0.04), (1.04, 0.5), (0.76, 0.96), (0.24, 0.96), (-0.04, 0.5)],
+)
+_CROWNS = (
+    None,
+    [(0.2, 0), (0.8, 0), (0.96, 0.16), (0.96, 1), (0.04, 1), (0.04, 0.16)],
+    [(0.5, -0.14), (1.08, 1), (-0.08, 1)],
+    [(0.16, 0), (0.84, 0), (1.04, 0.3), (0.5, 1.16), (-0.04, 0.3)],
+)
+# By size: the crown's width and height, and the trunk's height.
+_TREES = ((7, 7, 0), (11, 9, 3), (15, 13, 3), (21, 17, 3))
+_CELL, _GROUND = 27, 21
+
+
+def _mask(corners: list[tuple[float, float]] | None, width: int, height: int) -> Image.Image:
+    fine = Image.new("L", (width * _FINE, height * _FINE))
+    if corners:
+        points = [(x * fine.width, y * fine.height) for x, y in corners]
+        ImageDraw.Draw(fine).polygon(points, 255)
+    else:
+        ImageDraw.Draw(fine).ellipse((0, 0, fine.width - 1, fine.height - 1), 255)
+    return fine.reduce(_FINE).point(lambda level: 255 * (level >= 128))
+
+
+def _outlined(canvas: Image.Image, mask: Image.Image, x: int, y: int) -> Image.Image:
+    whole = Image.new("L", (canvas.width + 2, canvas.height + 2))
+    whole.paste(mask, (x + 1, y + 1))
+    cross = ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), scale=5)
+    inside = whole.filter(cross).point(lambda level: 255 * (level == 255))
+    canvas.paste(_OUTLINE, (-1, -1), whole)
+    canvas.paste(_BODY, (-1, -1), inside)
+    return canvas
+
+
+def _chips(size: int) -> str:
+    sprites = [
+        pack(_outlined(Image.new("L", (size, size)), _mask(corners, size, size), 0, 0))
+        for corners in _CHIPS
+    ]
+    return "(\n" + "".join(f"    {sprite!r},\n" for sprite in sprites) + ")\n"
+
+
+def shapes() -> str:
+    return "# By seat.\nCHIPS = " + _chips(19)
+
+
+def tokens() -> str:
+    return "# By seat.\nTOKENS = " + _chips(13) + "LEAF_PILES = " + _chips(9)
+
+
+def trees() -> str:
+    rows = []
+    for crown in _CROWNS:
+        for width, height, trunk in _TREES:
+            canvas = Image.new("L", (_CELL, _CELL))
+            foot = _GROUND + 1 if trunk else _GROUND - 4
+            top, middle = foot - trunk - height, _CELL // 2
+            if trunk:
+                ImageDraw.Draw(canvas).rectangle(
+                    (middle - 1, top + 5, middle + 1, foot - 1), _TRUNK
+                )
+            _outlined(canvas, _mask(crown, width, height), middle - width // 2, top)
+            # A tree stays within its disc, so that drawing the disc again wipes it out.
+            tree = Image.new("L", canvas.size)
+            disc = Image.new("L", canvas.size)
+            disc.paste(_mask(None, _CELL - 2, _CELL - 2), (1, 1))
+            tree.paste(canvas, mask=disc)
+            rows.append(f"    {pack(tree)!r},\n")
+    return f"# By seat * 4 + size, in a cell {_CELL} pixels square.\nTREES = (\n{''.join(rows)})\n"
