@@ -7,6 +7,8 @@ from .cards import SPECIES, VALUES, species_of, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     Path = tuple[int, ...]  # cards, rising
 
 WIDTH = 64
@@ -46,6 +48,12 @@ def spelled_out(path: "Path", doubles_from: int) -> str:
     """Such as "5 cards + 5 all oak + 2 ends on 8 = 12"."""
     words = " + ".join(f"{amount} {reason}" for amount, reason in terms(path, doubles_from))
     return f"{words} = {points(path, doubles_from)}"
+
+
+def bounds(spots: "Collection[int]") -> tuple[int, int, int, int]:
+    """Left, top, right and bottom."""
+    columns = [spot % WIDTH for spot in spots]
+    return min(columns), min(spots) // WIDTH, max(columns), max(spots) // WIDTH
 
 
 def is_connected(layout: dict[int, int]) -> bool:

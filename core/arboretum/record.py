@@ -12,7 +12,7 @@ from .cards import (
     card_name,
     species_of,
 )
-from .paths import WIDTH, is_connected
+from .paths import WIDTH, bounds, is_connected
 from .rules import (
     ARBORETUMS,
     HANDS,
@@ -125,10 +125,9 @@ def rows(layout: dict[int, int]) -> list[list[int | None]]:
     """A layout as rows of cards, with None for a gap."""
     if not layout:
         return []
-    xs = [spot % WIDTH for spot in layout]
+    left, top, right, bottom = bounds(layout)
     return [
-        [layout.get(y * WIDTH + x) for x in range(min(xs), max(xs) + 1)]
-        for y in range(min(layout) // WIDTH, max(layout) // WIDTH + 1)
+        [layout.get(y * WIDTH + x) for x in range(left, right + 1)] for y in range(top, bottom + 1)
     ]
 
 

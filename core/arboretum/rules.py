@@ -49,15 +49,18 @@ class Arboretum(Game):
     def layout(self, seat: int) -> dict[int, int]:
         return dict(zip(self.spots[seat], self.planted[seat]))
 
-    def taken(self, sharing: int = -1) -> list[int]:
-        """Every card entered, but for those in the typed paths of seat `sharing`."""
-        cards: list[int] = []
+    def free_cards(self, sharing: int = -1) -> list[int]:
+        """Those not entered yet. The typed paths of seat `sharing` may use a card again."""
+        taken = bytearray(len(SPECIES) * VALUES)
         for seat in range(self.seats):
-            cards.extend(self.hands[seat] + self.planted[seat])
-            if seat != sharing:
-                for path in self.typed[seat]:
-                    cards.extend(path)
-        return cards
+            typed = () if seat == sharing else self.typed[seat]
+            for cards in (self.hands[seat], self.planted[seat]) + typed:
+                for each in cards:
+                    taken[each] = 1
+        firsts = [card(species, 1) for species in self.species]
+        return [
+            each for first in firsts for each in range(first, first + VALUES) if not taken[each]
+        ]
 
     def is_full(self, seat: int) -> bool:
         return len(self.planted[seat]) >= LARGEST_ARBORETUM[self.seats]
@@ -153,13 +156,11 @@ class Arboretum(Game):
     def doubts(self) -> list[tuple[int, str]]:
         """What looks wrong before scoring, each with the stage at which to mend it."""
         found = []
-        for seat, name in enumerate(self.names):
+        for seat in range(self.seats):
             if len(self.hands[seat]) < HAND:
-                found.append(
-                    (HANDS + seat, f"{name} holds {len(self.hands[seat])} of {HAND} cards")
-                )
+                found.append((HANDS + seat, f"Short hand: {len(self.hands[seat])} of {HAND}"))
             if not paths.is_connected(self.layout(seat)):
-                found.append((ARBORETUMS + seat, f"{name}'s arboretum is not connected"))
+                found.append((ARBORETUMS + seat, "Arboretum not connected"))
         return found
 
     def parts(self) -> "list[Parts]":

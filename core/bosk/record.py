@@ -2,9 +2,9 @@
 
 from ..fields import Fields, bad, items, number, squash, text
 from ..game import STAGE
+from .board import LARGEST, SMALLEST, STRIDE, USUAL_SIZE, WINDS, at
 from .rules import (
     AUTUMN,
-    LARGEST,
     NO_TREE,
     PLANT,
     REGION_LETTERS,
@@ -13,18 +13,15 @@ from .rules import (
     SET_COUNT,
     SET_PILE,
     SET_SUMMER,
-    SMALLEST,
     SQUIRREL,
     SQUIRREL_PILE,
     START,
     TREES_EACH,
     TURN,
-    USUAL_SIZE,
     WIND,
     WINTER,
     Bosk,
 )
-from .wind import STRIDE, WINDS, at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from ..game import Game, Illegal, refuse
 from ..majority import add_up, majority, prizes
-from .wind import STRIDE, first_squares, next_squares, on_board, squirrel_squares
+from .board import STRIDE, USUAL_SIZE, first_squares, next_squares, squirrel_squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +15,6 @@ SUMMER_PRIZES = prizes(alone=3, first=2, tied_first=1, second=1, tied_second=0)
 WINTER_PRIZES = prizes(alone=8, first=5, tied_first=4, second=3, tied_second=1)
 REGIONS = ("green", "yellow", "brown", "pink", "light blue", "red", "grey", "dark blue")
 REGION_LETTERS = "ABCDEFGH"
-USUAL_SIZE = {2: 10, 3: 10, 4: 12}
-SMALLEST, LARGEST = 8, 12
 TREE_VALUES = (1, 2, 3, 4)
 TREES_OF_A_VALUE = 2
 TREES_EACH = ROUNDS = 8
@@ -181,6 +179,11 @@ class Bosk(Game):
             return "that tree has shed its leaves"
         return f"this round needs a tree of value {due}" if due and tree & 7 != due else ""
 
+    def trees_to_shed(self, seat: int) -> list[int]:
+        felled, due = self.felled(), self.value_due()
+        own = [tree for tree in self.trees if tree >> 3 & 3 == seat and due in (0, tree & 7)]
+        return [tree >> 5 for tree in own if tree >> 5 not in felled]
+
     def cost(self, seat: int, square: int) -> int:
         """The leaves it takes to cross a square: more than any tile gives, under a squirrel."""
         return 1 if self._passes_own(seat, square) else 1 + (self.piles[square] >> 3)
@@ -258,9 +261,6 @@ class Bosk(Game):
         self.piles[square] = height << 3 | seat if height else 0
 
     # Winter
-
-    def squares(self) -> list[int]:
-        return [square for square in range(len(self.piles)) if on_board(square, self.size)]
 
     def paint(self, square: int, region: int) -> None:
         self.map = _with(self.map, square, min(region, UNPAINTED))

@@ -11,6 +11,7 @@ SHADOW_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 _ROW_STARTS = (0, 4, 9, 15, 22, 28, 33, 37)
 CELLS = _ROW_STARTS[-1]
+_NUMBERS = bytes(range(CELLS))
 _Q = bytes(q + 3 for r in range(-3, 4) for q in range(max(-3, -3 - r), min(3, 3 - r) + 1))
 _R = bytes(row for row in range(7) for _ in range(_ROW_STARTS[row], _ROW_STARTS[row + 1]))
 
@@ -29,6 +30,17 @@ def cell_at(q: int, r: int) -> int:
 def distance(a: int, b: int) -> int:
     q, r = _Q[a] - _Q[b], _R[a] - _R[b]
     return (abs(q) + abs(r) + abs(q + r)) >> 1
+
+
+def within(cell: int, steps: int) -> bytes:
+    """The cells at most so many steps away: a stretch of each row."""
+    q, r, found = _Q[cell], _R[cell], b""
+    for row in range(max(r - steps, 0), min(r + steps, 6) + 1):
+        start, end = _ROW_STARTS[row], _ROW_STARTS[row + 1]
+        level = start + q - _Q[start]
+        first, last = level - steps + max(r - row, 0), level + steps - max(row - r, 0)
+        found += _NUMBERS[max(first, start) : max(min(last + 1, end), 0)]
+    return found
 
 
 LEAVES = bytes(4 - distance(cell, CELLS // 2) for cell in range(CELLS))

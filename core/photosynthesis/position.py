@@ -39,6 +39,8 @@ class Position(Game):
         self.energy[seat] = energy
 
     def set_tokens(self, seat: int, *tokens: int) -> None:
+        if sum(tokens) > 999:
+            raise Illegal("tokens add up to more than 999")
         self.tokens[seat] = tokens
 
     def turn_sun(self, side: int) -> None:

@@ -73,8 +73,6 @@ def _read_position(reading: "Reading", options: "Options") -> None:
 
 def _read_tally(reading: "Reading", seat: int, player: "Fields") -> None:
     tokens = [number(token, player.place, "a token") for token in player.items("tokens")]
-    if sum(tokens) > 999:
-        raise bad(player.place, "tokens add up to more than 999")
     energy = player.number("energy", 0, MOST_ENERGY, default=0)
     reading.enter(player.place, tuple([SET_TOKENS, seat] + tokens), (SET_ENERGY, seat, energy))
     if player.has("piece_count"):

@@ -9,12 +9,12 @@ from .board import (
     SIDES,
     SIZES,
     SMALL,
-    distance,
     is_shaded,
     light,
     owner,
     piece,
     size_of,
+    within,
 )
 from .position import MOST_ENERGY, Position
 
@@ -188,8 +188,21 @@ class Referee(Position):
         trees = [cell for cell in self.cells_of(self.player()) if size_of(self.board[cell])]
         return [tree for tree in trees if not self.why_not_use(tree, PLANT, shadows)]
 
+    def parents_for(self, cell: int) -> list[int]:
+        """Those that reach a space, smallest first: a small tree is the least likely to be missed."""
+        trees = [(self.board[tree], tree) for tree in self.seeders() if self.reaches(tree, cell)]
+        return [tree for _, tree in sorted(trees)]
+
+    def seed_spaces(self) -> list[int]:
+        """Where the player can plant now, buying the seed if need be."""
+        free = [cell for cell in range(CELLS) if not self.board[cell] and cell not in self.used]
+        if not free or self.why_not_pay(free[0]):
+            return []
+        reach = b"".join([within(tree, self.board[tree] & 3) for tree in self.seeders()])
+        return [cell for cell in free if cell in reach]
+
     def reaches(self, tree: int, cell: int) -> bool:
-        return distance(tree, cell) <= self.board[tree] & 3
+        return cell in within(tree, self.board[tree] & 3)
 
     def is_free(self, cell: int) -> bool:
         return not self.board[cell] and cell not in self.used
@@ -343,8 +356,8 @@ class Referee(Position):
         return self.guesses
 
     def _free_space_near(self, tree: int) -> int:
-        for cell in range(CELLS):
-            if self.is_free(cell) and self.reaches(tree, cell):
+        for cell in within(tree, self.board[tree] & 3):
+            if self.is_free(cell):
                 return cell
         return -1
 

@@ -2,14 +2,12 @@
 
 from . import bonus
 from .goals import goal_name
-from .rules import GOAL, GOAL_POINTS, HABITATS, NECTAR, UNNAMED, Wingspan
+from .rules import GOAL, GOAL_POINTS, NECTAR, UNNAMED, Wingspan
 
 
 def _title(game: Wingspan, row: int) -> str:
-    if row >= NECTAR:
-        return "Nectar in the " + HABITATS[row - NECTAR]
-    goal = game.goals[row - GOAL]
-    return f"Round {row - GOAL + 1} goal" + ("" if goal == UNNAMED else ", " + goal_name(goal))
+    goal = game.goals[row - GOAL] if row < NECTAR else UNNAMED
+    return game.row_name(row) + ("" if goal == UNNAMED else ", " + goal_name(goal))
 
 
 def explain(game: Wingspan) -> list[str]:

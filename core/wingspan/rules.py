@@ -22,6 +22,7 @@ BLANK = -1
 # Rows of the sheet. A round is added to GOAL, and a habitat to NECTAR.
 BIRDS, BONUS, EGGS, CACHED, TUCKED, FOOD, GOAL_POINTS, GOAL = range(8)
 NECTAR = GOAL + ROUNDS
+_ROW_NAMES = ("Birds", "Bonus cards", "Eggs", "Cached food", "Tucked cards", "Food", "Goal points")
 _ROWS = NECTAR + len(HABITATS)
 
 SET, SET_CARD, DROP_CARD, SET_GOAL, SET_FIRST = range(5)
@@ -125,6 +126,11 @@ class Wingspan(Game):
     def rows(self) -> list[int]:
         """What the sheet needs, in the order in which it is asked for."""
         return self.goal_rows() + [BIRDS, BONUS, EGGS, CACHED, TUCKED] + self.nectar_rows()
+
+    def row_name(self, row: int) -> str:
+        if row >= NECTAR:
+            return "Nectar: " + HABITATS[row - NECTAR]
+        return f"Round {row - GOAL + 1} goal" if row >= GOAL else _ROW_NAMES[row]
 
     def prizes(self, row: int) -> tuple[int, ...]:
         """By place, where a row is a contest."""

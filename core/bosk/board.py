@@ -1,10 +1,12 @@
-"""Where the wind carries leaves.
+"""The board, and where the wind carries leaves on it.
 
 A square is y * STRIDE + x, and an intersection has the number of the square to its south-east.
 The stride leaves a margin, so a step off the board never wraps onto it.
 """
 
-STRIDE = 13
+USUAL_SIZE = {2: 10, 3: 10, 4: 12}
+SMALLEST, LARGEST = 8, 12
+STRIDE = LARGEST + 1
 WINDS = ("north", "east", "south", "west")
 SQUIRREL_STEPS = 3
 
