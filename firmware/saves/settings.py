@@ -1,0 +1,56 @@
+"""What is remembered between games, in small sections that are each one file."""
+
+import json
+
+from firmware.saves import frames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hal.storage import Storage
+
+
+class Settings:
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+        self._sections: dict[str, dict[str, Any]] = {}
+        self._read_only: list[str] = []
+        self.trouble = ""  # for the app to show, and clear
+
+    def get(self, section: str, key: str, default: "Any") -> "Any":
+        return self.section(section).get(key, default)
+
+    def section(self, section: str) -> "dict[str, Any]":
+        if section not in self._sections:
+            self._sections[section] = self._read(section + ".settings")
+        return self._sections[section]
+
+    def _read(self, name: str) -> "dict[str, Any]":
+        if self._storage.size(name) < 0:
+            return {}
+        try:
+            return json.loads(frames.document(self._storage.read(name)))
+        except frames.Newer:
+            self.trouble = "Settings from a newer version are left alone"
+        except ValueError:
+            self.trouble = "Damaged settings were set aside"
+            try:
+                frames.set_aside(self._storage, [name])
+                self._storage.remove(name)
+                return {}
+            except OSError:
+                self.trouble = "Settings are damaged, and storage is full"
+        self._read_only.append(name)
+        return {}
+
+    def update(self, section: str, changes: "dict[str, Any]") -> None:
+        values, name = self.section(section), section + ".settings"
+        if all(key in values and values[key] == value for key, value in changes.items()):
+            return
+        values.update(changes)
+        if name not in self._read_only:
+            try:
+                self._storage.replace(name, (frames.frame(frames.VERSION, frames.to_json(values)),))
+            except OSError:
+                self.trouble = "Storage is full: setting not saved"
