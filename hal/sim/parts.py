@@ -2,7 +2,6 @@
 
 import io
 import random
-from binascii import a2b_base64, b2a_base64
 
 from hal.buttons import Buttons
 from hal.power import Power
@@ -42,7 +41,7 @@ class HostPower(Power):
 
 
 class HostStorage(Storage):
-    """Files in a host's store of text: `names()`, `get(name)`, `set(name, text)`, `remove(name)`."""
+    """Files, in hex, in a host's store that has `names`, `get`, `set` and `remove`."""
 
     def __init__(self, store: "Any") -> None:
         self._store = store
@@ -52,19 +51,19 @@ class HostStorage(Storage):
         return [name for within, _, name in paths if within == folder]
 
     def size(self, name: str) -> int:
-        return len(self.read(name)) if name in self._store.names().split() else -1
+        return len(self._store.get(name)) // 2 if name in self._store.names().split() else -1
 
     def open(self, name: str) -> "BinaryIO":
         return io.BytesIO(self.read(name))
 
     def read(self, name: str) -> bytes:
-        return a2b_base64(self._store.get(name))
+        return bytes.fromhex(self._store.get(name))
 
     def append(self, name: str, data: bytes) -> None:
         self.replace(name, (self.read(name), data))
 
     def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
-        if not self._store.set(name, b2a_base64(b"".join(chunks)).decode().strip()):
+        if not self._store.set(name, b"".join(chunks).hex()):
             raise OSError(_NO_SPACE)
 
     def remove(self, name: str) -> None:

@@ -23,6 +23,16 @@ _CROWNS = (
 # By size: the crown's width and height, and the trunk's height.
 _TREES = ((7, 7, 0), (11, 9, 3), (15, 13, 3), (21, 17, 3))
 _CELL, _GROUND = 27, 21
+_SQUIRREL = """
+.#....##.
+###..####
+####.##.#
+.###.##..
+#####.##.
+.####.##.
+.######..
+#####....
+"""
 
 
 def _mask(corners: list[tuple[float, float]] | None, width: int, height: int) -> Image.Image:
@@ -53,12 +63,40 @@ def _chips(size: int) -> str:
     return "(\n" + "".join(f"    {sprite!r},\n" for sprite in sprites) + ")\n"
 
 
+def _tall_tree(crown: list[tuple[float, float]] | None, width: int, height: int) -> bytes:
+    canvas = Image.new("L", (width, 48))
+    ImageDraw.Draw(canvas).rectangle((width // 2 - 2, 30, width // 2 + 2, 47), _TRUNK)
+    return pack(_outlined(canvas, _mask(crown, width, height), 0, 39 - height))
+
+
+def _sun() -> bytes:
+    fine = Image.new("L", (17 * _FINE, 17 * _FINE))
+    for turn in (0, 45):
+        ImageDraw.Draw(fine).regular_polygon((fine.width / 2,) * 3, 4, turn, 255)
+    canvas = fine.reduce(_FINE).point(lambda level: _OUTLINE * (level >= 110))
+    canvas.paste(_BODY, (3, 3), _mask(None, 11, 11))
+    return pack(canvas)
+
+
+def _drawn(picture: str) -> bytes:
+    rows = picture.split()
+    tones = bytes(_BODY * (mark == "#") for mark in "".join(rows))
+    return pack(Image.frombytes("L", (len(rows[0]), len(rows)), tones))
+
+
 def shapes() -> str:
-    return "# By seat.\nCHIPS = " + _chips(19)
+    logo = (_tall_tree(None, 41, 38), _tall_tree(_CROWNS[2], 33, 27))
+    return f"LOGO = {logo!r}\n# By seat.\nCHIPS = " + _chips(19)
 
 
 def tokens() -> str:
-    return "# By seat.\nTOKENS = " + _chips(13) + "LEAF_PILES = " + _chips(9)
+    return (
+        "# By seat.\nTOKENS = "
+        + _chips(13)
+        + "LEAF_PILES = "
+        + _chips(9)
+        + f"SQUIRREL = {_drawn(_SQUIRREL)!r}\n"
+    )
 
 
 def trees() -> str:
@@ -79,4 +117,4 @@ def trees() -> str:
             disc.paste(_mask(None, _CELL - 2, _CELL - 2), (1, 1))
             tree.paste(canvas, mask=disc)
             rows.append(f"    {pack(tree)!r},\n")
-    return f"# By seat * 4 + size, in a cell {_CELL} pixels square.\nTREES = (\n{''.join(rows)})\n"
+    return f"SUN = {_sun()!r}\n# By seat * 4 + size, in a cell {_CELL} pixels square.\nTREES = (\n{''.join(rows)})\n"

@@ -1,0 +1,147 @@
+"""The main loop: a key goes to the view on top, the change is drawn, and then it is saved."""
+
+from firmware import modules
+from firmware.idle import Idle
+from firmware.saves.store import Store
+from firmware.shell.home import Home
+from firmware.ui.chrome import Chrome
+from firmware.ui.view import View
+from hal.buttons import NONE
+from hal.device import Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+DEVICE_DEFAULTS = {"brightness": 80, "flipped": False, "debounce": 20}
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.screen = device.screen
+        self.store = Store(device.storage)
+        self.idle = Idle(device)
+        self.chrome = Chrome(self)
+        self.session: Session | None = None
+        self.views: list[View] = []
+        self.names: list[str] = []  # of the players now shown, by seat
+        self.colours: list[int] = []
+        self._stale = True
+        self._surface: object = None
+        self._resident = modules.loaded()
+
+    def tick(self) -> bool:
+        """One turn of the loop. False where there was nothing to do."""
+        try:
+            return self._tick()
+        except Exception as error:  # not KeyboardInterrupt, which must reach the REPL
+            self._recover(error)
+            return True
+
+    def _tick(self) -> bool:
+        if not self.views:
+            self.apply_settings()
+            self.go_home()
+        elif self.views[-1].busy:
+            self.views[-1].work()
+        else:
+            now = self.device.power.ticks()
+            key = self.device.buttons.poll(now)
+            if key == NONE:
+                self.idle.wait(now)
+                return False
+            if self.idle.wakes(now):
+                return True
+            if self.chrome.drop_toast():
+                self.redraw_all()
+            if self.idle.battery_warning_due(now):
+                self.toast("The battery is low", True)
+            self.views[-1].press(key)
+        self._render()
+        if self.session and self.session.save_due:
+            self.session.save()
+            if self.chrome.toast_due:
+                self._render()
+        return True
+
+    def _render(self) -> None:
+        view = self.views[-1]
+        if self._stale:
+            self._stale = False
+            if view.surface is None or view.surface is not self._surface:
+                self.chrome.clear(view)
+            self._surface = view.surface
+            view.draw()
+        if self.store.settings.trouble:
+            self.toast(self.store.settings.trouble, True)
+            self.store.settings.trouble = ""
+        self.chrome.draw(view)
+        self.screen.show()
+
+    def _recover(self, error: Exception) -> None:
+        """Keep the game, and say what happened. Power-on never resumes, so this cannot loop."""
+        journal = None
+        if self.session:
+            journal = self.session.journal
+            try:
+                self.session.save()
+            except Exception:
+                pass  # its journal still holds every earlier entry
+        self.leave_game()
+        from firmware.shell.crash import Crash
+
+        self.show(Crash(self, error, journal))
+        self.redraw_all()
+        self._render()
+
+    def setting(self, key: str) -> int:
+        return self.store.settings.get("device", key, DEVICE_DEFAULTS[key])
+
+    def apply_settings(self) -> None:
+        self.idle.brightness = self.setting("brightness")
+        self.screen.set_brightness(self.idle.brightness)
+        self.device.buttons.set_debounce(self.setting("debounce"))
+        if self.setting("flipped") != self.device.buttons.flipped:
+            self.device.buttons.flipped = bool(self.setting("flipped"))
+            self.device.buttons.stop_repeating()
+            self.screen.set_flipped(self.device.buttons.flipped)
+            self.chrome.forget()
+            self.redraw_all()
+
+    def show(self, view: View) -> None:
+        """Make a view the only one."""
+        self.views = [view]
+        self._stale = True
+
+    def push(self, view: View) -> None:
+        self.views.append(view)
+        self._stale = True
+
+    def pop(self) -> None:
+        if len(self.views) > 1:
+            self.views.pop()
+            self._stale = True
+
+    def swap(self, view: View) -> None:
+        self.views[-1] = view
+        self._stale = True
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def redraw_all(self) -> None:
+        self._stale, self._surface = True, None
+
+    def toast(self, text: str, warning: bool = False) -> None:
+        self.chrome.toast(text, warning)
+
+    def leave_game(self) -> None:
+        self.session = self._surface = None
+        self.views = []
+        modules.forget_all_but(self._resident)
+        modules.collect()
+
+    def go_home(self) -> None:
+        self.leave_game()
+        self.show(Home(self))

@@ -1,0 +1,116 @@
+"""Steps through the best paths, each drawn over its arboretum with its sum spelled out."""
+
+from core.arboretum import paths
+from core.arboretum.cards import LABELS, species_of
+from core.arboretum.paths import MIDDLE, WIDTH
+from core.arboretum.rules import Arboretum
+from firmware.arboretum import look
+from firmware.ui import paint
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.buttons import DOWN, LEFT, RIGHT
+from hal.palette import CREAM, MEADOW, PINE, SAGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+_ROOM_X, _ROOM_Y = 236, 136
+
+
+class BestPaths(View):
+    """Those of one seat, or with -1 of everyone."""
+
+    hints = ("Next", "Back", "Scores")
+
+    def __init__(self, session: "Session", seat: int) -> None:
+        super().__init__(session.app)
+        self._game: Arboretum = session.game
+        best = [self._game.best_paths(each) for each in range(self._game.seats)]
+        self.steps = [
+            (each, best[each][species])
+            for species in self._game.species
+            for each in range(self._game.seats)
+            if species in best[each] and seat in (-1, each)
+        ]
+        self._verdict = ""
+
+    def draw(self) -> None:
+        if not self.steps:
+            self.title = "No paths"
+            return
+        game = self._game
+        self.seat, path = self.steps[self.cursor]
+        species = species_of(path[0])
+        self.title, self.corner = look.NAMES[species], f"{self.cursor + 1}/{len(self.steps)}"
+        scored = self.seat in game.rights(species)
+        name = self.app.names[self.seat][:10]
+        self._verdict = name + (" scores it" if scored else " had no right to it")
+        typed = {MIDDLE + index: card for index, card in enumerate(path)}
+        self._draw_cards(game.layout(self.seat) or typed, path)
+        lines = paint.wrap(paths.spelled_out(path, game.doubles_from), 232)
+        for index, line in enumerate(lines):
+            y = BOTTOM - 19 * (len(lines) - index) - 1
+            self.screen.text(line, 6, y, CREAM if scored else SAGE)
+
+    def _draw_cards(self, layout: dict[int, int], path: tuple[int, ...]) -> None:
+        spot_of = {card: spot for spot, card in layout.items()}
+        on_path = [spot_of[card] for card in path]
+        whole, near = paths.bounds(layout), paths.bounds(on_path)
+        left, across, wide = _window(whole[0], whole[2], near[0], near[2], _ROOM_X, 29, 42)
+        top, down, high = _window(whole[1], whole[3], near[1], near[3], _ROOM_Y, 17, 30)
+        screen, x0, y0 = (
+            self.screen,
+            120 - across * wide // 2,
+            TOP + 2 + (_ROOM_Y - down * high) // 2,
+        )
+        gap = 2 if high < 20 else 4
+
+        def corner(spot: int) -> tuple[int, int]:
+            return x0 + (spot % WIDTH - left) * wide, y0 + (spot // WIDTH - top) * high
+
+        for a, b in zip(on_path, on_path[1:]):
+            (x, y), sideways = corner(min(a, b)), abs(a - b) == 1
+            x, y = x + (wide - 4) // 2 - 3, y + (high - gap) // 2 - 3
+            screen.fill(x, y, wide if sideways else 6, 6 if sideways else high, CREAM)
+        for spot, card in layout.items():
+            if 0 <= spot % WIDTH - left < across and 0 <= spot // WIDTH - top < down:
+                (x, y), species = corner(spot), species_of(card)
+                lit = spot in on_path
+                screen.fill(x, y, wide - 4, high - gap, look.COLOURS[species] if lit else PINE)
+                label = (LABELS[species] if wide >= 33 else "") + look.DIGITS[card & 7]
+                ink = look.ink_on(species) if lit else MEADOW
+                paint.centre(screen, label, x + (wide - 4) // 2, y + (high - gap - 20) // 2, ink)
+
+    def status(self) -> str:
+        return self._verdict
+
+    def step(self, cursor: int, key: int) -> int:
+        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % max(len(self.steps), 1)
+
+    def moved_from(self, old: int) -> None:
+        self.app.redraw()
+
+    def on_a(self) -> None:
+        if self.cursor + 1 < len(self.steps):
+            self.move(RIGHT)
+        else:
+            self.app.pop()
+
+    def on_b(self) -> None:
+        if self.cursor:
+            self.move(LEFT)
+        else:
+            self.app.pop()
+
+    def on_x(self) -> None:
+        self.app.pop()
+
+
+def _window(
+    low: int, high: int, path_low: int, path_high: int, room: int, least: int, most: int
+) -> tuple[int, int, int]:
+    """Along one axis: the first line shown, how many, and their size. The path always fits."""
+    size = min(max(room // (high - low + 1), least), most)
+    count = min(room // size, high - low + 1)
+    first = min(max((path_low + path_high + 2 - count) // 2, low), high + 1 - count)
+    return first, count, size

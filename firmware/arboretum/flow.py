@@ -1,0 +1,144 @@
+"""Which screen of Arboretum comes when. See firmware.table.session."""
+
+from core.arboretum.rules import (
+    ARBORETUMS,
+    RIGHTS,
+    SET_SPECIES_COUNT,
+    TYPED_PATHS,
+    Arboretum,
+)
+from core.game import FINISH, STAGE
+from firmware.ui.menu import Item, Menu, call
+from firmware.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+DEEDS = (
+    "a card in hand",
+    "laying a card",
+    "removing a card",
+    "a path",
+    "clearing a path",
+    "a count",
+)
+
+
+def view_of(session: "Session", stage: int) -> View:
+    if stage < RIGHTS:
+        from firmware.arboretum.hands import HandEntry
+
+        return HandEntry(session, stage)
+    if stage == RIGHTS:
+        from firmware.arboretum.rights import Rights
+
+        return Rights(session)
+    if stage < TYPED_PATHS:
+        from firmware.arboretum.layout import Layout
+
+        return Layout(session, stage - ARBORETUMS)
+    from firmware.arboretum.quick import TypedPaths
+
+    return TypedPaths(session, stage - TYPED_PATHS)
+
+
+def current(session: "Session") -> View:
+    return view_of(session, session.game.stage)
+
+
+def stage_for(game: Arboretum, seat: int, route: int) -> int:
+    """A player stays on the route by which their cards were first entered."""
+    return seat + (TYPED_PATHS if game.typed[seat] else ARBORETUMS if game.planted[seat] else route)
+
+
+def go_on(session: "Session", seat: int, route: int) -> None:
+    """From one player's cards to the next one's, or to the scoring. An edit just goes back."""
+    game: Arboretum = session.game
+    if len(session.app.views) > 1:
+        session.app.pop()
+        for _, doubt in game.doubts()[:1] if game.finished() else ():
+            session.app.toast(doubt, True)
+    elif seat + 1 < game.seats:
+        session.play((STAGE, stage_for(game, seat + 1, route)))
+    elif game.doubts():
+        session.app.push(Doubts(session))
+    else:
+        session.play((FINISH,))
+
+
+def _edit(session: "Session", stage: int) -> None:
+    from firmware.arboretum.hands import Hand
+
+    session.app.push(Hand(session, stage) if stage < RIGHTS else view_of(session, stage))
+
+
+class Doubts(Menu):
+    title = "Before scoring"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.app)
+        self._session = session
+
+    def build(self) -> list[Item]:
+        session = self._session
+        items = [
+            Item(doubt, call(_edit, session, stage), note="A mends it", seat=stage % RIGHTS)
+            for stage, doubt in session.game.doubts()
+        ]
+        return items + [Item("Score anyway" if items else "Score", call(session.play, (FINISH,)))]
+
+
+def tie_question(session: "Session", again: bool = False) -> View | None:
+    game: Arboretum = session.game
+    if all(game.planted):
+        return None
+    from firmware.table.tie_form import ask_the_tied
+
+    return ask_the_tied(
+        session,
+        "Species planted",
+        len(game.species),
+        lambda seat: None if game.planted[seat] else game.species_counts[seat],
+        lambda seat, count: (SET_SPECIES_COUNT, seat, count),
+        again,
+    )
+
+
+def explain(session: "Session", seat: int) -> View | None:
+    from firmware.arboretum.explain import BestPaths
+
+    view = BestPaths(session, seat)
+    return view if view.steps or seat >= 0 else None
+
+
+def menu(session: "Session") -> list[Item]:
+    game: Arboretum = session.game
+    app = session.app
+
+    def reminder() -> None:
+        from firmware.arboretum.reminder import reminder
+
+        app.push(reminder(app))
+
+    def edits() -> None:
+        items = []
+        route = TYPED_PATHS if game.stage >= TYPED_PATHS else ARBORETUMS
+        for seat in range(game.seats):
+            stage = stage_for(game, seat, route)
+            items.append(Item("Hand", call(_edit, session, seat), app.names[seat][:10], seat=seat))
+            label = "Arboretum" if stage < TYPED_PATHS else "Paths"
+            items.append(Item(label, call(_edit, session, stage), app.names[seat][:10], seat=seat))
+        question = game.finished() and tie_question(session, True)
+        items += [Item("Tie-break", call(app.push, question))] if question else []
+        app.push(Menu(app, "Correct", items))
+
+    return [
+        Item("Correct a card", edits, note="Change, move or remove any"),
+        Item("Who may score", lambda: app.push(view_of(session, RIGHTS))),
+        Item("How to play", reminder),
+    ]
+
+
+def part_label(game: Arboretum, seat: int, part: str) -> str:
+    return part

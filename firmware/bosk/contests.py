@@ -1,0 +1,122 @@
+"""Steps through summer's trails and winter's regions, to show why each paid what it did."""
+
+from core.bosk.board import at
+from core.bosk.rules import AUTUMN, REGIONS, SUMMER_PRIZES, WINTER, WINTER_PRIZES
+from core.game import STAGE
+from core.majority import OUTCOMES, outcomes
+from firmware.bosk.painter import REGION_COLOURS, SIDE, Park
+from firmware.ui import paint
+from firmware.ui.payout import draw_payout
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.buttons import DOWN, LEFT, RIGHT
+from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+_SHORT = ("alone", "1st", "tied 1st", "2nd", "tied 2nd", "")
+
+
+class Summer(Park):
+    """The cursor is 0 for the totals, then each trail in turn."""
+
+    with_piles = False
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._sums = self.game.trails()
+
+    def _is_a_step(self) -> bool:
+        return len(self.app.views) == 1
+
+    def draw(self) -> None:
+        season = "Winter" if self.game.options["autumn"] == "skip" else "Autumn"
+        self.hints = (season, "", "") if self._is_a_step() else ("", "Back", "")
+        self.draw_ground()
+        self.draw_pieces(True)
+        self.draw_spot(self.cursor, True)
+
+    def _draw_trail(self, trail: int, colour: int) -> None:
+        size, pitch = self.game.size, self.pitch
+        line = trail % (size - 1) + 1
+        first = self.spot_of(at(0, line) if trail < size - 1 else at(line, 0), False)
+        across = (first & 15) in (0, size)
+        if across:
+            self.screen.fill(self.left, self.top + (first >> 4) * pitch, size * pitch, 1, colour)
+        else:
+            self.screen.fill(self.left + (first & 15) * pitch, self.top, 1, size * pitch, colour)
+        for spot in self.trees:
+            if spot >> 4 == first >> 4 if across else spot & 15 == first & 15:
+                self.draw_tree(spot, False)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        if spot:
+            self._draw_trail(spot - 1, CREAM if selected else PINE)
+        if not selected:
+            return
+        self.title = "Summer: " + (self.game.trail_name(spot - 1) if spot else "all trails")
+        if not spot:
+            self.draw_points(self.game.summer())
+            return
+        screen, sums = self.screen, self._sums[spot - 1]
+        screen.fill(SIDE - 2, TOP, 242 - SIDE, BOTTOM - TOP, NIGHT)
+        for seat, outcome in enumerate(outcomes(sums)):
+            y, prize = TOP + 3 + 43 * seat, SUMMER_PRIZES[outcome]
+            paint.chip(self.app, seat, SIDE, y)
+            screen.text(str(sums[seat]), SIDE + 23, y, CREAM if sums[seat] else MEADOW)
+            if prize:
+                screen.text(f"+{prize}", SIDE + 44, y, YELLOW)
+            screen.text(_SHORT[outcome], SIDE + 1, y + 19, SAGE)
+
+    def status(self) -> str:
+        return "◀▶ Each trail, and why it paid"
+
+    def step(self, cursor: int, key: int) -> int:
+        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % (len(self._sums) + 1)
+
+    def on_a(self) -> None:
+        if self._is_a_step():
+            self.session.play((STAGE, WINTER if self.game.options["autumn"] == "skip" else AUTUMN))
+
+
+class Regions(View):
+    hints = ("Next", "Back", "Scores")
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.app)
+        self._session = session
+        self._counts = session.game.counts()
+
+    def draw(self) -> None:
+        region, counts = self.cursor, self._counts[self.cursor]
+        self.title, self.corner = "Winter: " + REGIONS[region], f"{region + 1}/{len(REGIONS)}"
+        found = outcomes(counts)
+        notes = [OUTCOMES[outcome] if count else "" for outcome, count in zip(found, counts)]
+        draw_payout(self.app, counts, notes, [WINTER_PRIZES[outcome] for outcome in found])
+        self.screen.fill(0, TOP, 240, 3, REGION_COLOURS[region])
+
+    def status(self) -> str:
+        return "Squares held.  ▲ Summer's trails"
+
+    def move(self, key: int) -> None:
+        if key < DOWN:
+            self.app.push(Summer(self._session))
+        else:
+            self.cursor = (self.cursor + (-1 if key == LEFT else 1)) % len(REGIONS)
+            self.app.redraw()
+
+    def on_a(self) -> None:
+        if self.cursor + 1 < len(REGIONS):
+            self.move(RIGHT)
+        else:
+            self.app.pop()
+
+    def on_b(self) -> None:
+        if self.cursor:
+            self.move(LEFT)
+        else:
+            self.app.pop()
+
+    def on_x(self) -> None:
+        self.app.pop()

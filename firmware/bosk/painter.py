@@ -1,0 +1,156 @@
+"""Draws the park as the holder sees it: squares, piles, trees, and the players beside it.
+
+A spot is a place on the screen's grid. Squares and intersections turn about the same centre, so
+each has its own pair of conversions.
+"""
+
+from core.bosk.board import STRIDE, at
+from core.bosk.rules import SQUIRREL_PILE, UNPAINTED, Bosk
+from firmware.bosk.sprites import LEAF_PILES, SQUIRREL, TOKENS
+from firmware.ui import paint
+from firmware.ui.grid import Grid
+from firmware.ui.view import BOTTOM, TOP
+from hal.font import LARGE
+from hal.palette import BARK, BLUE, CREAM, GREEN, MOSS, NIGHT, PINE, PINK, RED, SAGE, SKY, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+REGION_COLOURS = (GREEN, YELLOW, BARK, PINK, SKY, RED, SAGE, BLUE, MOSS)
+ARROWS = ("▲", "▶", "▼", "◀")
+SIDE = 177
+DIGITS = tuple("0123456789")
+
+
+class Park(Grid):
+    painted = False  # whether squares show their regions
+    with_piles = True
+    with_trees = True
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.app)
+        self.session = session
+        self.game: Bosk = session.game
+        self.turn: int = self.app.store.settings.get("bosk", "turn", 0)
+        self.pitch = 170 // self.game.size
+        self.left = 2 + (170 - self.pitch * self.game.size) // 2
+        self.top = TOP + 1 + self.left
+        self.trees: dict[int, int] = {}  # by spot, those that stand
+
+    def _turned(self, x: int, y: int, last: int, quarters: int) -> int:
+        for _ in range(quarters):
+            x, y = last - y, x
+        return y << 4 | x
+
+    def spot_of(self, place: int, is_square: bool) -> int:
+        last = self.game.size - is_square
+        return self._turned(place % STRIDE, place // STRIDE, last, self.turn)
+
+    def place_of(self, spot: int, is_square: bool) -> int:
+        spot = self._turned(spot & 15, spot >> 4, self.game.size - is_square, -self.turn % 4)
+        return at(spot & 15, spot >> 4)
+
+    def arrow(self, wind: int) -> str:
+        return ARROWS[(wind + self.turn) % 4]
+
+    def draw_ground(self) -> None:
+        screen, size, pitch = self.screen, self.game.size, self.pitch
+        span = size * pitch + 1
+        screen.fill(self.left, self.top, span, span, MOSS)
+        for line in range(0, span, pitch):
+            screen.fill(self.left + line, self.top, 1, span, PINE)
+            screen.fill(self.left, self.top + line, span, 1, PINE)
+
+    def draw_pieces(self, all_trees: bool = False) -> None:
+        game = self.game
+        if self.painted or (self.with_piles and any(game.piles)):
+            for square, pile in enumerate(game.piles):
+                if pile or (self.painted and game.map[square] != UNPAINTED):
+                    self.draw_square(self.spot_of(square, True), -1, False)
+        felled = () if all_trees else game.felled()
+        standing = [tree for tree in game.trees if self.with_trees and tree >> 5 not in felled]
+        self.trees = {self.spot_of(tree >> 5, False): tree for tree in standing}
+        for spot in self.trees:
+            self.draw_tree(spot, False)
+
+    def draw_tree(self, spot: int, selected: bool) -> None:
+        """The first tree planted has a pale edge, as a landmark."""
+        tree = self.trees[spot]
+        edge = CREAM if tree == self.game.trees[0] else NIGHT
+        self.draw_token(spot, tree >> 3 & 3, tree & 7, edge, selected)
+
+    def draw_token(self, spot: int, seat: int, value: int, edge: int, selected: bool) -> None:
+        x, y = self.left + (spot & 15) * self.pitch - 6, self.top + (spot >> 4) * self.pitch - 6
+        colour = paint.player_colour(self.app, seat)
+        if selected:
+            self.screen.sprite(TOKENS[seat], x, y, colour, colour, CREAM)
+        else:
+            self.screen.sprite(TOKENS[seat], x, y, edge, edge, colour)
+        self.screen.text(DIGITS[value], x + 3, y - 3, PINE)
+
+    def draw_square(self, spot: int, ground: int = -1, with_corners: bool = True) -> None:
+        """One square and its pile, on its own ground unless another is given."""
+        screen, pitch, square = self.screen, self.pitch, self.place_of(spot, True)
+        x, y = self.left + (spot & 15) * pitch + 1, self.top + (spot >> 4) * pitch + 1
+        if ground >= 0 or self.painted or with_corners:
+            own = REGION_COLOURS[self.game.map[square]] if self.painted else MOSS
+            screen.fill(x, y, pitch - 1, pitch - 1, ground if ground >= 0 else own)
+        pile = self.game.piles[square] if self.with_piles else 0
+        if pile:
+            self.draw_pile(x + (pitch - 14) // 2, y + (pitch - 14) // 2, pile & 7, pile >> 3)
+        if with_corners:
+            for step in (0, 1, 16, 17):
+                if spot + step in self.trees:
+                    self.draw_tree(spot + step, False)
+
+    def draw_pile(self, x: int, y: int, seat: int, height: int) -> None:
+        """Leaves in the top player's shape, with a dot for each one underneath."""
+        colour = paint.player_colour(self.app, seat)
+        if height == SQUIRREL_PILE:
+            self.screen.sprite(TOKENS[seat], x, y, NIGHT, NIGHT, colour)
+            self.screen.sprite(SQUIRREL, x + 2, y + 2, NIGHT, NIGHT, NIGHT)
+            return
+        self.screen.sprite(LEAF_PILES[seat], x + 2, y + 2, NIGHT, NIGHT, colour)
+        for under in range(min(height - 1, 4)):
+            self.screen.fill(x + 4 + (under & 1) * 3, y + 4 + (under >> 1) * 3, 2, 2, NIGHT)
+
+    def draw_points(self, points: list[int], active: int = -1) -> None:
+        self.screen.fill(SIDE - 2, TOP, 242 - SIDE, BOTTOM - TOP, NIGHT)
+        for seat, amount in enumerate(points):
+            y = TOP + 2 + 30 * seat
+            if seat == active:
+                self.screen.fill(SIDE, y, 63, 29, PINE)
+            paint.chip(self.app, seat, SIDE + 2, y + 5)
+            paint.right(
+                self.screen, str(amount), 236, y, YELLOW if seat == active else CREAM, LARGE
+            )
+
+    def offer(self, places: list[int], is_square: bool, near: int) -> None:
+        self.spots = bytes([self.spot_of(place, is_square) for place in places])
+        self.settle(near)
+
+
+class TreeChoice(Park):
+    """The cursor visits some of the standing trees."""
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        self.draw_tree(spot, selected)
+
+
+class SquareChoice(Park):
+    def offer_all(self) -> None:
+        size = self.game.size
+        self.spots = bytes([y << 4 | x for y in range(size) for x in range(size)])
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        self.draw_square(spot, CREAM if selected else -1)
+
+    def describe(self, square: int) -> str:
+        pile = self.game.piles[square]
+        if not pile:
+            return "No leaves"
+        name = self.app.names[pile & 7]
+        return (
+            name + "'s squirrel" if pile >> 3 == SQUIRREL_PILE else f"{name} on top of {pile >> 3}"
+        )

@@ -1,0 +1,17 @@
+"""From power-on to the main loop."""
+
+from hal.buttons import B
+from hal.device import Device
+
+
+def run(device: Device) -> None:
+    """Returns, to the REPL, only if B is held at power-on. Ctrl-C gets through at any time."""
+    if device.buttons.is_down(B):
+        print("Tallygrove: B is held, so the app was not started.")
+        return
+    from firmware.app import App
+
+    app = App(device)
+    while True:
+        if not app.tick():
+            device.power.rest(app.idle.asleep)

@@ -1,0 +1,104 @@
+"""Which screen of Photosynthesis comes when. See firmware.table.session."""
+
+from core.photosynthesis.position import ENERGY_PER_POINT, SET_PIECE_COUNT, Position
+from firmware.ui.menu import Item
+from firmware.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+DEEDS = (
+    "setting a space",
+    "setting energy",
+    "setting tokens",
+    "turning the sun",
+    "a piece count",
+    "a first tree",
+    "buying",
+    "planting",
+    "planting",
+    "growing",
+    "a harvest",
+    "ending the turn",
+    "a correction",
+    "a correction",
+    "a correction",
+)
+
+
+def _is_refereed(session: "Session") -> bool:
+    return session.game.options["mode"] == "referee"
+
+
+def current(session: "Session") -> View:
+    if not _is_refereed(session):
+        from firmware.photosynthesis.calculator import current_view
+
+        return current_view(session)
+    if not session.timeline.log and "sun is set" not in session.kept:
+        from firmware.photosynthesis.sun import SetSun
+
+        return SetSun(session)
+    from firmware.photosynthesis.turn import FirstTree, Turn
+
+    return Turn(session) if session.game.round() else FirstTree(session)
+
+
+def tie_question(session: "Session", again: bool = False) -> View | None:
+    game: Position = session.game
+    if _is_refereed(session) or any(game.board):
+        return None
+    from firmware.table.tie_form import ask_the_tied
+
+    return ask_the_tied(
+        session,
+        "Pieces on the board",
+        len(game.board),
+        lambda seat: game.piece_counts[seat],
+        lambda seat, count: (SET_PIECE_COUNT, seat, count),
+        again,
+    )
+
+
+def explain(session: "Session", seat: int) -> View | None:
+    from firmware.photosynthesis.sun import FinalBoard
+
+    return FinalBoard(session) if seat >= 0 else None
+
+
+def menu(session: "Session") -> list[Item]:
+    def forecast() -> None:
+        from firmware.photosynthesis.sun import Forecast
+
+        session.app.swap(Forecast(session))
+
+    def turn_picture() -> None:
+        from firmware.photosynthesis.sun import SetSun
+
+        session.app.swap(SetSun(session))
+
+    def correct() -> None:
+        from firmware.photosynthesis.corrections import Corrections
+
+        session.app.push(Corrections(session))
+
+    def tally() -> None:
+        from firmware.photosynthesis.calculator import begin_tally
+
+        begin_tally(session)
+
+    items = [
+        Item("Forecast", forecast, note="Income from the next six suns"),
+        Item("Correct something", correct, note="The table is always right"),
+        Item("Turn the picture", turn_picture, note="To match it from your seat"),
+    ]
+    if _is_refereed(session) or session.game.finished():
+        return items
+    return [Item("Final tally", tally, note="From tokens and energy")] + items
+
+
+def part_label(game: Position, seat: int, part: str) -> str:
+    if part == "energy":
+        return f"{game.energy[seat]} energy, 1 for each {ENERGY_PER_POINT}"
+    return "tokens " + "+".join(str(token) for token in game.tokens[seat])

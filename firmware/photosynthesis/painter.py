@@ -1,0 +1,172 @@
+"""Draws the board, the sun and the players' corners, and only what differs from last time."""
+
+from core.photosynthesis.board import CELLS, LEAVES, SIDES, TURNED, axial, is_shaded, light
+from firmware.photosynthesis.sprites import SUN, TREES
+from firmware.ui import paint
+from firmware.ui.grid import Grid
+from firmware.ui.view import BOTTOM, TOP
+from hal.font import LARGE
+from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from core.photosynthesis.position import Position
+    from firmware.table.session import Session
+
+# A cell's look is its piece, and these.
+_PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
+_SUN_AT = (
+    (3, 102),
+    (47, TOP + 1),
+    (177, TOP + 1),
+    (221, 102),
+    (177, BOTTOM - 18),
+    (47, BOTTOM - 18),
+)
+_CORNERS = ((0, TOP + 1), (193, TOP + 1), (193, BOTTOM - 46), (0, BOTTOM - 46))
+
+
+class Painter:
+    def __init__(self, session: "Session") -> None:
+        self._app = session.app
+        self._screen = session.app.screen
+        self.turn_to(self._app.store.settings.get("photosynthesis", "turn", 0))
+        self.forget()
+
+    def forget(self) -> None:
+        self._looks = [-1] * CELLS
+        self._corners: list[object] = [None] * len(_CORNERS)
+        self._sun = -1
+
+    def turn_to(self, turn: int) -> None:
+        """Turn the picture by so many sides. The rules keep their own sense of direction."""
+        self.turn = turn % SIDES
+        self.spots = bytearray(CELLS)  # by cell; columns are half a space apart
+        self.cells = bytearray(7 * 16)
+        for cell in range(CELLS):
+            seen = cell
+            for _ in range(self.turn):
+                seen = TURNED[seen]
+            q, r = axial(seen)
+            self.spots[cell] = (r + 3) * 16 + 2 * q + r + 6
+            self.cells[self.spots[cell]] = cell
+
+    def board(
+        self,
+        board: bytearray,
+        side: int,
+        selected: int = -1,
+        open_cells: "Sequence[int]" = (),
+        parent: int = -1,
+    ) -> list[int]:
+        """Draw a board under a sun, and return the incomes."""
+        shadows, income = light(board, side % SIDES, len(self._app.names))
+        looks = list(board)
+        for cell in open_cells:
+            looks[cell] |= _OPEN
+        if selected >= 0:
+            looks[selected] |= _SELECTED
+        if parent >= 0:
+            looks[parent] |= _PARENT
+        shown = self._looks
+        for cell in range(CELLS):
+            look = looks[cell]
+            if shadows[cell]:
+                look |= _SHADOW | _DARK if is_shaded(board[cell], shadows[cell]) else _SHADOW
+            if look != shown[cell]:
+                self._draw(cell, look)
+        self._draw_sun((side + self.turn) % SIDES)
+        return income
+
+    def select(self, cell: int, selected: bool) -> None:
+        look = self._looks[cell]
+        self._draw(cell, look | _SELECTED if selected else look & ~_SELECTED)
+
+    def mark_parent(self, old: int, new: int) -> None:
+        self._draw(old, self._looks[old] & ~_PARENT)
+        self._draw(new, self._looks[new] | _PARENT)
+
+    def _draw(self, cell: int, look: int) -> None:
+        self._looks[cell] = look
+        screen, spot = self._screen, self.spots[cell]
+        x, y = 36 + 14 * (spot & 15), 38 + 24 * (spot >> 4)
+        ground = MOSS if look & _SHADOW else MEADOW
+        if look >= _PARENT:
+            screen.disc(x, y, 13, CREAM if look & _SELECTED else YELLOW)
+            screen.disc(x, y, 10, ground)
+        else:
+            screen.disc(x, y, 13, ground)
+        leaves, piece = LEAVES[cell], look & _PIECE
+        ink, top = GREEN if look & _OPEN else PINE, y + 8 if piece else y - 1
+        for left in range(x - 2 * leaves + 1, x + 2 * leaves, 4):
+            screen.fill(left, top, 3, 3, ink)
+        if piece:
+            colour = paint.player_colour(self._app, (piece >> 2) - 1)
+            if look & _DARK:
+                screen.sprite(TREES[piece - 4], x - 13, y - 14, colour, PINE, PINE)
+            else:
+                screen.sprite(TREES[piece - 4], x - 13, y - 14, NIGHT, BARK, colour)
+
+    def _draw_sun(self, place: int) -> None:
+        if place != self._sun:
+            if self._sun >= 0:
+                x, y = _SUN_AT[self._sun]
+                self._screen.sprite(SUN, x, y, NIGHT, NIGHT, NIGHT)
+            self._sun = place
+            x, y = _SUN_AT[place]
+            self._screen.sprite(SUN, x, y, ORANGE, ORANGE, YELLOW)
+
+    def corner(
+        self, seat: int, big: int, small: str, warning: str = "", active: bool = False
+    ) -> None:
+        content = (big, small, warning, active)
+        if content == self._corners[seat]:
+            return
+        self._corners[seat] = content
+        screen, (x, y) = self._screen, _CORNERS[seat]
+        screen.fill(x, y, 47, 45, PINE if active else NIGHT)
+        paint.chip(self._app, seat, x, y + 3)
+        paint.centre(screen, str(big), x + 33, y - 1, YELLOW if active else CREAM, LARGE)
+        end = screen.text(small, x + 2, y + 24, SAGE)
+        if warning:
+            screen.text(warning, end + 1, y + 24, RED)
+
+
+class BoardView(Grid):
+    """A view of the board, whose cursor is a spot of the painter's."""
+
+    game: "Position"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.app)
+        self.session = session
+        self.game = session.game
+        if "painter" not in session.kept:
+            session.kept["painter"] = Painter(session)
+        self.surface = session.kept["painter"]
+        self.painter: Painter = self.surface
+
+    def cell(self) -> int:
+        return self.painter.cells[self.cursor]
+
+    def offer(self, cells: "Sequence[int]", likely: "Sequence[int]", near: int) -> None:
+        """Let the cursor visit these cells, and start it on a likely one near a spot."""
+        self.spots = [self.painter.spots[cell] for cell in likely or cells]
+        self.settle(near)
+        self.spots = [self.painter.spots[cell] for cell in cells]
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        self.painter.select(self.painter.cells[spot], selected)
+
+    def draw_change(self, cell: int, piece: int, parent: int = -1) -> None:
+        """The board with one cell changed, and what that does to the next incomes."""
+        game, board = self.game, self.game.board[:]
+        board[cell] = piece
+        self.painter.board(board, game.sun, cell, (), parent)
+        before, after = game.income(game.sun + 1), game.next_income_with(cell, piece)
+        for seat in range(game.seats):
+            change = after[seat] - before[seat]
+            gain, loss = f"+{change}" if change > 0 else "", str(change) if change < 0 else ""
+            self.painter.corner(seat, after[seat], gain if change else "same", loss)

@@ -1,0 +1,73 @@
+"""Typing a name."""
+
+from firmware.ui import paint
+from firmware.ui.grid import Grid
+from firmware.ui.view import TOP
+from hal.palette import CREAM, MIST, NIGHT, PINE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.app import App
+
+LONGEST = 10
+# MicroPython changes the case of ASCII alone, so both cases are written out.
+_KEYS = (
+    "abcdefghijklmnopqrstuvwxyz -'.áàâäãåæçčéèêëęíîïłñóôöõøřšßúüýžő1234567890",
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ -'.ÁÀÂÄÃÅÆÇČÉÈÊËĘÍÎÏŁÑÓÔÖÕØŘŠßÚÜÝŽŐ1234567890",
+)
+_ACROSS, _WIDE, _HIGH = 12, 19, 24
+
+
+class Keyboard(Grid):
+    title = "Name"
+    spots = tuple(index // _ACROSS * 16 + index % _ACROSS for index in range(len(_KEYS[0])))
+
+    def __init__(self, app: "App", seat: int, name: str, then: "Callable[[str], None]") -> None:
+        super().__init__(app)
+        self.seat, self.name, self._then = seat, name, then
+        self._capitals = not name
+
+    def key_at(self, spot: int) -> str:
+        return _KEYS[self._capitals][(spot >> 4) * _ACROSS + (spot & 15)]
+
+    def draw(self) -> None:
+        self.hints = ("Type", "Delete" if self.name else "Back", "Shift", "Done")
+        end = self.screen.text(self.name, 10, TOP + 5, YELLOW)
+        self.screen.fill(end + 1, TOP + 21, 8, 2, YELLOW)
+        for spot in self.spots:
+            self.draw_spot(spot, spot == self.cursor)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        x, y = 6 + (spot & 15) * _WIDE, TOP + 31 + (spot >> 4) * _HIGH
+        self.screen.fill(x, y, _WIDE, _HIGH, CREAM if selected else NIGHT)
+        label = self.key_at(spot).replace(" ", "_")
+        paint.centre(self.screen, label, x + _WIDE // 2, y + 2, PINE if selected else MIST)
+
+    def status(self) -> str:
+        return "" if self.name else "No name: the colour is used"
+
+    def _set(self, name: str) -> None:
+        self.name, self._capitals = name, not name
+        self.app.redraw()
+
+    def on_a(self) -> None:
+        if len(self.name) < LONGEST:
+            self._set((self.name + self.key_at(self.cursor)).lstrip())
+        else:
+            self.app.toast(f"{LONGEST} letters at most")
+
+    def on_b(self) -> None:
+        if self.name:
+            self._set(self.name[:-1])
+        else:
+            self.app.pop()
+
+    def on_x(self) -> None:
+        self._capitals = not self._capitals
+        self.app.redraw()
+
+    def on_y(self) -> None:
+        self._then(self.name.strip())
+        self.app.pop()

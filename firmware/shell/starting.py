@@ -1,0 +1,53 @@
+"""Starts a game, without ever silently discarding the one that is in play."""
+
+from core import games
+from firmware.saves.frames import Newer
+from firmware.saves.saved_game import SavedGame
+from firmware.table import opening
+from firmware.ui.menu import Item
+from firmware.ui.page import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.game import Options
+    from firmware.app import App
+
+
+def start(app: "App", name: str, names: list[str], colours: list[int], options: "Options") -> None:
+    saved = SavedGame(name, names, colours, options)
+    saved.number, saved.date = app.store.next_number(), app.device.power.date()
+    saved.id = "".join(f"{app.device.power.random_below(1 << 16):04x}" for _ in range(2))
+    take_over(app, saved)
+
+
+def take_over(app: "App", saved: SavedGame) -> None:
+    """Make a game the one in play, once the table has said what becomes of the last."""
+    journal = app.store.journals[saved.game]
+    try:
+        old = journal.read() if journal.exists() else None
+    except Newer:
+        opening.resume(app, saved.game)  # which explains
+        return
+    if journal.exists() and journal.damaged:
+        opening.resume(app, saved.game)
+        return
+    filed = app.store.history.find(old.number) if old else None
+    if not old or (filed and filed.log == old.log[: old.end]):
+        opening.begin(app, saved)
+        return
+    answers = [
+        Item("Continue that game", lambda: opening.resume(app, saved.game)),
+        Item("Keep it in History", lambda: opening.shelve(app, old, saved), note="To reopen later"),
+        Item("Discard it", lambda: opening.begin(app, saved), note="This cannot be undone"),
+    ]
+    text = f"A game of {games.title(saved.game)} is not finished: " + ", ".join(old.names)
+    app.push(Question(app, "A game is in play", text, answers))
+
+
+def is_in_play(app: "App", saved: SavedGame) -> bool:
+    journal = app.store.journals[saved.game]
+    try:
+        head = journal.read_head() if journal.exists() else None
+    except Newer:
+        return False
+    return head is not None and head.number == saved.number

@@ -1,0 +1,1 @@
+"""What every game at the table shares: its session, its menu, the standings and the QR code."""

@@ -1,0 +1,123 @@
+"""Brings a game into memory: a new one, the one in play, or one from history."""
+
+from core import games
+from firmware import modules
+from firmware.saves.frames import Newer
+from firmware.saves.journal import Journal
+from firmware.saves.saved_game import SavedGame
+from firmware.ui.busy import Busy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.app import App
+    from firmware.ui.view import View
+
+_NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
+_LOST = "This saved game is damaged from its start. Its files have been set aside."
+_MENDED = "This saved game was damaged. A copy has been set aside, and all of it up to the damage is here."
+_NO_ROOM = (
+    "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
+)
+
+
+def _run(app: "App", name: str, job: "Iterator[int]") -> None:
+    app.leave_game()
+    app.show(Busy(app, games.title(name), job))
+
+
+def begin(app: "App", saved: SavedGame) -> None:
+    """Make a game the one in play, in place of any other of its kind."""
+    app.store.journals[saved.game].unsaved = saved
+    resume(app, saved.game)
+
+
+def resume(app: "App", name: str) -> None:
+    _run(app, name, _resuming(app, name))
+
+
+def look_at(app: "App", saved: SavedGame, came_from: "View") -> None:
+    def job() -> "Iterator[int]":
+        yield from _replaying(app, saved, None)
+        assert app.session
+        app.session.came_from = came_from
+        app.session.show()
+
+    _run(app, saved.game, job())
+
+
+def shelve(app: "App", old: SavedGame, new: SavedGame) -> None:
+    """Put an unfinished game in history, then begin another."""
+
+    def job() -> "Iterator[int]":
+        yield from _replaying(app, old, None)
+        try:
+            assert app.session
+            app.session.file()
+        except OSError:
+            app.go_home()
+            app.toast("Storage is full: nothing changed", True)
+        else:
+            begin(app, new)
+
+    _run(app, old.game, job())
+
+
+def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterator[int]":
+    """Opens a session. Where an entry cannot be played, the game is cut short before it."""
+    from firmware.table.session import Session
+
+    modules.collect()
+    yield 10
+    session = Session(app, saved, journal)
+    app.names, app.colours = saved.names, saved.colours
+    yield 30
+    try:
+        for percent in session.timeline.play_to(saved.end):
+            yield 30 + percent * 70 // 100
+    except (ValueError, TypeError, IndexError, KeyError):
+        saved.end = session.timeline.end
+        saved.log = saved.log[: saved.end]
+        if journal:
+            journal.damaged = True
+        yield from _replaying(app, saved, journal)  # the failed entry may have half been played
+    else:
+        app.session = session
+
+
+def _resuming(app: "App", name: str) -> "Iterator[int]":
+    journal = app.store.journals[name]
+    try:
+        saved = journal.read()
+    except Newer:
+        _tell(app, name, _NEWER)
+        return
+    if saved:
+        yield from _replaying(app, saved, journal)
+    if journal.damaged:
+        try:
+            journal.set_aside()
+            if not saved:
+                journal.delete()
+        except OSError:
+            _tell(app, name, _NO_ROOM)
+            return
+        journal.unsaved = saved
+    if not app.session:
+        _tell(app, name, _LOST)
+        return
+    app.store.settings.update("device", {"last_game": name})
+    app.session.save_due = True
+    app.session.show()
+    if journal.damaged:
+        journal.damaged = False
+        _tell(app, name, _MENDED, True)
+
+
+def _tell(app: "App", name: str, text: str, in_game: bool = False) -> None:
+    from firmware.ui.page import Page
+
+    if not in_game:
+        app.go_home()
+    app.push(Page(app, games.title(name), (text,)))

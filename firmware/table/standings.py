@@ -1,0 +1,121 @@
+"""The screen that every game ends on, and each player's breakdown."""
+
+from core.standings import Standings
+from firmware.ui import paint
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.buttons import DOWN, RIGHT
+from hal.font import BODY, LARGE
+from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table.session import Session
+
+
+class _ByRank(View):
+    """The cursor is a place in the standings."""
+
+    def __init__(self, session: "Session", standings: Standings) -> None:
+        super().__init__(session.app)
+        self.session = session
+        self.standings = standings
+        self.order = standings.order()
+
+    def step(self, cursor: int, key: int) -> int:
+        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % len(self.order)
+
+
+class StandingsView(_ByRank):
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session, Standings(session.game))
+        winners, self._final = self.standings.winners, session.game.finished()
+        if not self._final:
+            self.title, self.hints = "Scores so far", ("Why", "Back", "")
+        else:
+            self.hints = ("Why", "Done", "QR code")
+            self.corner = f"Game {session.saved.number}"
+            self.seat = winners[0] if len(winners) == 1 else -1
+            self.title = BODY.fit(self.app.names[winners[0]], 100) + " wins"
+            if len(winners) > 1:
+                self.title = "A shared win"
+        self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
+        self._notes = [paint.sentence(self._note(seat)) for seat in self.order]
+
+    def _note(self, seat: int) -> str:
+        totals = self.standings.totals
+        lead = totals[seat] - max(totals[:seat] + totals[seat + 1 :])
+        return self.standings.tie_note(seat) or f"{abs(lead)} " + (
+            "ahead" if lead > 0 else "behind"
+        )
+
+    def draw(self) -> None:
+        for place in range(len(self.order)):
+            self.draw_spot(place, place == self.cursor)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        seat, screen = self.order[spot], self.screen
+        y, rank = TOP + 2 + spot * self._height, self.standings.ranks[seat]
+        middle = y + self._height // 2 - 1
+        paint.row(screen, y, self._height - 2, selected)
+        won = rank == 1 and self._final
+        if won:
+            screen.disc(17, middle, 10, YELLOW)
+        screen.text(str(rank), 13, middle - 9, PINE if won else MEADOW if selected else SAGE)
+        paint.chip(self.app, seat, 33, middle - 9)
+        ink = PINE if selected else CREAM
+        end = paint.right(screen, str(self.standings.totals[seat]), 229, middle - 14, ink, LARGE)
+        screen.text(BODY.fit(self.app.names[seat], end - 62), 58, middle - 10, ink)
+
+    def status(self) -> str:
+        return self._notes[self.cursor]
+
+    def on_a(self) -> None:
+        breakdown = Breakdown(self.session, self.standings)
+        breakdown.cursor = self.cursor
+        self.app.push(breakdown)
+
+    def on_b(self) -> None:
+        if len(self.app.views) > 1:
+            self.app.pop()
+        else:
+            self.session.close()
+
+    def on_x(self) -> None:
+        if self._final:
+            from firmware.table.share import share
+
+            share(self.session)
+
+
+class Breakdown(_ByRank):
+    hints = ("Next", "Back", "Working")
+
+    def draw(self) -> None:
+        self.seat = seat = self.order[self.cursor]
+        self.title, self.corner = self.app.names[seat], f"Place {self.standings.ranks[seat]}"
+        parts, screen = self.standings.parts[seat], self.screen
+        height, y = min(144 // max(len(parts), 1), 24), TOP + 1
+        columns = 2 if len(parts) > 7 else 1
+        for index, (part, points) in enumerate(parts):
+            left, wide = 8 + index % columns * 118, 224 // columns - 4 * (columns - 1)
+            label = paint.sentence(self.session.flow.part_label(self.session.game, seat, part))
+            top = y + index // columns * (24 if columns == 2 else height)
+            screen.text(BODY.fit(label, wide - 26), left, top, MIST)
+            paint.right(screen, str(points), left + wide, top, CREAM)
+        if not parts:
+            screen.text("Nothing scored", 8, y, MIST)
+        screen.fill(8, BOTTOM - 31, 224, 1, MOSS)
+        screen.text("Total", 8, BOTTOM - 24, CREAM)
+        paint.right(screen, str(self.standings.totals[seat]), 232, BOTTOM - 29, YELLOW, LARGE)
+
+    def status(self) -> str:
+        return paint.sentence(self.standings.tie_note(self.seat)) or "◀▶ Other players"
+
+    def moved_from(self, old: int) -> None:
+        self.app.redraw()
+
+    def on_a(self) -> None:
+        self.move(DOWN)
+
+    def on_x(self) -> None:
+        self.app.push(self.session.flow.explain(self.session, self.seat))

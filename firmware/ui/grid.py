@@ -1,0 +1,43 @@
+"""A cursor over chosen places in a grid. A spot is row * 16 + column."""
+
+from firmware.ui.view import View
+from hal.buttons import DOWN, LEFT, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Grid(View):
+    """The cursor skips what is not in `spots`, and wraps at the edges."""
+
+    spots: "Sequence[int]" = ()
+
+    def settle(self, near: int) -> None:
+        """Put the cursor on the spot nearest to a place."""
+        best = 999
+        for spot in self.spots:
+            far = abs((spot >> 4) - (near >> 4)) + abs((spot & 15) - (near & 15))
+            if far < best:
+                self.cursor, best = spot, far
+
+    def step(self, cursor: int, key: int) -> int:
+        row, column = cursor >> 4, cursor & 15
+        sign = 1 if key in (DOWN, RIGHT) else -1
+        found, best = cursor, 9999
+        if key >= LEFT:  # along the row; from a row with nothing else, to the nearest row that has
+            for spot in self.spots:
+                ahead = ((spot & 15) - column) * sign & 15
+                if ahead:
+                    far = ahead if spot >> 4 == row else 16 + 2 * ahead + abs((spot >> 4) - row)
+                    if far < best:
+                        found, best = spot, far
+            return found
+        lean = 1 if row & 1 else -1  # on staggered rows, zigzag rather than drift
+        for spot in self.spots:
+            ahead = ((spot >> 4) - row) * sign & 15
+            if ahead and ahead << 6 < best:
+                far = (ahead << 6) + abs(4 * ((spot & 15) - column) - lean)
+                if far < best:
+                    found, best = spot, far
+        return found

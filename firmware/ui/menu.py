@@ -1,0 +1,150 @@
+"""A list to choose from. An unavailable item is dimmed, and says why."""
+
+from firmware.ui import paint
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.buttons import DOWN, LEFT, RIGHT, UP
+from hal.font import BODY
+from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from firmware.app import App
+
+
+class Item:
+    """`action` is called by A; `adjust`, with 1 or -1, by right and left."""
+
+    def __init__(
+        self,
+        label: str,
+        action: "Callable[[], Any] | None" = None,
+        value: str = "",
+        note: str = "",
+        reason: str = "",
+        adjust: "Callable[[int], Any] | None" = None,
+        seat: int = -1,
+    ) -> None:
+        self.label = label
+        self.action = action
+        self.value = value
+        self.note = paint.sentence(reason) or note
+        self.reason = reason
+        self.adjust = adjust
+        self.seat = seat
+
+
+def call(function: "Callable[..., Any]", *arguments: "Any") -> "Callable[..., Any]":
+    """functools.partial, which MicroPython lacks."""
+    return lambda *more: function(*(arguments + more))
+
+
+def choice(
+    label: str,
+    value: "Any",
+    choices: "Sequence[tuple[Any, str]]",
+    change: "Callable[[Any], Any]",
+    note: str = "",
+) -> Item:
+    """An item that cycles through values, each with its wording."""
+    values = [each for each, _ in choices]
+    index = values.index(value) if value in values else 0
+    return Item(
+        label,
+        value=choices[index][1],
+        note=note,
+        adjust=lambda by: change(values[(index + by) % len(values)]),
+    )
+
+
+OFF_ON = ((False, "off"), (True, "on"))
+
+
+class Menu(View):
+    hints: tuple[str, ...] = ("Choose", "Back", "")
+    top = TOP
+    row_height = 22
+
+    def __init__(self, app: "App", title: str = "", items: list[Item] | None = None) -> None:
+        super().__init__(app)
+        self.title = title or self.title
+        self.items = items or []
+        self.rows = (BOTTOM - self.top) // self.row_height
+
+    def build(self) -> list[Item]:
+        """The items as they stand now."""
+        return self.items
+
+    def draw(self) -> None:
+        self.items = self.build()
+        count = len(self.items)
+        self.cursor = max(min(self.cursor, count - 1), 0)
+        first = self.cursor - self.cursor % self.rows
+        for index in range(first, min(first + self.rows, count)):
+            self.draw_spot(index, index == self.cursor)
+        if count > self.rows:
+            high = (BOTTOM - self.top) // ((count + self.rows - 1) // self.rows)
+            self.screen.fill(237, self.top, 3, BOTTOM - self.top, PINE)
+            self.screen.fill(237, self.top + high * (first // self.rows), 3, high, SAGE)
+
+    def row_top(self, index: int) -> int:
+        return self.top + index % self.rows * self.row_height
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        item, y, screen = self.items[spot], self.row_top(spot), self.screen
+        paint.row(screen, y, self.row_height, selected)
+        y += (self.row_height - 20) // 2
+        left, end = 8, 231
+        if item.seat >= 0:
+            paint.chip(self.app, item.seat, 6, y)
+            left = 30
+        if item.value:
+            ink = MEADOW if item.reason else MOSS if selected else YELLOW
+            if item.adjust and selected:
+                screen.text("▶", 221, y, MEADOW)
+                end = paint.right(screen, item.value, 220, y, PINE) - 13
+                screen.text("◀", end, y, MEADOW)
+            else:
+                end = paint.right(screen, item.value, 220 if item.adjust else end, y, ink)
+        ink = MEADOW if item.reason else PINE if selected else CREAM
+        screen.text(BODY.fit(item.label, end - left - 3), left, y, ink)
+
+    def status(self) -> str:
+        return self.items[self.cursor].note if self.items else ""
+
+    def step(self, cursor: int, key: int) -> int:
+        count = len(self.items)
+        if key in (UP, DOWN) and count:
+            return (cursor + (1 if key == DOWN else -1)) % count
+        if count <= self.rows or self.items[cursor].adjust:
+            return cursor
+        return min(max(cursor + (self.rows if key == RIGHT else -self.rows), 0), count - 1)
+
+    def move(self, key: int) -> None:
+        if key in (LEFT, RIGHT) and self.items and self.items[self.cursor].adjust:
+            self._adjust(1 if key == RIGHT else -1)
+        else:
+            View.move(self, key)
+
+    def moved_from(self, old: int) -> None:
+        if old // self.rows == self.cursor // self.rows:
+            View.moved_from(self, old)
+        else:
+            self.app.redraw()
+
+    def on_a(self) -> None:
+        item = self.items[self.cursor] if self.items else None
+        if item and item.reason:
+            self.app.toast(item.reason)
+        elif item and item.action:
+            item.action()
+        else:
+            self._adjust(1)
+
+    def _adjust(self, by: int) -> None:
+        item = self.items[self.cursor] if self.items else None
+        if item and item.adjust and not item.reason:
+            item.adjust(by)
+            self.app.redraw()

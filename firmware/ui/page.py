@@ -1,0 +1,71 @@
+"""Paragraphs of text, a page at a time; and a question with its answers."""
+
+from firmware.ui import paint
+from firmware.ui.menu import Item, Menu
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.buttons import DOWN, RIGHT
+from hal.palette import CREAM, MIST, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from firmware.app import App
+
+_LINES, _LINE = 9, 19
+
+
+class Page(View):
+    """A paragraph that ends in a colon is a heading. A leads on to `then`, or else back."""
+
+    hints = ("OK", "Back", "")
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        paragraphs: "Sequence[str]",
+        then: "Callable[[], Any] | None" = None,
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self._then = then or app.pop
+        self._lines = [line for paragraph in paragraphs for line in paint.wrap(paragraph, 228)]
+        self._pages = (len(self._lines) + _LINES - 1) // _LINES
+
+    def draw(self) -> None:
+        first = self.cursor * _LINES
+        for index, line in enumerate(self._lines[first : first + _LINES]):
+            heading = line.endswith(":")
+            ink = YELLOW if heading else CREAM
+            self.screen.text(line[:-1] if heading else line, 6, TOP + 2 + _LINE * index, ink)
+
+    def status(self) -> str:
+        return f"▲▼ Page {self.cursor + 1} of {self._pages}" if self._pages > 1 else ""
+
+    def step(self, cursor: int, key: int) -> int:
+        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % self._pages
+
+    def moved_from(self, old: int) -> None:
+        self.app.redraw()
+
+    def on_a(self) -> None:
+        if self.cursor + 1 < self._pages:
+            self.move(DOWN)
+        else:
+            self._then()
+
+
+class Question(Menu):
+    """The first answer should be the safe one."""
+
+    def __init__(self, app: "App", title: str, text: str, answers: list[Item]) -> None:
+        self.top = BOTTOM - self.row_height * len(answers)
+        super().__init__(app, title, answers)
+        self._lines = paint.wrap(text, 228)[: (self.top - TOP - 8) // 20]
+
+    def draw(self) -> None:
+        for index, line in enumerate(self._lines):
+            self.screen.text(line, 6, TOP + 8 + 20 * index, MIST)
+        Menu.draw(self)
