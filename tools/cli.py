@@ -1,0 +1,178 @@
+"""The `tallygrove` command. Each subcommand imports what it needs, so that `score` starts at once."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from core import BadRecord, records, results
+from firmware import __version__
+from tools import record_file
+from tools.errors import ToolError
+
+
+def _print_json(value: Any) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def _score(args: argparse.Namespace) -> None:
+    record = record_file.load(args.file)
+    reading = records.read(record)
+    game = reading.game
+    if args.svg:
+        from tools.svg import draw
+
+        args.svg.write_text(draw(game, reading.colours), encoding="utf-8")
+    if args.bgstats:
+        from tools.bgstats import link_for
+
+        print(link_for(record, args.date))
+    elif args.json:
+        _print_json(results.result(game))
+    else:
+        print(results.explanation(game))
+
+
+def _sim(args: argparse.Namespace) -> None:
+    if not args.headless:
+        if args.keys or args.flash or args.png:
+            raise ToolError("--keys, --flash and --png go with --headless")
+        from tools.sim.server import serve
+
+        serve(args.port, not args.no_browser)
+        return
+    from tools.sim import flash, headless
+
+    files = flash.read(args.flash) if args.flash else {}
+    run = headless.run(headless.parse_keys(args.keys), files)
+    if args.flash:
+        flash.write(args.flash, files, run.files)
+    if args.png:
+        run.pictures[-1].save(args.png, "PNG")
+    print("\n".join(run.lines))
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from tools.replay import replay
+    from tools.sim.picture import save_gif
+
+    keys, run, game = replay(record_file.load(args.file), film=bool(args.gif))
+    if args.gif:
+        save_gif(run.pictures, args.gif)
+    if args.json:
+        _print_json({"keys": keys, "result": results.result(game)})
+    else:
+        print(f"Entered in {len(keys)} presses. The device saved:\n")
+        print("\n".join(results.standings_lines(game)))
+
+
+def _deploy(args: argparse.Namespace) -> None:
+    from tools.deploy.install import deploy
+
+    deploy(args.board, args.port, args.to)
+
+
+def _pull(args: argparse.Namespace) -> None:
+    from tools.transfer import pull
+
+    pull(args.port, args.flash, args.to)
+
+
+def _push(args: argparse.Namespace) -> None:
+    from tools.transfer import push
+
+    push(args.port, args.flash, args.records + args.source)
+
+
+def _stats(args: argparse.Namespace) -> None:
+    from tools import stats
+
+    readings = record_file.load_all([args.folder], records.read)
+    print(stats.as_csv(readings) if args.csv else stats.as_table(readings), end="")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tallygrove",
+        description="Keeps score for Photosynthesis, Arboretum, Bosk and Wingspan.",
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Any, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(run=run)
+        return added
+
+    def device(sub: argparse.ArgumentParser, folder: str, about: str) -> None:
+        where = sub.add_mutually_exclusive_group()
+        where.add_argument(
+            "--port", help="the board's serial port; found by itself if there is one"
+        )
+        where.add_argument(folder, type=Path, metavar="DIR", help=about)
+
+    sim = command("sim", _sim, "Run the handheld in a browser, or without a display")
+    sim.add_argument("--port", type=int, default=8642, help="on loopback; saves belong to a port")
+    sim.add_argument("--no-browser", action="store_true", help="only print the address")
+    sim.add_argument("--headless", action="store_true", help="print the last screen's text")
+    sim.add_argument("--keys", default="", help='presses, such as "A DOWN A"')
+    sim.add_argument("--flash", type=Path, metavar="DIR", help="the device's storage, kept")
+    sim.add_argument("--png", type=Path, metavar="FILE", help="save the last screen")
+
+    score = command("score", _score, "Score and explain a record")
+    score.add_argument("file", help="a record, or - for standard input")
+    output = score.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the result as JSON")
+    output.add_argument("--bgstats", action="store_true", help="print the link for BG Stats")
+    score.add_argument("--date", help="for --bgstats, where the record has none")
+    score.add_argument("--svg", type=Path, metavar="FILE", help="draw the board or sheet")
+
+    replay = command("replay", _replay, "Enter a record into a new device by button presses")
+    replay.add_argument("file", help="a record, or - for standard input")
+    replay.add_argument("--json", action="store_true", help="print the keys and the result")
+    replay.add_argument("--gif", type=Path, metavar="FILE", help="film it")
+
+    deploy = command("deploy", _deploy, "Install on a board")
+    deploy.add_argument("--board", required=True, help="its name, or a .py file of your own wiring")
+    device(deploy, "--to", "write the files to a folder instead")
+
+    pull = command("pull", _pull, "Copy every saved game out, as one record each")
+    device(pull, "--flash", "a device's storage as a folder")
+    pull.add_argument("--to", type=Path, required=True, metavar="DIR")
+
+    push = command("push", _push, "Put records on a device; those it has already are skipped")
+    push.add_argument("records", type=Path, nargs="*", help="records, or folders of them")
+    push.add_argument(
+        "--from", type=Path, dest="source", action="append", default=[], metavar="DIR"
+    )
+    device(push, "--flash", "a device's storage as a folder")
+
+    stats = command("stats", _stats, "Plays, wins, best and average from a folder of records")
+    stats.add_argument("folder", type=Path, metavar="DIR")
+    stats.add_argument("--csv", action="store_true", help="one row for each player and game")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except (BadRecord, ToolError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'tallygrove'}: {error.strerror or error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

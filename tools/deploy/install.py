@@ -1,0 +1,80 @@
+"""Brings a board or a folder up to date, without touching its saved games."""
+
+import re
+import sys
+from pathlib import Path
+
+from tools.deploy import tree
+from tools.deploy.targets import Folder, Target, digest
+from tools.errors import ToolError
+
+# Lists what an install wrote, so that the next one removes its leftovers and nothing else.
+MANIFEST = "tallygrove.txt"
+_OURS = re.compile(r"((core|hal|firmware|lib)(/\w+)+\.m?py|(main|code|boot)\.py)")
+
+
+def _progress(done: int, total: int) -> None:
+    filled = 30 * done // total
+    if sys.stdout.isatty() or done == total:
+        bar = "#" * filled + "." * (30 - filled)
+        print(f"\r[{bar}] {done}/{total} files", end="\n" if done == total else "", flush=True)
+
+
+def _keep_the_owners(target: Target, name: str) -> None:
+    theirs = target.read(name)
+    if not theirs.startswith(tree.MARK):
+        kept = name + ".before-tallygrove"
+        while target.digests([kept]).get(kept, digest(theirs)) != digest(theirs):
+            kept += "-2"
+        target.write(kept, theirs)
+        print(f"Your own {name} is kept as {kept}")
+
+
+def install(target: Target, files: tree.Tree) -> int:
+    """Returns how many files were copied."""
+    listed = (
+        target.read(MANIFEST).decode(errors="replace").split() if target.digests([MANIFEST]) else []
+    )
+    leftovers = [path for path in listed if _OURS.fullmatch(path) and path not in files]
+    present = target.digests([*files, *leftovers])
+    changed = [path for path, data in files.items() if present.get(path) != digest(data)]
+    for path in changed:
+        if "/" not in path and path in present:
+            _keep_the_owners(target, path)
+    starter = list(files)[-1]
+    if changed or leftovers:
+        target.write(MANIFEST, "\n".join([*files, *leftovers]).encode())
+        if starter in present:  # half of one version and half of another must never run
+            target.remove(starter)
+        changed = [path for path in changed if path != starter] + [starter]
+    for path in leftovers:
+        if path in present:
+            target.remove(path)
+    for count, path in enumerate(changed, 1):
+        target.write(path, files[path])
+        _progress(count, len(changed))
+    written = target.digests(changed)
+    for path in changed:
+        if written.get(path) != digest(files[path]):
+            raise ToolError(f"{path} does not read back as it was written: run this again")
+    if leftovers or (not changed and listed != list(files)):
+        target.write(MANIFEST, "\n".join(files).encode())
+    return len(changed)
+
+
+def deploy(board: str, port: str | None, folder: Path | None) -> None:
+    files = tree.build(board)
+    if folder:
+        if (folder / "tools/deploy").exists():
+            raise ToolError(f"{folder} holds Tallygrove's source: choose another folder")
+        copied, ending = install(Folder(folder), files), f"in {folder}"
+    elif tree.is_circuitpython(board):
+        raise ToolError(
+            "CircuitPython is installed through its drive: add --to and the path of CIRCUITPY"
+        )
+    else:
+        from tools.deploy.board import connect
+
+        with connect(port) as connected:
+            copied, ending = install(connected, files), "and the board is restarting"
+    print(f"{copied} of {len(files)} files copied; all are verified {ending}.")

@@ -1,0 +1,41 @@
+"""What an install writes to."""
+
+import hashlib
+from pathlib import Path
+from typing import Protocol
+
+
+class Target(Protocol):
+    def digests(self, paths: list[str]) -> dict[str, str]:
+        """The SHA-256 of each of these files that exists."""
+
+    def read(self, path: str) -> bytes: ...
+
+    def write(self, path: str, data: bytes) -> None:
+        """The file is the old one or the new one, whenever this is cut off."""
+
+    def remove(self, path: str) -> None: ...
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def digests(self, paths: list[str]) -> dict[str, str]:
+        return {path: digest(self.read(path)) for path in paths if (self._root / path).is_file()}
+
+    def read(self, path: str) -> bytes:
+        return (self._root / path).read_bytes()
+
+    def write(self, path: str, data: bytes) -> None:
+        (self._root / path).parent.mkdir(parents=True, exist_ok=True)
+        scratch = self._root / "tallygrove.part"
+        scratch.write_bytes(data)
+        scratch.replace(self._root / path)
+
+    def remove(self, path: str) -> None:
+        (self._root / path).unlink(missing_ok=True)

@@ -1,0 +1,93 @@
+"""The files that go on a board."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+from hal.screen import HEIGHT, WIDTH
+from tools import device_code, downloads
+from tools.errors import ToolError
+from tools.paths import ROOT
+
+Tree = dict[str, bytes]
+MARK = b"# Written by tallygrove deploy."
+_AS_SOURCE = ("hal/rp2/viper.py",)  # machine code in a .mpy would suit only one processor
+
+_MAIN = f"""{MARK.decode()}
+frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one piece
+
+from firmware.main import run
+from hal.boards.{{board}} import device
+
+run(device(frame))
+"""
+_CODE = f"""{MARK.decode()}
+from firmware.main import run
+from hal.boards.{{board}} import device
+
+run(device())
+"""
+_BOOT = f"""{MARK.decode()}
+# Only one side may write to the drive: Tallygrove, or with B held at power-on, the computer.
+import board
+import digitalio
+import storage
+
+with digitalio.DigitalInOut(board.SW_B) as button:
+    button.switch_to_input(digitalio.Pull.UP)
+    if button.value:
+        storage.remount("/", readonly=False)
+"""
+_LIBRARIES = (
+    "adafruit_display_text/__init__.py",
+    "adafruit_display_text/bitmap_label.py",
+    "adafruit_ticks.py",
+)
+
+
+def boards() -> list[str]:
+    files = sorted((ROOT / "hal/boards").glob("[a-z]*.py"))
+    return [file.stem.replace("_", "-") for file in files]
+
+
+def is_circuitpython(board: str) -> bool:
+    return board in boards() and board.endswith("circuitpython")
+
+
+def compiled(sources: Tree) -> Tree:
+    mpy_cross.fix_perms()
+    tree = {path: sources[path] for path in _AS_SOURCE if path in sources}
+    with tempfile.TemporaryDirectory() as scratch:
+        source, output = Path(scratch, "source.py"), Path(scratch, "output.mpy")
+        for path in sources.keys() - tree.keys():
+            source.write_bytes(sources[path])
+            command = [mpy_cross.mpy_cross, "-s", path, "-o", str(output), str(source)]
+            done = subprocess.run(command, capture_output=True, text=True)
+            if done.returncode:
+                said = " ".join(done.stderr.replace(str(source), path).split())
+                raise ToolError(f"{path} does not compile: {said}")
+            tree[path.removesuffix(".py") + ".mpy"] = output.read_bytes()
+    return dict(sorted(tree.items()))
+
+
+def build(board: str) -> Tree:
+    """For a board's name, or the path of a board file. The file that starts the app comes last."""
+    if board in boards():
+        module = board.replace("-", "_")
+        wiring = ROOT / f"hal/boards/{module}.py"
+    elif board.endswith(".py"):
+        module, wiring = "own_wiring", Path(board)
+    else:
+        raise ToolError(f'unknown board "{board}": use {", ".join(boards())}, or your own .py file')
+    sources = device_code.sources("circuitpython" if is_circuitpython(board) else "micropython")
+    sources["hal/boards/__init__.py"] = (ROOT / "hal/boards/__init__.py").read_bytes()
+    sources[f"hal/boards/{module}.py"] = wiring.read_bytes()
+    if b"def device(" not in wiring.read_bytes():
+        raise ToolError(f"{wiring} has no device(frame) function: see docs/boards.md")
+    if not is_circuitpython(board):
+        return compiled(sources) | {"main.py": _MAIN.format(board=module).encode()}
+    libraries = downloads.circuitpython_libraries()
+    sources |= {f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES}
+    return sources | {"boot.py": _BOOT.encode(), "code.py": _CODE.format(board=module).encode()}

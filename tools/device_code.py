@@ -1,0 +1,25 @@
+"""Which source files make up the firmware, for each kind of device."""
+
+from tools.paths import ROOT
+
+# Records are a computer's and a browser's business, and flash is scarce.
+_RECORDS = ("fields", "records", "results", "record", "notation", "transfer")
+_ONLY_ON = {
+    "micropython": ("hal/rp2/", "hal/frame.py"),
+    "circuitpython": ("hal/circuitpython/",),
+    "browser": ("hal/sim/", "hal/frame.py"),
+}
+
+
+def sources(platform: str) -> dict[str, bytes]:
+    """By path from the root, leaving out the board files."""
+    foreign = {prefix for prefixes in _ONLY_ON.values() for prefix in prefixes}
+    left_out = (*(foreign - set(_ONLY_ON[platform])), "hal/boards/")
+    found = {}
+    for package in ("core", "hal", "firmware"):
+        for file in sorted((ROOT / package).rglob("*.py")):
+            path = file.relative_to(ROOT).as_posix()
+            for_records = file.stem in _RECORDS or (package, file.stem) == ("core", "explain")
+            if not path.startswith(left_out) and (platform == "browser" or not for_records):
+                found[path] = file.read_bytes()
+    return found

@@ -1,0 +1,41 @@
+"""Enters a record into a new device by button presses alone.
+
+A pilot for each game finds the presses, on the firmware running in this process. They are then
+pressed afresh under MicroPython, and the result is read from what that device saved.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from core import records, results
+from core.game import Game
+from firmware.saves import transfer
+from firmware.saves.store import Store
+from tools.errors import ToolError
+from tools.replay.handheld import Handheld
+from tools.sim import flash, headless
+
+
+def enter(handheld: Handheld, record: Any) -> Handheld:
+    """From the home screen to the standings."""
+    reading = records.read(record)
+    import_module(f"tools.replay.{reading.game.NAME}").play(handheld, reading)
+    if not reading.game.finished():
+        handheld.press("Y").choose("Scores so far")
+    elif len(handheld.app.views) > 1:
+        handheld.press("X")  # past the working
+    return handheld
+
+
+def plan(record: Any) -> list[str]:
+    return enter(Handheld(), record).keys
+
+
+def replay(record: Any, film: bool = False) -> tuple[list[str], headless.Run, Game]:
+    rehearsal = enter(Handheld(), record)
+    keys = rehearsal.keys
+    run = headless.run(keys, {}, range(len(keys)) if film else ())
+    saved = [records.read(r).game for r in transfer.export(Store(flash.in_memory(run.files)), [])]
+    if [results.result(game) for game in saved] != [results.result(rehearsal.game)]:
+        raise ToolError("the device did not save what was entered: " + " / ".join(run.lines))
+    return keys, run, saved[0]

@@ -1,0 +1,82 @@
+"""Presses the buttons for an Arboretum record."""
+
+from typing import Any
+
+from core.arboretum.cards import EDITIONS, SPECIES, species_of
+from core.arboretum.paths import MIDDLE, WIDTH
+from core.records import Reading
+from tools.errors import ToolError
+from tools.replay.handheld import Handheld
+
+_OPTIONS = (
+    ("Edition", "edition"),
+    ("Short paths double", "always_double"),
+    ("A 1 takes the right", "one_steals"),
+)
+
+
+def play(handheld: Handheld, reading: Reading) -> None:
+    game: Any = reading.game
+    handheld.set_up(
+        game.NAME, game.seats, [(label, key, game.options[key]) for label, key in _OPTIONS]
+    )
+    _choose_species(handheld, game)
+    handheld.choose("Start")
+    for seat, hand in enumerate(game.hands):
+        left = list(hand)
+        while left:  # a hand has no order, so the nearest card comes next
+            handheld.seek(*[handheld.view.spot_of(card) for card in left])
+            left.remove(handheld.view.card())
+            handheld.press("A")
+        if handheld.game.stage == seat:
+            handheld.press("X")
+    typed = [seat for seat in range(game.seats) if game.typed[seat]]
+    if typed and any(game.planted):
+        raise ToolError("replay enters either arboretums or typed paths, not some of each")
+    handheld.press("X" if typed else "A")
+    for seat in range(game.seats):
+        (_type_paths if typed else _lay_out)(handheld, game, seat)
+        if seat + 1 < game.seats or game.finished():
+            handheld.press("X")
+    if handheld.showing == "Doubts":
+        handheld.choose("Score anyway")
+    handheld.break_ties(game.tie_breakers())
+
+
+def _choose_species(handheld: Handheld, game: Any) -> None:
+    edition = EDITIONS[game.options["edition"]]
+    if not set(game.species) <= set(edition):
+        raise ToolError(
+            "the device has one edition's species at a time, and this record mixes them"
+        )
+    remembered = handheld.view.chosen["favourites"]
+    if not remembered and set(game.species) == set(edition[: len(game.species)]):
+        return
+    handheld.choose("Species")
+    while wrong := set(game.species) ^ set(handheld.view.chosen):
+        handheld.seek(*[edition.index(species) for species in wrong]).press("A")
+    handheld.press("X")
+
+
+def pick(handheld: Handheld, card: int, key: str = "A") -> None:
+    handheld.seek(handheld.view.spot_of(card)).press(key)
+
+
+def _lay_out(handheld: Handheld, game: Any, seat: int) -> None:
+    layout = game.layout(seat)
+    spots = sorted(layout)
+    for spot, following in zip(spots, [*spots[1:], 0]):
+        if handheld.showing == "Layout":
+            handheld.seek(spot - spots[0] + MIDDLE).press("A")
+        pick(handheld, layout[spot], "A" if following // WIDTH == spot // WIDTH else "X")
+        if handheld.showing != "Layout" and following != spot + 1:
+            handheld.press("B")
+
+
+def _type_paths(handheld: Handheld, game: Any, seat: int) -> None:
+    for path in game.typed[seat]:
+        if seat in game.rights(species_of(path[0])):
+            handheld.choose(SPECIES[species_of(path[0])].capitalize())
+            for card in path:
+                pick(handheld, card)
+            handheld.press("X")

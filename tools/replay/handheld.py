@@ -1,0 +1,120 @@
+"""The real firmware in this process, with helpers that press its buttons as a person would."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from core import games
+from firmware.app import App
+from hal.buttons import NAMES
+from hal.device import Device
+from hal.screen import Screen
+from hal.sim.parts import HostButtons, HostPower
+from tools.errors import ToolError
+from tools.sim import flash
+
+Move = tuple[int, ...]
+
+
+class Handheld:
+    def __init__(self, device: Device | None = None) -> None:
+        self.device = device or Device(Screen(), HostButtons(), flash.in_memory({}), HostPower(0))
+        self.keys: list[str] = []
+        self.restart()
+
+    def restart(self) -> Self:
+        self.app = App(self.device)
+        self.settle()
+        return self
+
+    @property
+    def view(self) -> Any:
+        return self.app.views[-1]
+
+    @property
+    def showing(self) -> str:
+        return type(self.view).__name__
+
+    @property
+    def game(self) -> Any:
+        assert self.app.session
+        return self.app.session.game
+
+    def settle(self) -> None:
+        while self.app.tick():
+            pass
+        if self.showing == "Crash":
+            raise self.view.error
+
+    def push_button(self, key: int) -> None:
+        self.device.buttons.queue(key)
+
+    def press(self, *keys: str) -> Self:
+        for key in keys:
+            self.keys.append(key)
+            self.push_button(NAMES.index(key))
+            self.settle()
+        return self
+
+    def routes(
+        self, through: Callable[[int], bool] = lambda _: True
+    ) -> Iterable[tuple[int, list[str]]]:
+        """Every place that the cursor can reach, nearest first, with the presses to get there."""
+        found: dict[int, list[str]] = {self.view.cursor: []}
+        queue = [self.view.cursor]
+        for place in queue:
+            yield place, found[place]
+            for key, name in enumerate(NAMES[:4]):
+                reached = self.view.step(place, key)
+                if reached not in found and through(reached):
+                    found[reached] = [*found[place], name]
+                    queue.append(reached)
+
+    def seek(self, *wanted: int) -> Self:
+        """Move the cursor to the nearest of these places."""
+        for place, keys in self.routes():
+            if place in wanted:
+                return self.press(*keys)
+        raise ToolError(f"the device does not offer that on the screen {self.view.title!r}")
+
+    def point_at(self, label: str, seat: int | None = None) -> Self:
+        items = enumerate(self.view.items)
+        return self.seek(
+            *[n for n, item in items if item.label == label and seat in (None, item.seat)]
+        )
+
+    def choose(self, *labels: str) -> Self:
+        for label in labels:
+            self.point_at(label).press("A")
+        return self
+
+    def number(self, *values: int) -> Self:
+        for value in values:
+            self.seek(value).press("A")
+        return self
+
+    def adjust(self, label: str, is_set: Callable[[], bool]) -> Self:
+        for _ in range(8):
+            if is_set():
+                return self
+            self.point_at(label).press("RIGHT")
+        raise ToolError(f"the device has no such choice for {label!r}")
+
+    def set_up(self, game: str, seats: int, options: Iterable[tuple[str, str, Any]] = ()) -> Self:
+        """From home to a filled-in set-up screen. An option is its label, key and value."""
+        self.choose("New game", games.title(game))
+        for label, key, value in [("Players", "seats", seats), *options]:
+            self.adjust(label, lambda: self.view.chosen[key] == value)  # noqa: B023
+        return self
+
+    def end_early(self) -> Self:
+        return self.press("Y").choose("End the game now", "End and score")
+
+    def break_ties(self, counts: list[int]) -> Self:
+        while self.showing == "TieForm":
+            self.number(counts[self.view.cells[self.view.at][1]])
+        return self
+
+    def back_to_the_game(self) -> Self:
+        while len(self.app.views) > 1:
+            self.press("B")
+        return self

@@ -1,0 +1,1 @@
+"""The simulator: the unchanged firmware on the WebAssembly build of MicroPython."""

@@ -1,0 +1,10 @@
+"""The Python files that the WebAssembly build runs."""
+
+from tools import device_code
+from tools.paths import ROOT
+
+
+def firmware() -> dict[str, str]:
+    files = device_code.sources("browser")
+    files["bridge.py"] = (ROOT / "tools/sim/bridge.py").read_bytes()
+    return {path: source.decode() for path, source in files.items()}

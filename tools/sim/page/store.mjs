@@ -1,0 +1,41 @@
+// The device's storage, in localStorage. Only the tab that was opened last may write to it.
+const FILE = "tallygrove/file/";
+const OWNER = "tallygrove/owner";
+
+export class BrowserStore {
+  #token = `${Date.now()} ${Math.random()}`.padEnd(40); // one length, so it fits a full store
+  #onLost;
+
+  constructor(onLost) {
+    this.#onLost = onLost;
+    localStorage.setItem(OWNER, this.#token);
+    addEventListener("storage", () => this.isOurs());
+  }
+
+  isOurs() {
+    const ours = localStorage.getItem(OWNER) === this.#token;
+    if (!ours) this.#onLost();
+    return ours;
+  }
+
+  forFirmware() {
+    return {
+      names: () =>
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(FILE))
+          .map((key) => key.slice(FILE.length))
+          .join(" "),
+      get: (name) => localStorage.getItem(FILE + name),
+      set: (name, text) => {
+        try {
+          if (!this.isOurs()) return false;
+          localStorage.setItem(FILE + name, text);
+          return true;
+        } catch {
+          return false; // full: the firmware says so, and plays on
+        }
+      },
+      remove: (name) => this.isOurs() && localStorage.removeItem(FILE + name),
+    };
+  }
+}

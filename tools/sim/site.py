@@ -1,0 +1,72 @@
+"""The simulator's page as a set of static files: `make site`."""
+
+import hashlib
+import io
+import json
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from tools import downloads
+from tools.errors import ToolError
+from tools.paths import ROOT
+from tools.sim import bundle
+
+
+def _icon(size: int) -> bytes:
+    icon = Image.new("RGB", (1024, 1024), "#21352a")
+    draw = ImageDraw.Draw(icon)
+    draw.circle((340, 330), 95, "#ffd74a")
+    draw.rectangle((510, 600, 570, 800), "#946839")
+    draw.circle((540, 470), 205, "#84d363")
+    draw.rounded_rectangle((290, 780, 740, 810), 15, "#6b875c")
+    out = io.BytesIO()
+    icon.resize((size, size), Image.Resampling.LANCZOS).save(out, "PNG")
+    return out.getvalue()
+
+
+def files(offline: bool) -> dict[str, bytes]:
+    """Without `offline` there is no service worker, which would outstay a local server."""
+    runtime = downloads.npm_package(downloads.WEBASSEMBLY)
+    found = {path.name: path.read_bytes() for path in sorted((ROOT / "tools/sim/page").iterdir())}
+    found |= {
+        name: (runtime / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")
+    }
+    found |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
+    found["firmware.json"] = json.dumps(bundle.firmware()).encode()
+    found["font-licence.txt"] = (ROOT / "hal/fonts/OFL.txt").read_bytes()
+    worker = found.pop("offline.js")
+    if offline:
+        found["index.html"] = found["index.html"].replace(
+            b"<title>", b'<meta name="offline" /><title>'
+        )
+    found = _as_plain_scripts(found)
+    if offline:
+        version = hashlib.sha256(b"".join([worker, *found.values()])).hexdigest()[:16]
+        head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(["./", *found])};\n'
+        found["offline.js"] = head.encode() + worker
+    return found
+
+
+def _as_plain_scripts(found: dict[str, bytes]) -> dict[str, bytes]:
+    """Many web hosts give .mjs a type that browsers refuse to run."""
+    ours = [
+        name for name in found if name.endswith((".mjs", ".html")) and name != "micropython.mjs"
+    ]
+    found |= {name: found[name].replace(b'.mjs"', b'.js"') for name in ours}
+    return {name.replace(".mjs", ".js"): data for name, data in found.items()}
+
+
+def build(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files(offline=True).items():
+        (folder / name).write_bytes(data)
+
+
+if __name__ == "__main__":
+    try:
+        build(Path(sys.argv[1]))
+    except ToolError as error:
+        sys.exit(str(error))
+    print(f"Built {sys.argv[1]}: copy it to any web host with HTTPS.")

@@ -1,0 +1,18 @@
+"""Draws a game's board or sheet, with its explanation, as SVG."""
+
+from core import results
+from core.game import Game
+from hal.palette import CREAM, ORANGE
+from tools.svg import pictures
+from tools.svg.canvas import Canvas
+
+
+def draw(game: Game, colours: list[int]) -> str:
+    canvas = Canvas()
+    picture = getattr(pictures, game.NAME, pictures.sheet)
+    picture(canvas, game, [ORANGE + colour for colour in colours])
+    y = canvas.bottom + 16
+    for line in results.explanation(game).splitlines():
+        y += 19
+        canvas.text(line, 20, y, CREAM, anchor="start", monospace=True)
+    return canvas.finish()

@@ -1,0 +1,173 @@
+"""A tour of every screen, as button presses on one device: for pictures, tests and benchmarks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core import records
+from core.arboretum.cards import card_name
+from core.photosynthesis.board import axial
+from core.photosynthesis.referee import GROW, PLANT
+from tools.examples import NAMES, example
+from tools.replay import enter
+from tools.replay.handheld import Handheld
+
+
+class Tour(Handheld):
+    """`shots` has the number of presses at which each named screen is showing."""
+
+    def __init__(self) -> None:
+        self.shots: dict[str, int] = {}
+        self._watches: dict[str, Callable[[], Any]] = {}
+        super().__init__()
+
+    def shot(self, name: str) -> "Tour":
+        self.shots[name] = len(self.keys)
+        return self
+
+    def watch(self, name: str, showing: str, when: Callable[[], Any] = lambda: True) -> None:
+        """Take a shot the first time that a view shows, during a pilot's flight."""
+        self._watches[name] = lambda: self.showing == showing and when()
+
+    def settle(self) -> None:
+        super().settle()
+        for name, is_time in list(self._watches.items()):
+            if is_time():
+                self.shot(name)
+                del self._watches[name]
+
+    def type_name(self, name: str) -> None:
+        for letter in name:
+            self.seek(*[spot for spot in self.view.spots if self.view.key_at(spot) == letter])
+            self.press("A")
+
+    def look(self, name: str, *keys: str) -> "Tour":
+        """Take a shot, press on, and go back to the game."""
+        return self.shot(name).press(*keys).back_to_the_game()
+
+
+def players(tour: Tour) -> None:
+    tour.set_up("wingspan", 5).choose("Names and colours")
+    for seat, name in enumerate((*NAMES[:3], "Zoë", NAMES[4])):
+        tour.seek(seat).press("A").type_name(name)
+        tour.shot("name").press("Y")
+    tour.shot("players").press("B", "B", "B")
+
+
+def photosynthesis(tour: Tour) -> None:
+    def action() -> int:
+        return tour.game.action_at(tour.app.views[0].cell())
+
+    tour.watch("photosynthesis-setup", "Setup", lambda: tour.view.chosen["rounds"] == 24)
+    tour.watch("photosynthesis-sun", "SetSun")
+    tour.watch("photosynthesis-first-tree", "FirstTree", lambda: tour.game.turns == -3)
+    tour.watch("photosynthesis-turn", "Turn", lambda: tour.game.round() == 14 and tour.game.used)
+    tour.watch(
+        "photosynthesis-grow", "Confirm", lambda: tour.game.round() > 12 and action() == GROW
+    )
+    tour.watch(
+        "photosynthesis-plant", "Confirm", lambda: action() == PLANT and tour.view.parents[1:]
+    )
+    enter(tour, example("photosynthesis", 4, 3, rounds=24)).shot("standings")
+    tour.press("A").shot("breakdown").press("X").look("photosynthesis-final")
+    tour.press(*["Y", "X"] * 14).press("Y").shot("game-menu")
+    tour.choose("Forecast").press("RIGHT").look("photosynthesis-forecast", "RIGHT", "RIGHT")
+    tour.press("B").look("photosynthesis-shop", "DOWN", "DOWN")
+    tour.press("Y").choose("Correct something", tour.app.names[1]).shot("photosynthesis-correct")
+    tour.choose("Energy").press("UP").look("number")
+    tour.press("Y").choose("Home")
+    tour.shot("home").choose("Continue").press(*["Y", "Y"] * 14, "B")
+
+
+def calculator(tour: Tour) -> None:
+    game: Any = records.read(example("photosynthesis", 3, 5)).game
+    pieces = [[[*axial(c), game.board[c] & 3] for c in game.cells_of(s)] for s in range(3)]
+    table = [{"name": n, "pieces": p, "tokens": [47], "energy": 4} for n, p in zip(NAMES, pieces)]
+    tour.watch("photosynthesis-set-piece", "SetPiece", lambda: sum(map(bool, tour.game.board)) > 14)
+    tour.watch("photosynthesis-calculator", "Calculator", lambda: tour.game.sun == 2)
+    tour.watch("photosynthesis-tally", "Tally", lambda: tour.view.at == 1)
+    enter(tour, {"game": "photosynthesis", "sun": 2, "players": table}).shot("tie-break").press("B")
+
+
+def arboretum(tour: Tour) -> None:
+    tour.watch("arboretum-species", "SpeciesChoice")
+    tour.watch("arboretum-hand", "HandEntry", lambda: len(tour.game.hands[1]) == 5)
+    tour.watch("arboretum-rights", "Rights")
+    tour.watch("arboretum-row", "RowEntry", lambda: len(tour.game.planted[0]) == 9)
+    tour.watch("arboretum-layout", "Layout", lambda: len(tour.game.planted[1]) > 11)
+    enter(tour, example("arboretum", 4, 11)).press("A").shot("arboretum-breakdown")
+    tour.press("X").shot("arboretum-path").press("A").look("arboretum-path-2")
+    tour.press("Y").choose("How to play").look("arboretum-reminder")
+    tour.press("Y").choose("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()
+    tour.press("B")
+
+
+def arboretum_quickly(tour: Tour) -> None:
+    record = example("arboretum", 2, 4)
+    game: Any = records.read(record).game
+    for seat, player in enumerate(record["players"]):
+        del player["arboretum"]
+        player["paths"] = [[card_name(card) for card in p] for p in game.best_paths(seat).values()]
+    tour.watch("arboretum-path-entry", "PathEntry", lambda: len(tour.view.path) == 2)
+    tour.watch("arboretum-quick", "TypedPaths", lambda: len(tour.game.typed[tour.view.seat]) == 2)
+    enter(tour, record).press("B")
+
+
+def bosk(tour: Tour) -> None:
+    tour.watch("bosk-setup", "Setup", lambda: tour.view.chosen["autumn"] == "follow")
+    tour.watch("bosk-spring", "Spring", lambda: len(tour.game.trees) == 26)
+    tour.watch("bosk-summer", "Summer")
+    tour.watch("bosk-wind", "WindChoice")
+    tour.watch("bosk-tree", "SheddingTree", lambda: tour.game.round() == 3)
+    tour.watch("bosk-tiles", "TileChoice", lambda: tour.game.round() == 3)
+    tour.watch(
+        "bosk-leaves", "LeafPath", lambda: tour.game.round() > 4 and len(tour.view.path) == 2
+    )
+    tour.watch("bosk-tops", "Tops")
+    tour.watch("bosk-map", "MapPainter", lambda: tour.game.unpainted() == 30)
+    enter(tour, example("bosk", 4, 2, autumn="follow"))
+    tour.press("A", "X", "A").shot("bosk-region").press("UP", *["RIGHT"] * 5)
+    tour.look("bosk-trail", *["RIGHT"] * 8).press("B")
+
+
+def bosk_by_counts(tour: Tour) -> None:
+    tour.watch("bosk-counts", "Counts", lambda: tour.view.at == 8 and tour.view.cursor)
+    enter(tour, example("bosk", 3, 1, autumn="guide")).press("B")
+
+
+def wingspan(tour: Tour) -> None:
+    record = example("wingspan", 5, 6, european=True)
+    record["goal_tiles"] = ["Forest birds", "No goal", "Cavity birds with eggs", "Longest row"]
+    cards = [{"card": "Anatomist", "count": 4}, {"card": "Site Selection Expert", "count": [2, 3]}]
+    record["players"][1]["bonus"] = cards
+    tour.watch("wingspan-setup", "SetUp", lambda: tour.game.goals[3] < 100)
+    tour.watch("wingspan-round", "Round", lambda: tour.game.stage == 3)
+    tour.watch("wingspan-round-end", "Page", lambda: tour.game.stage == 4)
+    tour.watch("wingspan-goal", "GoalResult")
+    tour.watch("wingspan-sheet", "FinalSheet", lambda: tour.view.at == 3 and tour.view.cursor)
+    tour.watch("wingspan-cards", "BonusCards", lambda: len(tour.game.cards[1]) == 2)
+    enter(tour, record).shot("wingspan-standings").press("A", "X").look("wingspan-reveal")
+    tour.press("Y").choose("Table aid").shot("wingspan-aid").choose("Birdfeeder")
+    tour.shot("wingspan-feeder").press("B").choose("Play a bird").look("wingspan-topic")
+    tour.press("X").shot("date").number(26, 12, 25).shot("qr").press("B", "B")
+
+
+def the_rest(tour: Tour) -> None:
+    tour.choose("History").shot("history").press("X").shot("statistics").press("B", "A", "Y")
+    tour.shot("past-game").choose("Delete").shot("delete").back_to_the_game().press("B", "B")
+    tour.choose("Settings").shot("settings").choose("Self-test").press("UP", "A")
+    tour.shot("self-test").press("B", "B", "B")
+
+
+GAME_LEGS = {
+    "photosynthesis": (photosynthesis, calculator),
+    "arboretum": (arboretum, arboretum_quickly),
+    "bosk": (bosk, bosk_by_counts),
+    "wingspan": (wingspan,),
+}
+
+
+def whole_tour() -> Tour:
+    tour = Tour()
+    for leg in (players, *sum(GAME_LEGS.values(), ()), the_rest):
+        leg(tour)
+    return tour
