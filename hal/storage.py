@@ -44,7 +44,7 @@ class Storage:
             file.write(data)
 
     def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
-        """Write a whole file, making its folder if need be. Until it is whole, the old one stays."""
+        """Write a file, making its folder if need be. Until it is whole, the old one stays."""
         for folder in (self._root, self._root + name.rpartition("/")[0]):
             try:
                 os.mkdir(folder.rstrip("/"))

@@ -6,7 +6,7 @@ from tallygrove import _ROOT
 
 
 def main() -> int:
-    # The command runs firmware code, which knows `core` and `hal` by the names they have on a board.
+    # The command runs firmware code, which knows `core` and `hal` by their names on a board.
     sys.path.insert(0, str(_ROOT))
     from tools import cli
 

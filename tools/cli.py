@@ -1,4 +1,4 @@
-"""The `tallygrove` command. Each subcommand imports what it needs, so that `score` starts at once."""
+"""The `tallygrove` command. Subcommands import what they need, so that `score` starts at once."""
 
 import argparse
 import io

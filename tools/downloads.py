@@ -27,6 +27,16 @@ CIRCUITPYTHON_LIBRARIES = (
     "adafruit-circuitpython-ticks==1.1.7",
 )
 UNIX_PORT = "micropython==1.29.0"
+# A process of its own that leaves at once: rattler's threads can crash Python as it shuts down.
+_CONDA_INSTALL = """
+import asyncio, os, sys, rattler
+async def install(spec, prefix):
+    virtual = rattler.VirtualPackage.detect()
+    records = await rattler.solve(["conda-forge"], [spec], virtual_packages=virtual)
+    await rattler.install(records, prefix, show_progress=False)
+    os._exit(0)
+asyncio.run(install(*sys.argv[1:]))
+"""
 
 
 def cache() -> Path:
@@ -96,21 +106,11 @@ def unix_port() -> Path | None:
     prefix = cache() / UNIX_PORT.replace("==", "-")
     binary = prefix / "bin" / "micropython"
     if sys.platform == "linux" and not (prefix / "installed").exists():
-        import asyncio
-
-        import rattler
-
-        async def install() -> None:
-            virtual = rattler.VirtualPackage.detect()
-            records = await rattler.solve(["conda-forge"], [UNIX_PORT], virtual_packages=virtual)
-            await rattler.install(records, prefix, show_progress=False)
-
-        print(f"Fetching {UNIX_PORT} ...", file=sys.stderr)
         try:
-            asyncio.run(install())
+            _run(UNIX_PORT, [sys.executable, "-c", _CONDA_INSTALL, UNIX_PORT, str(prefix)], ROOT)
             (prefix / "installed").touch()
-        except Exception as error:  # rattler's errors share no base class
-            print(f"Could not fetch {UNIX_PORT}: {error}", file=sys.stderr)
+        except ToolError as error:
+            print(error, file=sys.stderr)
     found = binary if binary.exists() else shutil.which("micropython")
     return Path(found) if found else None
 

@@ -55,7 +55,8 @@ def players(tour: Tour) -> None:
 
 def photosynthesis(tour: Tour) -> None:
     def action() -> int:
-        return tour.game.action_at(tour.app.views[0].cell())
+        turn: Any = tour.app.views[0]
+        return tour.game.action_at(turn.cell())
 
     tour.watch("photosynthesis-setup", "Setup", lambda: tour.view.chosen["rounds"] == 24)
     tour.watch("photosynthesis-sun", "SetSun")

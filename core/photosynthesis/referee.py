@@ -189,7 +189,7 @@ class Referee(Position):
         return [tree for tree in trees if not self.why_not_use(tree, PLANT, shadows)]
 
     def parents_for(self, cell: int) -> list[int]:
-        """Those that reach a space, smallest first: a small tree is the least likely to be missed."""
+        """Those that reach a space, smallest first: those are the least likely to be missed."""
         trees = [(self.board[tree], tree) for tree in self.seeders() if self.reaches(tree, cell)]
         return [tree for _, tree in sorted(trees)]
 

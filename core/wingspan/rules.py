@@ -32,7 +32,7 @@ SET_UP, IN_ROUND, ROUND_END, FINAL_SHEET = 0, 1, 5, 9
 
 class Wingspan(Game):
     NAME = "wingspan"
-    # `entry`: the game followed by "rounds", or only its final sheet with goal "counts" or "points".
+    # `entry`: followed by "rounds", or only the final sheet with goal "counts" or "points".
     DEFAULTS = {
         "entry": "rounds",
         "goals": "green",

@@ -53,7 +53,7 @@ def document(data: bytes) -> bytes:
 
 def to_json(value: "Any") -> bytes:
     try:  # MicroPython misreads the surrogate pairs that CPython writes by default
-        return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+        return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()  # type: ignore[call-overload, unused-ignore]
     except TypeError:
         return json.dumps(value, separators=(",", ":")).encode()
 

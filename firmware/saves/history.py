@@ -48,22 +48,26 @@ class History:
     def _walk(self, pack: int) -> "Iterator[tuple[SavedGame, int, int]]":
         """The games of one file, newest first, each with where it starts and ends."""
         end = self._storage.size(_name(pack))
-        if end <= 0:
-            return
-        with self._storage.open(_name(pack)) as file:
-            while end > 0:
-                data = _frame_before(file, end) if end >= _AROUND else b""
-                start = end - len(data) - 2 if data else end - 1
-                try:
-                    saved, (finished, totals, ranks) = unpack(frames.document(data))
-                    saved.finished, saved.totals, saved.ranks = finished, totals, ranks
-                except frames.Newer:
-                    self.newer = True
-                except ValueError:
-                    self.damaged = True
-                else:
-                    yield saved, start, end
-                end = start
+        while end > 0:
+            # No file stays open across a yield: MicroPython would not close it for a caller who
+            # stops early.
+            with self._storage.open(_name(pack)) as file:
+                while end >= _AROUND and not (data := _frame_before(file, end)):
+                    self.damaged, end = True, end - 1
+            if end < _AROUND:
+                self.damaged = True
+                return
+            start = end - len(data) - 2
+            try:
+                saved, (finished, totals, ranks) = unpack(frames.document(data))
+                saved.finished, saved.totals, saved.ranks = finished, totals, ranks
+            except frames.Newer:
+                self.newer = True
+            except ValueError:
+                self.damaged = True
+            else:
+                yield saved, start, end
+            end = start
 
     def games(self, below: int = 1 << 29) -> "Iterator[SavedGame]":
         """Those with numbers under `below`, newest first."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
-_MENDED = "This saved game was damaged. A copy has been set aside, and all of it up to the damage is here."
+_MENDED = "This saved game was damaged. A copy is set aside; all before the damage is here."
 _NO_ROOM = (
     "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
 )

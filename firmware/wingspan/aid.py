@@ -15,13 +15,15 @@ _TOPICS = (
     (
         "Play a bird",
         "Pay its food and the column's eggs. Here only, any 2 food stand for 1.",
-        'It takes the leftmost free space of a habitat it allows. You may use its "when played" power.',
+        'It takes the leftmost free space of a habitat it allows.',
+        'You may use its "when played" power.',
     ),
     ("Gain food", "Take dice from the feeder. Some spaces trade a card for one more die.", _ROW),
     ("Lay eggs", "Put eggs on your birds. Some spaces trade a food for one more egg.", _ROW),
     (
         "Draw cards",
-        "From the tray or the deck. Some spaces trade an egg for one more card. Refill the tray after the turn.",
+        "From the tray or the deck. Some spaces trade an egg for one more card.",
+        "Refill the tray after the turn.",
         _ROW,
     ),
     (

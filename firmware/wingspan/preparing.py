@@ -13,7 +13,8 @@ _CHECKLIST = (
     "The table:",
     "3 cards in the tray. Roll the 5 dice. Lay out 4 goals.",
     "Each player:",
-    "5 birds, 2 bonus cards, 8 cubes and one of each of the 5 foods. Pay a food for each bird kept. Keep one bonus card.",
+    "5 birds, 2 bonus cards, 8 cubes and one of each of the 5 foods.",
+    "Pay a food for each bird kept. Keep one bonus card.",
 )
 
 

@@ -16,7 +16,7 @@ class PinButtons(Buttons):
         super().__init__()
         self._pins = pins
         self._levels = bytearray(pin.value() for pin in pins)  # as of each pin's last edge
-        self._last_edges = [(time.ticks_ms() - 1000) & 0x1FFFFFFF] * len(pins)
+        self._last_edges = [(int(time.ticks_ms()) - 1000) & 0x1FFFFFFF] * len(pins)
         for key, pin in enumerate(pins):
             pin.irq(self._handler(key), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
@@ -24,7 +24,7 @@ class PinButtons(Buttons):
         def on_edge(pin: Pin) -> None:
             # The first edge after a quiet, released spell is a press, whatever the pin reads by
             # now: bounce cannot double it, and a tap that ended during a stall still counts.
-            now = time.ticks_ms()
+            now = int(time.ticks_ms())
             if self._levels[key] and elapsed(now, self._last_edges[key]) >= self.debounce_ms:
                 self.queue(key)
             self._last_edges[key] = now

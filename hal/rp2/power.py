@@ -22,7 +22,7 @@ class PicoPower(Power):
         self._after_sleep = after_sleep
 
     def ticks(self) -> int:
-        return time.ticks_ms()
+        return int(time.ticks_ms())
 
     def rest(self, deeply: bool) -> None:
         if deeply and not machine.mem32[_USB_ADDRESS] & 0x7F:

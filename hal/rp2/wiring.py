@@ -30,7 +30,8 @@ def wire(
     battery: int | None = None,
 ) -> Device:
     def start_bus() -> SPI:
-        machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # without the second, SPI is capped at 24 MHz
+        # Without the second clock, which the stubs lack, SPI is capped at 24 MHz.
+        machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
         # Left to itself, MISO would take a pin that these boards use for something else.
         return SPI(spi, _SPI_HZ, polarity=0, phase=0, sck=Pin(sck), mosi=Pin(mosi), miso=None)
 

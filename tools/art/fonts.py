@@ -9,7 +9,7 @@ from tools.art.glyph import pack
 _FINE = 8  # symbols are drawn this much larger, then shrunk
 _ASCII = "".join(chr(code) for code in range(32, 127))
 _ACCENTED = "".join(chr(code) for code in [*range(0xC0, 0x180), *range(0x218, 0x21C)])
-_SYMBOLS = {
+_SYMBOLS: dict[str, list[tuple[float, float]]] = {
     "▲": [(1, 14), (11, 14), (6, 5)],
     "▼": [(1, 5), (11, 5), (6, 14)],
     "◀": [(10, 4), (10, 15), (1, 9.5)],

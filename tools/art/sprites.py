@@ -117,4 +117,5 @@ def trees() -> str:
             disc.paste(_mask(None, _CELL - 2, _CELL - 2), (1, 1))
             tree.paste(canvas, mask=disc)
             rows.append(f"    {pack(tree)!r},\n")
-    return f"SUN = {_sun()!r}\n# By seat * 4 + size, in a cell {_CELL} pixels square.\nTREES = (\n{''.join(rows)})\n"
+    note = f"# By seat * 4 + size, in a cell {_CELL} pixels square."
+    return f"SUN = {_sun()!r}\n{note}\nTREES = (\n{''.join(rows)})\n"

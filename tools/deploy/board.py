@@ -54,7 +54,7 @@ class Board:
         transport.exec(_HELPERS)
 
     def digests(self, paths: list[str]) -> dict[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         for start in range(0, len(paths), 10):
             some = paths[start : start + 10]
             found |= dict(zip(some, self._transport.eval(f"[_digest(p) for p in {some!r}]")))

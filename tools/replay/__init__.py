@@ -5,7 +5,7 @@ pressed afresh under MicroPython, and the result is read from what that device s
 """
 
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
 
 from core import records, results
 from core.game import Game
@@ -15,8 +15,10 @@ from tools.errors import ToolError
 from tools.replay.handheld import Handheld
 from tools.sim import flash, headless
 
+_Handheld = TypeVar("_Handheld", bound=Handheld)
 
-def enter(handheld: Handheld, record: Any) -> Handheld:
+
+def enter(handheld: _Handheld, record: Any) -> _Handheld:
     """From the home screen to the standings."""
     reading = records.read(record)
     import_module(f"tools.replay.{reading.game.NAME}").play(handheld, reading)

@@ -2,6 +2,8 @@
 import { json } from "node:stream/consumers";
 import { boot } from "./page/boot.mjs";
 
+// Otherwise Node would quote the runtime's source, which is one very long line.
+process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
 const job = await json(process.stdin);
 const files = new Map(Object.entries(job.files));
 const store = {

@@ -1,0 +1,57 @@
+"""The live heap on the 32-bit WebAssembly build, and what a cursor move allocates."""
+
+import json
+import subprocess
+from functools import cache, partial
+
+from core import games
+from hal.buttons import NAMES
+from tools import downloads, rig
+from tools.bench import Row, speed, workloads
+from tools.deploy import tree
+from tools.paths import ROOT
+from tools.sim.flash import SAVES, Files
+
+HEAP_BUDGET = 110
+KB = "KB of 1,000 bytes"
+
+
+@cache
+def _driver_bytes() -> int:
+    """The board's drivers need viper and pins, so they are weighed on the 64-bit port."""
+    reports = rig.run("measure", full_board=workloads.full_board(), layouts=[]).reports
+    return speed.of_kind("driver", reports)[0]["heap"]
+
+
+def live_heap(keys: list[str], saves: Files) -> list[float]:
+    """In KB, at power-on and then for each key: the most after any turn of the loop."""
+    probe = tree.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()})
+    files = rig.deployed("pico-lcd13") | probe | {f"{SAVES}/{n}": d for n, d in saves.items()}
+    job = {
+        "runtime": (downloads.npm_package(downloads.WEBASSEMBLY) / "micropython.mjs").as_uri(),
+        "files": {path: data.hex() for path, data in files.items()},
+        "keys": [NAMES.index(key) for key in keys],
+    }
+    command = [downloads.program("node"), str(ROOT / "tools/bench/heap.mjs")]
+    done = subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True)
+    return [round((live + _driver_bytes()) / 1000, 1) for live in json.loads(done.stdout)]
+
+
+def _game(game: str) -> list[Row]:
+    tour, title = workloads.game_tour(game), games.title(game)
+    heap = live_heap(tour.keys, {})
+    reports = rig.run("measure", ["RESTART", *tour.keys], heap="8M", allocations=True).reports
+    allocated = speed.percentile_95(move["allocated"] for move in speed.cursor_moves(reports))
+    rows = [
+        Row(f"{title}: live heap at its peak", max(heap), KB, HEAP_BUDGET),
+        Row(f"{title}: allocated by a cursor move, 95th percentile", allocated, "bytes", 512),
+    ]
+    if "qr" in tour.shots:
+        rows.append(Row("QR screen: live heap at its peak", heap[tour.shots["qr"]], KB, HEAP_BUDGET))
+    return rows
+
+
+def jobs() -> list[speed.Job]:
+    for game in games.NAMES:
+        workloads.game_tour(game)
+    return [partial(_game, game) for game in games.NAMES]

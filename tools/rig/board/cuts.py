@@ -1,0 +1,90 @@
+"""Plays the keys, and then boots from the flash as a power cut would have left it at each change.
+
+A change is one program or erase. It is cut before it starts, early on, and near its end.
+"""
+
+import random
+
+import rig
+from fake_flash import BLOCK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_A, _X, _Y = 4, 6, 7
+handheld = rig.Handheld()
+
+
+def _stored() -> "dict[int, Any]":
+    """Each game by its number. One that is in play is what counts, not its copy in history."""
+    from firmware.saves.store import Store
+
+    store = Store(handheld.app.device.storage)
+    found = {saved.number: bytes(saved.log) for saved in store.history.games()}
+    assert not store.history.damaged
+    for journal in store.journals.values():
+        if journal.exists():
+            saved = journal.read()
+            assert saved and not journal.damaged
+            found[saved.number] = bytes(saved.log[: saved.end])
+    return found
+
+
+def _play() -> "list[Any]":
+    """For each press that changed the flash: its changes, and the games before and after."""
+    presses, states = [], {}
+    handheld.restart()
+    for key in rig.keys():
+        before, rig.flash.changes = _stored(), []
+        handheld.press(key)
+        session = handheld.app.session
+        if session and session.journal:
+            log = bytes(session.timeline.log[: session.timeline.end])
+            assert _stored()[session.saved.number] == log, "an entry was not saved"
+            states[session.saved.number, log] = session.game.snapshot()
+        if rig.flash.changes:
+            presses.append((rig.flash.changes, before, _stored(), states))
+    rig.flash.changes = None
+    return presses
+
+
+def _check(before: "Any", after: "Any", states: "Any") -> None:
+    """Boots, continues, and saves again. Leaves the flash as it found it."""
+    kept = bytes(rig.flash.memory)
+    handheld.restart()
+    found = _stored()
+    assert found in (before, after), "a game was lost or changed"
+    if handheld.app.views[-1].items[0].label == "Continue":
+        handheld.press(_A)
+        session = handheld.app.session
+        assert len(handheld.app.views) == 1, "it reports damage"
+        assert session.game.snapshot() == states[session.saved.number, found[session.saved.number]]
+        for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # undo, redo
+            handheld.press(key)
+        assert _stored() == found and not session.journal.unsaved
+    assert not handheld.app.store.settings.trouble and not handheld.app.device.storage.names("damaged")
+    rig.flash.memory[:] = kept
+
+
+def _cut_everywhere() -> None:
+    rig.load_flash()
+    presses = _play()
+    rig.load_flash()
+    random.seed(rig.job["seed"])
+    memory, cuts, changes_in_all = rig.flash.memory, 0, 0
+    for index, (changes, before, after, states) in enumerate(presses):
+        always = index < 2 or index >= len(presses) - 2  # starting and finishing
+        for at, data in changes:
+            changes_in_all += 1
+            if always or random.random() < rig.job["share"]:
+                early = random.randint(1, BLOCK // 2 if len(data) == BLOCK else 24)
+                for done in (0, early, random.randint(early, len(data) - 1)):
+                    memory[at : at + done] = data[:done]
+                    _check(before, after, states)
+                    cuts += 1
+            memory[at : at + len(data)] = data
+    rig.report(cuts=cuts, changes=changes_in_all)
+
+
+_cut_everywhere()

@@ -1,0 +1,117 @@
+"""A board on the unix port: the deployed files in littlefs, on fake pins. See tools.rig."""
+
+import gc
+import json
+import os
+import sys
+
+import fake_machine
+import fake_time
+import vfs
+from fake_flash import Flash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+RESTART, SHOT = 8, 9  # among the keys
+_OURS = ("core", "hal", "firmware", "main")
+
+sys.modules["machine"], sys.modules["time"] = fake_machine, fake_time
+sys.path[:] = [""]
+vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[abstract]
+with open("/host/job.json") as _file:
+    job: "dict[str, Any]" = json.load(_file)
+flash = Flash()
+
+
+def report(**facts: "Any") -> None:
+    print(json.dumps(facts))
+
+
+def keys() -> "Iterator[int]":
+    with open("/host/keys", "rb") as file:
+        while key := file.read(1):
+            yield key[0]
+
+
+def load_flash() -> None:
+    with open("/host/flash", "rb") as file:
+        file.readinto(flash.memory)
+
+
+def files(folder: str) -> "Iterator[str]":
+    for name in sorted(os.listdir(folder)):
+        if os.stat(folder + "/" + name)[0] & 0x4000:
+            yield from (name + "/" + inner for inner in files(folder + "/" + name))
+        else:
+            yield name
+
+
+def report_saves() -> None:
+    for name in files("saves") if "saves" in os.listdir() else ():
+        with open("saves/" + name, "rb") as file:
+            while chunk := file.read(512):
+                report(file=name, hex=chunk.hex())
+
+
+def power_on() -> None:
+    """Memory is empty, and only the flash remembers."""
+    fake_machine.handlers.clear()
+    for name in list(sys.modules):
+        if name.split(".")[0] in _OURS:
+            del sys.modules[name]
+    gc.collect()
+    flash.mount()
+
+
+def tap(key: int) -> None:
+    for closed in (True, False):
+        fake_time.now += 60
+        fake_machine.contact(job["buttons"][key], closed)
+
+
+class Handheld:
+    """What main.py does, but with the loop in our hands."""
+
+    app: "Any" = None
+
+    def __init__(self) -> None:
+        self.frame = bytearray(28800)
+        self._chance = job.get("seed", 0)
+
+    def _random_below(self, limit: int) -> int:
+        self._chance = (self._chance * 75 + 74) % 65537
+        return self._chance % limit
+
+    def switch_off(self) -> None:
+        self.app = None
+        power_on()
+
+    def switch_on(self) -> None:
+        from firmware.app import App
+
+        device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
+        device.power.random_below = self._random_below  # the chip's noise is a wire too
+        self.app = App(device)
+        self.settle()
+
+    def restart(self) -> None:
+        self.switch_off()
+        self.switch_on()
+
+    def showing(self) -> str:
+        return type(self.app.views[-1]).__name__
+
+    def settle(self) -> None:
+        slices = 0
+        while self.app.tick():
+            slices += 1
+            assert slices < 5000, "never settles"
+        if self.showing() == "Crash":
+            raise self.app.views[-1].error
+
+    def press(self, key: int) -> None:
+        tap(key)
+        self.settle()
