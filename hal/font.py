@@ -1,76 +1,92 @@
-"""The two sizes of text.
+"""The sizes of text.
 
-A glyph is bytes: rows of 2-bit tones (framebuf's GS2_HMSB; 0 is clear), then five numbers, found
-by the indexes below.
+A glyph is five bytes, found by the indexes below, then rows of 2-bit tones (framebuf's GS2_HMSB;
+0 is clear). A font has them all in one piece of bytes, which takes half the memory of a dict.
 """
 
 from hal.fonts import body, large
 
-WIDE, HIGH, LEFT, TOP, ADVANCE = range(-5, 0)
-_PLACEHOLDER = 0x25A1
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WIDE, HIGH, LEFT, TOP, ADVANCE, ROWS = range(6)
+_PLACEHOLDER = 127
+_MOST_ACCENTS = 24
+_LINE = memoryview(bytearray(64))  # more than the screen has room for
 
 
 class Font:
-    def __init__(self, glyphs: dict[int, bytes], height: int) -> None:
-        self.glyphs = glyphs  # by UTF-8 bytes as one number, which spares decoding
-        self.height = height
+    """A code is a glyph's number: ASCII, the placeholder, the symbols, then accents as they come."""
 
-    def rare(self, key: int) -> bytes:
-        """A glyph that is not in memory yet: an accented letter, or else the placeholder."""
-        if 0xC2A0 < key < 0xC8A0:
-            from hal.fonts import accents
+    def __init__(self, tables: "Any") -> None:
+        self.height: int = tables.HEIGHT
+        self.glyphs: bytes = tables.GLYPHS
+        self.starts: bytes = tables.STARTS  # by code, two bytes each
+        self.first_accent = len(self.starts) // 2
+        self.accents: list[bytes] = []
+        self._advances = bytearray(tables.ADVANCES)
+        self._beyond_ascii: list[int] = list(tables.SYMBOLS)  # each one's UTF-8, as a number
 
-            at = 0
-            while at < len(accents.GLYPHS):
-                end = at + 3 + accents.GLYPHS[at + 2]
-                if accents.GLYPHS[at] << 8 | accents.GLYPHS[at + 1] == key:
-                    self.glyphs[key] = accents.GLYPHS[at + 3 : end]
-                    return self.glyphs[key]
-                at = end
-        return body.GLYPHS[key_of(chr(_PLACEHOLDER))]
-
-    def each(self, text: str, out: list[bytes]) -> int:
-        """Put a text's glyphs at the start of `out`, as far as they go, and return how many."""
-        glyphs, room = self.glyphs, len(out)
-        count = key = missing = 0
-        for byte in text.encode():
-            if byte < 0x80:
-                key = byte
-            elif byte >= 0xC0:
+    def codes(self, text: str) -> bytes | memoryview:
+        """Valid until the next call."""
+        raw = text.encode()
+        if len(raw) == len(text):
+            return raw
+        if len(self.accents) > _MOST_ACCENTS:
+            del self._beyond_ascii[-len(self.accents) :]
+            self.accents, self._advances = [], self._advances[: self.first_accent]
+        line, count, key, missing = _LINE, 0, 0, 0
+        for byte in raw:
+            if byte >= 0xC0:
                 key, missing = byte if byte < 0xF0 else 0, 1 + (byte >= 0xE0) + (byte >= 0xF0)
                 continue
-            else:
+            if byte >= 0x80:
                 key, missing = key << 8 | byte, missing - 1
                 if missing:
                     continue
-            if count < room:
-                out[count] = glyphs[key] if key in glyphs else self.rare(key)
+                byte = self._code_of(key)
+            if count < 64:
+                line[count] = byte
                 count += 1
-        return count
+        return line[:count]
+
+    def _code_of(self, key: int) -> int:
+        if key not in self._beyond_ascii:
+            glyph = _accent(key)
+            if not glyph:
+                return _PLACEHOLDER
+            self.accents.append(glyph)
+            self._advances.append(glyph[ADVANCE])
+            self._beyond_ascii.append(key)
+        return _PLACEHOLDER + 1 + self._beyond_ascii.index(key)
 
     def width(self, text: str) -> int:
-        line, width = LINE, 0
-        for index in range(self.each(text, line)):
-            width += line[index][-1]
+        codes, advances, width = self.codes(text), self._advances, 0
+        for code in codes:
+            width += advances[code]
         return width
 
     def fit(self, text: str, width: int) -> str:
         """The text, cut short with an ellipsis where it is too wide."""
         if len(text) * 14 <= width or self.width(text) <= width:
             return text
-        count, used = 0, self.width("…")
-        self.each(text, LINE)
-        while used + LINE[count][ADVANCE] <= width:
-            used += LINE[count][ADVANCE]
-            count += 1
+        count, width = 0, width - self.width("…")
+        for code in self.codes(text):
+            width -= self._advances[code]
+            count += width >= 0
         return text[:count] + "…"
 
 
-def key_of(character: str) -> int:
-    return int.from_bytes(character.encode(), "big")
+def _accent(key: int) -> bytes:
+    """From a page of letters with the same first byte; empty if there is no such letter."""
+    if key >> 8 not in (0xC3, 0xC4, 0xC5, 0xC8):
+        return b""
+    page, at = __import__(f"hal.fonts.accents_{key >> 8:x}", None, None, ("_",)).GLYPHS, 0
+    while at < len(page) and page[at] != key & 255:
+        at += 2 + page[at + 1]
+    return page[at + 2 : at + 2 + page[at + 1]] if at < len(page) else b""
 
 
-# More glyphs than the screen has room for, reused so that text allocates next to nothing.
-LINE = [b""] * 64
-BODY = Font(body.GLYPHS, 20)
-LARGE = Font(large.GLYPHS, 28)
+BODY, LARGE = Font(body), Font(large)
+del body, large

@@ -2,22 +2,36 @@
 
 import framebuf
 
-from hal.font import BODY, LINE, Font
+from hal.font import BODY, Font
 from hal.fonts.blends import BLENDS
 from hal.screen import HEIGHT, WIDTH, Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Stamp = Callable[[bytearray, bytes, int, int, int, int], None]
+
 FRAME_BYTES = WIDTH * HEIGHT // 2
 _MOST_RECTANGLES = 12
-_CLEAR = 255
+
+
+def stamp(frame: bytearray, glyphs: bytes, start: int, x: int, y: int, tones: int) -> None:
+    """Draws the glyph at `start`, if all of it fits. `tones` has a nibble for each one's colour."""
+    wide, high, left, top = glyphs[start : start + 4]
+    if not (0 <= x + left <= WIDTH - wide and 0 <= y + top <= HEIGHT - high):
+        return
+    source = (memoryview(glyphs)[start + 5 :], wide, high, framebuf.GS2_HMSB)
+    colours = (bytes((255, tones >> 4 & 15, tones >> 8 & 15, tones >> 12)), 4, 1, framebuf.GS8)
+    canvas = framebuf.FrameBuffer(frame, WIDTH, HEIGHT, framebuf.GS4_HMSB)
+    canvas.blit(source, x + left, y + top, 255, colours)  # type: ignore[arg-type]
 
 
 class FrameScreen(Screen):
-    def __init__(self, frame: bytearray) -> None:
+    def __init__(self, frame: bytearray, stamp: "Stamp" = stamp) -> None:
         self.frame = frame
+        self._stamp = stamp
         self._canvas = framebuf.FrameBuffer(frame, WIDTH, HEIGHT, framebuf.GS4_HMSB)
-        self._tones = bytearray((_CLEAR, 0, 0, 0))
-        self._tone_map = framebuf.FrameBuffer(self._tones, 4, 1, framebuf.GS8)
-        self._source = [b"", 0, 0, framebuf.GS2_HMSB]  # reused, so that a blit allocates nothing
         self._dirty = bytearray(4 * _MOST_RECTANGLES)  # left, top, right, bottom
         self._dirty_end = 0
 
@@ -30,34 +44,23 @@ class FrameScreen(Screen):
         self._touch(x - radius, y - radius, x + radius + 1, y + radius + 1)
 
     def sprite(self, sprite: bytes, x: int, y: int, first: int, second: int, third: int) -> None:
-        self._tones[1] = first
-        self._tones[2] = second
-        self._tones[3] = third
-        LINE[0] = sprite
-        self.stamp(1, x, y)
-        x += sprite[-3]
-        y += sprite[-2]
-        self._touch(x, y, x + sprite[-5], y + sprite[-4])
+        self._stamp(self.frame, sprite, 0, x, y, first << 4 | second << 8 | third << 12)
+        x += sprite[2]
+        y += sprite[3]
+        self._touch(x, y, x + sprite[0], y + sprite[1])
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
-        blend = BLENDS[colour << 4 | (self._canvas.pixel(x, y + 10) or 0)]
-        self._tones[1] = blend & 15
-        self._tones[2] = blend >> 4
-        self._tones[3] = colour
-        end = self.stamp(font.each(text, LINE), x, y)
+        tones = colour << 12 | BLENDS[colour << 4 | (self._canvas.pixel(x, y + 10) or 0)] << 4
+        stamp, frame, starts, own, end = self._stamp, self.frame, font.starts, font.first_accent, x
+        for code in font.codes(text):
+            if code < own:
+                glyphs, start = font.glyphs, starts[2 * code] << 8 | starts[2 * code + 1]
+            else:
+                glyphs, start = font.accents[code - own], 0
+            stamp(frame, glyphs, start, end, y, tones)
+            end += glyphs[start + 4]
         self._touch(x, y, end + 2, y + font.height)
         return end
-
-    def stamp(self, count: int, x: int, y: int) -> int:
-        """Draw the first glyphs of LINE in the current tones, and return the next x."""
-        source = self._source
-        for index in range(count):
-            glyph = source[0] = LINE[index]
-            source[1] = glyph[-5]
-            source[2] = glyph[-4]
-            self._canvas.blit(source, x + glyph[-3], y + glyph[-2], _CLEAR, self._tone_map)  # type: ignore[arg-type]
-            x += glyph[-1]
-        return x
 
     def show(self) -> None:
         dirty = self._dirty

@@ -1,10 +1,11 @@
 """The first screen."""
 
 from core import games
+from firmware.shell.sprites import LOGO
 from firmware.ui.menu import Item, Menu, call
-from firmware.ui.sprites import LOGO
 from firmware.ui.view import TOP
-from hal.font import LARGE
+from hal.font import Font
+from hal.fonts import logo
 from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, PINE, YELLOW
 
 
@@ -31,7 +32,7 @@ class Home(Menu):
         screen.fill(10, TOP + 54, 220, 2, MOSS)
         screen.sprite(LOGO[1], 16, TOP + 6, PINE, BARK, MEADOW)
         screen.sprite(LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
-        screen.text("Tallygrove", 96, TOP + 22, CREAM, LARGE)
+        screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(logo))
         Menu.draw(self)
 
     # Each screen is imported when it is wanted, so that power-on stays quick.

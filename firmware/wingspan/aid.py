@@ -15,7 +15,7 @@ _TOPICS = (
     (
         "Play a bird",
         "Pay its food and the column's eggs. Here only, any 2 food stand for 1.",
-        'It takes the leftmost free space of a habitat it allows.',
+        "It takes the leftmost free space of a habitat it allows.",
         'You may use its "when played" power.',
     ),
     ("Gain food", "Take dice from the feeder. Some spaces trade a card for one more die.", _ROW),

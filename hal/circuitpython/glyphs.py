@@ -3,7 +3,7 @@
 import displayio
 from fontio import Glyph
 
-from hal.font import ADVANCE, HIGH, LEFT, LINE, TOP, WIDE, Font
+from hal.font import ADVANCE, HIGH, LEFT, ROWS, TOP, WIDE, Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,12 +11,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def to_bitmap(glyph: bytes, width: int, height: int, colours: tuple[int, ...]) -> "Any":
-    bitmap, stride = displayio.Bitmap(width, height, 16), (width + 3) >> 2
-    for y in range(height):
-        for x in range(width):
-            bitmap[x, y] = colours[glyph[y * stride + (x >> 2)] >> 2 * (x & 3) & 3]
+def to_bitmap(glyph: bytes, colours: tuple[int, ...]) -> "Any":
+    bitmap, stride = displayio.Bitmap(glyph[WIDE], glyph[HIGH], 16), (glyph[WIDE] + 3) >> 2
+    for y in range(glyph[HIGH]):
+        for x in range(glyph[WIDE]):
+            bitmap[x, y] = colours[glyph[ROWS + y * stride + (x >> 2)] >> 2 * (x & 3) & 3]
     return bitmap
+
+
+def _glyph(font: Font, code: int) -> bytes:
+    if code >= font.first_accent:
+        return font.accents[code - font.first_accent]
+    glyphs, start = font.glyphs, font.starts[2 * code] << 8 | font.starts[2 * code + 1]
+    return glyphs[start : start + ROWS + (glyphs[start + WIDE] + 3 >> 2) * glyphs[start + HIGH]]
 
 
 class InkedFont:
@@ -33,8 +40,7 @@ class InkedFont:
         return self.ascent, self.ascent
 
     def get_glyph(self, codepoint: int) -> "Any":
-        self._font.each(chr(codepoint), LINE)
-        glyph = LINE[0]
+        glyph = _glyph(self._font, self._font.codes(chr(codepoint))[0])
         rise = self.ascent - glyph[TOP] - glyph[HIGH]
         size = glyph[WIDE], glyph[HIGH]
         return Glyph(self._ink(glyph), 0, size[0], size[1], glyph[LEFT], rise, glyph[ADVANCE], 0)

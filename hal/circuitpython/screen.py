@@ -5,7 +5,7 @@ import displayio
 from adafruit_display_text.bitmap_label import Label
 
 from hal.circuitpython.glyphs import InkedFont, to_bitmap
-from hal.font import BODY, HIGH, LEFT, TOP, WIDE, Font
+from hal.font import BODY, LEFT, TOP, Font
 from hal.fonts.blends import BLENDS
 from hal.palette import RGB
 from hal.screen import HEIGHT, WIDTH, Screen
@@ -70,7 +70,7 @@ class DisplayioScreen(Screen):
         if key not in self._kept:
             if len(self._kept) >= _MOST_KEPT:
                 self._kept.clear()
-            self._kept[key] = to_bitmap(glyph, glyph[WIDE], glyph[HIGH], key[1:])
+            self._kept[key] = to_bitmap(glyph, key[1:])
         return self._kept[key]
 
     def _blit(self, source: "Any", x: int, y: int, clear: int) -> None:

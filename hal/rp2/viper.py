@@ -1,22 +1,62 @@
 # mypy: ignore-errors
-"""The inner loop, as machine code. Shipped as source, so that each processor compiles its own."""
+"""The inner loops, as machine code. Shipped as source, so that each processor compiles its own."""
 
 import micropython
 
+# By two tones: their byte of the frame; then the mask of what shows through; then for which colours.
+_PAIRS = bytearray(bytes(16) + b"\xff\x0f\x0f\x0f" + b"\xf0\0\0\0" * 3 + bytes(4))
+
 
 @micropython.viper
-def expand(strip: object, frame: object, pairs: object, job: object):
-    """Frame to RGB565. `job` is the first frame word, words a row, and rows; a word is 4 pixels."""
-    table = ptr32(pairs)
+def expand(strip, frame, pairs, start: int, width: int, rows: int):
+    """Rows of the frame to RGB565. `start` and `width` are in its bytes, and even."""
+    source = ptr8(int(ptr8(frame)) + start)
     out = ptr32(strip)
-    numbers = ptr16(job)
-    row = int(ptr8(frame)) + 2 * numbers[0]
-    for _ in range(numbers[2]):
-        source = ptr8(row)
-        end = row + 2 * numbers[1]
+    table = ptr32(pairs)
+    for _ in range(rows):
+        end = int(source) + width
         while int(source) != end:
             out[0] = table[source[0]]
             out[1] = table[source[1]]
             out = ptr32(int(out) + 8)
             source = ptr8(int(source) + 2)
+        source = ptr8(end + 120 - width)
+
+
+@micropython.viper
+def stamp(frame, glyphs, start: int, left: int, top: int, tones: int):
+    """What hal.frame.stamp does, but two pixels at a time."""
+    out = ptr8(frame)  # the first three locals get the registers
+    bits = 0
+    table = ptr8(_PAIRS)
+    source = ptr8(int(ptr8(glyphs)) + start)
+    left += source[2]
+    top += source[3]
+    if left < 0 or top < 0 or left + source[0] > 240 or top + source[1] > 240:
+        return
+    if ptr32(table)[8] != tones:
+        ptr32(table)[8] = tones
+        for bits in range(16):
+            table[bits] = (tones >> (bits << 2 & 12) & 15) << 4 | tones >> (bits & 12) & 15
+    row = int(out) + 120 * top + (left >> 1)
+    last = row + 120 * source[1]
+    stride = source[0] + 3 >> 2
+    shift = (left & 1) << 1
+    start = int(source) + 5
+    while row != last:
+        out = ptr8(row)
+        end = start + stride
+        bits = 0
+        while start != end:
+            bits |= ptr8(start)[0] << shift
+            start += 1
+            if bits & 15:
+                out[0] = out[0] & table[16 + (bits & 15)] | table[bits & 15]
+            bits >>= 4
+            if bits & 15:
+                out[1] = out[1] & table[16 + (bits & 15)] | table[bits & 15]
+            bits >>= 4
+            out = ptr8(int(out) + 2)
+        if bits:
+            out[0] = out[0] & 15 | table[bits]
         row += 120

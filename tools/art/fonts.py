@@ -1,5 +1,8 @@
 """Fira Sans Condensed, and a few symbols of our own, as glyph tables."""
 
+from itertools import accumulate
+from math import cos, pi, sin
+
 from PIL import Image, ImageDraw, ImageFont
 
 from hal.palette import BARK, RGB
@@ -39,33 +42,49 @@ def _symbol(character: str) -> bytes:
     draw = ImageDraw.Draw(picture)
     if character == "☀":
         x, y = 6.5 * _FINE, 9.5 * _FINE
-        for turn in (0, 45):
-            draw.regular_polygon((x, y, 6.6 * _FINE), 4, turn, 255)
+        draw.circle((x, y), 2.9 * _FINE, 255)
+        for ray in range(8):
+            dx, dy = cos(ray * pi / 4) * _FINE, sin(ray * pi / 4) * _FINE
+            draw.line((x + 4 * dx, y + 4 * dy, x + 6.5 * dx, y + 6.5 * dy), 255, round(1.4 * _FINE))
     else:
         draw.polygon([(x * _FINE, y * _FINE) for x, y in _SYMBOLS[character]], 255)
-    return pack(_tones(picture.reduce(_FINE)), 13 if character == "☀" else 12)
+    return pack(_tones(picture.reduce(_FINE)), 14 if character == "☀" else 12)
 
 
-def _table(glyphs: dict[str, bytes]) -> str:
-    rows = [f"    0x{c.encode().hex().upper()}: {glyph!r},\n" for c, glyph in glyphs.items()]
-    return "GLYPHS = {\n" + "".join(rows) + "}\n"
+def _wrapped(name: str, data: bytes) -> str:
+    return f"{name} = (\n" + "".join(f"    {data[at : at + 23]!r}\n" for at in range(0, len(data), 23)) + ")\n"
+
+
+def _tables(height: int, glyphs: dict[str, bytes], missing: str) -> str:
+    """As hal.font takes them: a code for each ASCII character, then for each symbol."""
+    symbols = [character for character in glyphs if not character.isascii() and character != missing]
+    coded = [c if c in glyphs else missing for c in [*map(chr, range(128)), *symbols]]
+    starts = dict(zip(glyphs, accumulate(map(len, glyphs.values()), initial=0)))
+    return (
+        f"HEIGHT = {height}\n"
+        f"SYMBOLS = {tuple(int.from_bytes(symbol.encode()) for symbol in symbols)}\n"
+        + _wrapped("STARTS", b"".join(starts[character].to_bytes(2) for character in coded))
+        + _wrapped("ADVANCES", bytes(glyphs[character][4] for character in coded))
+        + _wrapped("GLYPHS", b"".join(glyphs.values()))
+    )
 
 
 def body() -> str:
     glyphs = {character: _letter(character, 16, 500, 20, 15) for character in _ASCII + "·×…"}
-    return _table(glyphs | {character: _symbol(character) for character in [*_SYMBOLS, "☀"]})
+    return _tables(20, glyphs | {symbol: _symbol(symbol) for symbol in [*_SYMBOLS, "☀"]}, "□")
 
 
-def large() -> str:
-    return _table({c: _letter(c, 26, 600, 28, 22) for c in sorted(set("0123456789+- Tallygrove"))})
+def large(characters: str) -> str:
+    return _tables(28, {c: _letter(c, 26, 600, 28, 22) for c in sorted({*characters, " "})}, " ")
 
 
-def accents() -> str:
-    rows = []
+def accents(first_byte: int) -> str:
+    page = b""
     for character in _ACCENTED:
-        glyph = _letter(character, 16, 500, 20, 15)
-        rows.append(f"    {character.encode() + bytes([len(glyph)]) + glyph!r}\n")
-    return "# Each: two bytes of UTF-8, a length, the glyph.\nGLYPHS = (\n" + "".join(rows) + ")\n"
+        if character.encode()[0] == first_byte:
+            glyph = _letter(character, 16, 500, 20, 15)
+            page += bytes([character.encode()[1], len(glyph)]) + glyph
+    return "# Each: the second byte of its UTF-8, a length, the glyph.\n" + _wrapped("GLYPHS", page)
 
 
 def blends() -> str:

@@ -10,4 +10,4 @@ def pack(tones: Image.Image, advance: int = 0) -> bytes:
         row = pixels[y * tones.width + left : y * tones.width + right]
         for x in range(0, len(row), 4):
             out.append(sum(tone << 2 * index for index, tone in enumerate(row[x : x + 4])))
-    return bytes(out) + bytes((right - left, bottom - top, left, top, advance))
+    return bytes((right - left, bottom - top, left, top, advance)) + out

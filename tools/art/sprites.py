@@ -16,13 +16,13 @@ _CHIPS = (
 )
 _CROWNS = (
     None,
-    [(0.2, 0), (0.8, 0), (0.96, 0.16), (0.96, 1), (0.04, 1), (0.04, 0.16)],
+    [(0.36, 0), (0.64, 0), (0.84, 0.2), (0.9, 0.5), (1.04, 1), (-0.04, 1), (0.1, 0.5), (0.16, 0.2)],
     [(0.5, -0.14), (1.08, 1), (-0.08, 1)],
     [(0.16, 0), (0.84, 0), (1.04, 0.3), (0.5, 1.16), (-0.04, 0.3)],
 )
 # By size: the crown's width and height, and the trunk's height.
-_TREES = ((7, 7, 0), (11, 9, 3), (15, 13, 3), (21, 17, 3))
-_CELL, _GROUND = 27, 21
+_TREES = ((7, 7, 0), (9, 8, 4), (13, 12, 5), (19, 16, 5))
+_CELL, _GROUND = 27, 22
 _SQUIRREL = """
 .#....##.
 ###..####
@@ -84,9 +84,12 @@ def _drawn(picture: str) -> bytes:
     return pack(Image.frombytes("L", (len(rows[0]), len(rows)), tones))
 
 
-def shapes() -> str:
-    logo = (_tall_tree(None, 41, 38), _tall_tree(_CROWNS[2], 33, 27))
-    return f"LOGO = {logo!r}\n# By seat.\nCHIPS = " + _chips(19)
+def logo() -> str:
+    return f"LOGO = {(_tall_tree(None, 41, 38), _tall_tree(_CROWNS[2], 33, 27))!r}\n"
+
+
+def chips() -> str:
+    return "# By seat.\nCHIPS = " + _chips(19)
 
 
 def tokens() -> str:

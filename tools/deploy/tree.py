@@ -13,7 +13,6 @@ from tools.paths import ROOT
 
 Tree = dict[str, bytes]
 MARK = b"# Written by tallygrove deploy."
-_AS_SOURCE = ("hal/rp2/viper.py",)  # machine code in a .mpy would suit only one processor
 
 _MAIN = f"""{MARK.decode()}
 frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one piece
@@ -21,7 +20,8 @@ frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one 
 from firmware.main import run
 from hal.boards.{{board}} import device
 
-run(device(frame))
+device = device(frame)  # and so the board file can leave memory
+run(device)
 """
 _CODE = f"""{MARK.decode()}
 from firmware.main import run
@@ -58,12 +58,14 @@ def is_circuitpython(board: str) -> bool:
 
 def compiled(sources: Tree) -> Tree:
     mpy_cross.fix_perms()
-    tree = {path: sources[path] for path in _AS_SOURCE if path in sources}
+    # Machine code in a .mpy would suit only one processor.
+    tree = {path: code for path, code in sources.items() if b"@micropython.viper" in code}
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "source.py"), Path(scratch, "output.mpy")
         for path in sources.keys() - tree.keys():
             source.write_bytes(sources[path])
-            command = [mpy_cross.mpy_cross, "-s", path, "-o", str(output), str(source)]
+            # Every name stays in memory for good, and the module's own is there anyway.
+            command = [mpy_cross.mpy_cross, "-s", Path(path).stem, "-o", str(output), str(source)]
             done = subprocess.run(command, capture_output=True, text=True)
             if done.returncode:
                 said = " ".join(done.stderr.replace(str(source), path).split())

@@ -2,6 +2,7 @@
 
 import os
 
+import fake_xip
 import ffi
 import uctypes
 import vfs
@@ -17,16 +18,13 @@ def _outside_the_heap(size: int) -> memoryview:
 
 class Flash:
     def __init__(self) -> None:
-        self.memory = _outside_the_heap(BLOCK * BLOCKS)
+        self.readblocks = fake_xip.readblocks
+        self.memory = fake_xip.memory = _outside_the_heap(BLOCK * BLOCKS)
         self._blank = _outside_the_heap(BLOCK)
         for at in range(BLOCK):
             self._blank[at] = 0xFF
         self.erases = 0
         self.changes: list[tuple[int, bytes]] | None = None  # each address, and what it became
-
-    def readblocks(self, block: int, into: bytearray, offset: int) -> None:
-        at = block * BLOCK + offset
-        into[:] = self.memory[at : at + len(into)]
 
     def writeblocks(self, block: int, data: bytearray, offset: int) -> None:
         at = block * BLOCK + offset
