@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from .game import Move
 
 # Undo replays from the last checkpoint, so these trade its time against memory.
-_CHECKPOINT_EVERY = 12
-_MOST_CHECKPOINTS = 24
+_CHECKPOINT_EVERY = 6
+_MOST_CHECKPOINTS = 8
+_ENTRIES_A_SLICE = 32
 
 
 class Timeline:
@@ -68,9 +69,10 @@ class Timeline:
     def play_to(self, end: int) -> "Iterator[int]":
         """Redo up to `end`, yielding the percentage done now and then."""
         while self.end < end:
-            self.redo()
-            if not self._since_checkpoint:
-                yield 100 * self.end // end
+            for _ in range(_ENTRIES_A_SLICE):
+                if self.end < end:
+                    self.redo()
+            yield 100 * self.end // end
 
     def _reached(self, end: int) -> None:
         self.end = end
@@ -79,4 +81,13 @@ class Timeline:
             self._since_checkpoint = 0
             self._checkpoints.append((end, self.game.snapshot()))
             if len(self._checkpoints) > _MOST_CHECKPOINTS:
-                self._checkpoints.pop(1)
+                self._thin_out()
+
+    def _thin_out(self) -> None:
+        """Drop the one that leaves the smallest gap for its age: they thin out with distance."""
+        at = [end for end, _ in self._checkpoints]
+        gaps = [
+            ((at[index + 1] - at[index - 1]) * 64 // (self.end - at[index]), index)
+            for index in range(1, len(at) - 1)
+        ]
+        self._checkpoints.pop(min(gaps)[1])

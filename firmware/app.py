@@ -3,17 +3,19 @@
 from firmware import modules
 from firmware.idle import Idle
 from firmware.saves.store import Store
-from firmware.shell.home import Home
 from firmware.ui.chrome import Chrome
 from firmware.ui.view import View
-from hal.buttons import NONE
+from hal.buttons import NONE, A
 from hal.device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.table.session import Session
 
 DEVICE_DEFAULTS = {"brightness": 80, "flipped": False, "debounce": 20}
+_MOVES_A_COLLECTION = 8
 
 
 class App:
@@ -29,7 +31,9 @@ class App:
         self.colours: list[int] = []
         self._stale = True
         self._surface: object = None
-        self._resident = modules.loaded()
+        self._resident = self._pinned = modules.needed_by([App], [])
+        self._tidied: list[type] = []  # the classes of the views at the last tidying
+        self._moves = 0  # presses since the last collection, where a button counts as many
 
     def tick(self) -> bool:
         """One turn of the loop. False where there was nothing to do."""
@@ -40,30 +44,55 @@ class App:
             return True
 
     def _tick(self) -> bool:
-        if not self.views:
+        if self.session and self.session.save_due:
+            self.session.save()
+        elif not self.views:
             self.apply_settings()
             self.go_home()
         elif self.views[-1].busy:
             self.views[-1].work()
+        elif self._moves >= _MOVES_A_COLLECTION:
+            self._collect()
         else:
             now = self.device.power.ticks()
             key = self.device.buttons.poll(now)
             if key == NONE:
                 self.idle.wait(now)
-                return False
+                return self.store.sweep()
             if self.idle.wakes(now):
                 return True
             if self.chrome.drop_toast():
                 self.redraw_all()
             if self.idle.battery_warning_due(now):
                 self.toast("The battery is low", True)
+            self._moves += 1 if key < A else _MOVES_A_COLLECTION
             self.views[-1].press(key)
         self._render()
-        if self.session and self.session.save_due:
-            self.session.save()
-            if self.chrome.toast_due:
-                self._render()
         return True
+
+    def _collect(self) -> None:
+        """While the player reads the screen, so that no press has to wait for it."""
+        self._moves = 0
+        if self.session:
+            self.session.catch_up()
+        if [type(view) for view in self.views] == self._tidied:
+            modules.collect()
+        else:
+            self.unload()
+
+    def unload(self) -> None:
+        """Free the code that no open view needs."""
+        self._tidied = [type(view) for view in self.views]
+        if not any(view.surface is self._surface for view in self.views):
+            self._surface = None
+        modules.forget_all_but(modules.needed_by(self._tidied, self._pinned))
+
+    def surface(self, kind: type) -> "Any":
+        """The surface of this kind that an open view has, or None."""
+        for view in self.views:
+            if type(view.surface) is kind:
+                return view.surface
+        return None
 
     def _render(self) -> None:
         view = self.views[-1]
@@ -112,7 +141,7 @@ class App:
     def show(self, view: View) -> None:
         """Make a view the only one."""
         self.views = [view]
-        self._stale = True
+        self._stale, self._moves = True, _MOVES_A_COLLECTION
 
     def push(self, view: View) -> None:
         self.views.append(view)
@@ -122,6 +151,7 @@ class App:
         if len(self.views) > 1:
             self.views.pop()
             self._stale = True
+            self.views[-1].uncovered()
 
     def swap(self, view: View) -> None:
         self.views[-1] = view
@@ -136,12 +166,17 @@ class App:
     def toast(self, text: str, warning: bool = False) -> None:
         self.chrome.toast(text, warning)
 
+    def enter_game(self, session: "Session") -> None:
+        self.session = session
+        code = [type(session), type(session.game), session.flow]
+        self._pinned = modules.needed_by(code, self._resident)
+
     def leave_game(self) -> None:
-        self.session = self._surface = None
-        self.views = []
-        modules.forget_all_but(self._resident)
-        modules.collect()
+        self.session, self.views, self._pinned = None, [], self._resident
+        self.unload()
 
     def go_home(self) -> None:
         self.leave_game()
+        from firmware.shell.home import Home
+
         self.show(Home(self))

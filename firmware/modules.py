@@ -1,25 +1,63 @@
-"""Keeps one game in memory at a time, by forgetting the modules that are not needed now."""
+"""Keeps in memory only the code that is in use: one game, and of that only the open screens.
+
+A forgotten module lives on while an object from it does, and loads again when it is imported.
+"""
 
 import gc
 import sys
 
-_OURS = ("core.", "firmware.", "hal.fonts.")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ON_A_BOARD = sys.implementation.name != "cpython"
+_FORGETTABLE = ("core.", "firmware.", "hal.boards", "hal.fonts", "hal.rp2")
 
 
-def loaded() -> list[str]:
-    return list(sys.modules)
+def screens(game: str, part: str) -> "Any":
+    """One of a game's modules in this package."""
+    return __import__("firmware." + game + "." + part, None, None, ("_",))
 
 
-def forget_all_but(kept: list[str]) -> None:
-    """A forgotten module lives on while an object from it does, and loads again when imported."""
-    for name in loaded():
-        if name not in kept and any(name.startswith(prefix) for prefix in _OURS):
-            module = sys.modules.pop(name)
-            package, _, leaf = name.rpartition(".")
-            if getattr(sys.modules.get(package), leaf, None) is module:
-                delattr(sys.modules[package], leaf)
+def _home(thing: "Any") -> str:
+    """The module that a module, class or function belongs to, or else nothing."""
+    if type(thing) is type(sys):
+        return thing.__name__
+    if type(thing) is type:
+        return getattr(thing, "__module__", "")
+    return thing.__globals__["__name__"] if type(thing) is type(_home) else ""
+
+
+def needed_by(things: "list[Any]", known: list[str]) -> list[str]:
+    """`known`, and the modules of these things with their packages and all that they import."""
+    needed, names = list(known), [_home(thing) for thing in things]
+    while names and _ON_A_BOARD:
+        name = names.pop()
+        if name not in needed and name in sys.modules and _is_forgettable(name):
+            needed.append(name)
+            names.append(name.rpartition(".")[0])
+            values = sys.modules[name].__dict__
+            if "__path__" not in values:
+                names += [_home(value) for value in values.values() if type(value) is not int]
+    return needed
+
+
+def _is_forgettable(name: str) -> bool:
+    for prefix in _FORGETTABLE:  # CircuitPython's startswith takes no tuple
+        if name.startswith(prefix):
+            return _ON_A_BOARD
+    return False
+
+
+def forget_all_but(needed: list[str]) -> None:
+    for name in [name for name in sys.modules if name not in needed and _is_forgettable(name)]:
+        module = sys.modules.pop(name)
+        package, _, leaf = name.rpartition(".")
+        if getattr(sys.modules.get(package), leaf, None) is module:
+            delattr(sys.modules[package], leaf)
+    collect()
 
 
 def collect() -> None:
-    if sys.implementation.name != "cpython":
+    if _ON_A_BOARD:
         gc.collect()

@@ -141,6 +141,9 @@ class Bosk(Game):
         """From 0; ROUNDS when autumn is over."""
         return len(self.turns) // self.seats
 
+    def in_autumn(self) -> bool:
+        return self.stage == AUTUMN and self.round() < ROUNDS and not self.ended
+
     def starters(self, round: int) -> list[int]:
         """Who may start a round; where there are several, the table picks."""
         if round == 0:

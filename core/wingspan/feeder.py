@@ -20,10 +20,11 @@ class Feeder:
     def __init__(self, oceania: bool, below: "Callable[[int], int]") -> None:
         self._faces = OCEANIA_FACES if oceania else BASE_FACES
         self._below = below
+        self.dice: list[str] = []
         self.roll()
 
     def roll(self) -> None:
-        self.dice = [self._faces[self._below(len(self._faces))] for _ in range(DICE)]
+        self.dice[:] = [self._faces[self._below(len(self._faces))] for _ in range(DICE)]
 
     def may_reroll(self) -> bool:
         """All that remain show one face; a split face is a face of its own."""

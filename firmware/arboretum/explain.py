@@ -6,8 +6,8 @@ from core.arboretum.paths import MIDDLE, WIDTH
 from core.arboretum.rules import Arboretum
 from firmware.arboretum import look
 from firmware.ui import paint
-from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN, LEFT, RIGHT
+from firmware.ui.steps import Steps
+from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MEADOW, PINE, SAGE
 
 TYPE_CHECKING = False
@@ -17,10 +17,8 @@ if TYPE_CHECKING:
 _ROOM_X, _ROOM_Y = 236, 136
 
 
-class BestPaths(View):
+class BestPaths(Steps):
     """Those of one seat, or with -1 of everyone."""
-
-    hints = ("Next", "Back", "Scores")
 
     def __init__(self, session: "Session", seat: int) -> None:
         super().__init__(session.app)
@@ -32,7 +30,7 @@ class BestPaths(View):
             for each in range(self._game.seats)
             if species in best[each] and seat in (-1, each)
         ]
-        self._verdict = ""
+        self.stops, self._verdict = len(self.steps), ""
 
     def draw(self) -> None:
         if not self.steps:
@@ -83,27 +81,6 @@ class BestPaths(View):
 
     def status(self) -> str:
         return self._verdict
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % max(len(self.steps), 1)
-
-    def moved_from(self, old: int) -> None:
-        self.app.redraw()
-
-    def on_a(self) -> None:
-        if self.cursor + 1 < len(self.steps):
-            self.move(RIGHT)
-        else:
-            self.app.pop()
-
-    def on_b(self) -> None:
-        if self.cursor:
-            self.move(LEFT)
-        else:
-            self.app.pop()
-
-    def on_x(self) -> None:
-        self.app.pop()
 
 
 def _window(

@@ -8,21 +8,11 @@ from core.arboretum.rules import (
     Arboretum,
 )
 from core.game import FINISH, STAGE
-from firmware.ui.menu import Item, Menu, call
 from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
-
-DEEDS = (
-    "a card in hand",
-    "laying a card",
-    "removing a card",
-    "a path",
-    "clearing a path",
-    "a count",
-)
 
 
 def view_of(session: "Session", stage: int) -> View:
@@ -62,31 +52,12 @@ def go_on(session: "Session", seat: int, route: int) -> None:
     elif seat + 1 < game.seats:
         session.play((STAGE, stage_for(game, seat + 1, route)))
     elif game.doubts():
+        from firmware.arboretum.corrections import Doubts
+
+        session.make_room()
         session.app.push(Doubts(session))
     else:
         session.play((FINISH,))
-
-
-def _edit(session: "Session", stage: int) -> None:
-    from firmware.arboretum.hands import Hand
-
-    session.app.push(Hand(session, stage) if stage < RIGHTS else view_of(session, stage))
-
-
-class Doubts(Menu):
-    title = "Before scoring"
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self._session = session
-
-    def build(self) -> list[Item]:
-        session = self._session
-        items = [
-            Item(doubt, call(_edit, session, stage), note="A mends it", seat=stage % RIGHTS)
-            for stage, doubt in session.game.doubts()
-        ]
-        return items + [Item("Score anyway" if items else "Score", call(session.play, (FINISH,)))]
 
 
 def tie_question(session: "Session", again: bool = False) -> View | None:
@@ -110,34 +81,6 @@ def explain(session: "Session", seat: int) -> View | None:
 
     view = BestPaths(session, seat)
     return view if view.steps or seat >= 0 else None
-
-
-def menu(session: "Session") -> list[Item]:
-    game: Arboretum = session.game
-    app = session.app
-
-    def reminder() -> None:
-        from firmware.arboretum.reminder import reminder
-
-        app.push(reminder(app))
-
-    def edits() -> None:
-        items = []
-        route = TYPED_PATHS if game.stage >= TYPED_PATHS else ARBORETUMS
-        for seat in range(game.seats):
-            stage = stage_for(game, seat, route)
-            items.append(Item("Hand", call(_edit, session, seat), app.names[seat][:10], seat=seat))
-            label = "Arboretum" if stage < TYPED_PATHS else "Paths"
-            items.append(Item(label, call(_edit, session, stage), app.names[seat][:10], seat=seat))
-        question = game.finished() and tie_question(session, True)
-        items += [Item("Tie-break", call(app.push, question))] if question else []
-        app.push(Menu(app, "Correct", items))
-
-    return [
-        Item("Correct a card", edits, note="Change, move or remove any"),
-        Item("Who may score", lambda: app.push(view_of(session, RIGHTS))),
-        Item("How to play", reminder),
-    ]
 
 
 def part_label(game: Arboretum, seat: int, part: str) -> str:

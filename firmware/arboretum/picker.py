@@ -26,7 +26,7 @@ class Picker(Grid):
         self.game: Arboretum = session.game
         self.title = self.app.names[seat]
         self._high = min((BOTTOM - TOP - 2) // len(self.game.species), 28)
-        self.surface = session.kept.setdefault("grid", _Drawn())
+        self.surface = self.app.surface(_Drawn) or _Drawn()
         self.cursor = session.kept.get("card", 0)
 
     def free_cards(self) -> list[int]:

@@ -5,7 +5,6 @@ from core.game import STAGE
 from firmware.arboretum import look
 from firmware.ui import paint
 from firmware.ui.view import TOP, View
-from hal.buttons import DOWN, RIGHT
 from hal.palette import CREAM, NIGHT, PINE, RED, SAGE
 
 TYPE_CHECKING = False
@@ -23,6 +22,7 @@ class Rights(View):
         self._session = session
         self._game: Arboretum = session.game
         self._notes = [self._note(species) for species in self._game.species]
+        self.stops = len(self._notes)
 
     def _note(self, species: int) -> str:
         game = self._game
@@ -65,9 +65,6 @@ class Rights(View):
 
     def status(self) -> str:
         return self._notes[self.cursor]
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % len(self._notes)
 
     def moved_from(self, old: int) -> None:
         if old // _ROWS == self.cursor // _ROWS:

@@ -1,14 +1,12 @@
-"""Autumn: the wind, who starts, and each turn's tile. `leaves` has the tree and the path."""
+"""A turn of autumn: the wind, the tree that is due, and the choice of a tile."""
 
-from core.bosk.board import WINDS
-from core.bosk.rules import NO_TREE, SQUIRREL, START, TILES, TURN, WIND, Bosk
+from core.bosk.rules import SQUIRREL, TILES, Bosk
 from firmware.bosk import sprites
-from firmware.bosk.painter import DIGITS, SIDE, Park
+from firmware.bosk.painter import DIGITS, Park
 from firmware.ui import paint
 from firmware.ui.grid import Grid
-from firmware.ui.menu import Item, Menu, call
-from firmware.ui.view import TOP, View
-from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, SAGE, YELLOW
+from firmware.ui.view import TOP
+from hal.palette import CREAM, MIST, MOSS, PINE, SAGE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,81 +14,9 @@ if TYPE_CHECKING:
 
     from firmware.table.session import Session
 
-_WIND_OF_KEY = (0, 2, 3, 1)
-
-
-def next_step(session: "Session") -> View:
-    game: Bosk = session.game
-    if game.player() < 0:
-        return starter_choice(session)
-    if game.wind < 0:
-        return WindChoice(session)
-    if game.options["autumn"] == "follow":
-        from firmware.bosk.leaves import SheddingTree
-
-        return SheddingTree(session)
-    return TileChoice(session, lambda tile: session.play((TURN, tile, NO_TREE)))
-
-
-def starter_choice(session: "Session") -> Menu:
-    """Those whom the rule allows come first; the table may overrule it."""
-    game: Bosk = session.game
-    due = game.starters(game.round())
-    seats = due + [seat for seat in range(game.seats) if seat not in due]
-    items = [
-        Item(
-            game.names[seat],
-            call(session.play, (START, seat)),
-            "lowest" if seat in due else "",
-            "" if seat in due else "Overrules the rule",
-            seat=seat,
-        )
-        for seat in seats
-    ]
-    menu = Menu(session.app, f"Who starts round {game.round() + 1}?", items)
-    menu.hints = ("Choose", "Back" if game.player() >= 0 else "", "")
-    return menu
-
 
 def round_label(game: Bosk) -> str:
     return f"Autumn {game.round() + 1}/8"
-
-
-def draw_wind(view: View, arrow: str, x: int, y: int) -> None:
-    view.screen.text(arrow * 3, view.screen.text("Wind ", x, y, SAGE), y, YELLOW)
-
-
-class WindChoice(Park):
-    """The cursor is the wind."""
-
-    corner = "Sets the wind"
-    hints = ("OK", "", "")
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        self.seat = self.game.player()
-        self.title = self.app.names[self.seat] if self.seat >= 0 else "The table"
-        self.cursor = max(self.game.wind, 0)
-
-    def draw(self) -> None:
-        self.draw_ground()
-        self.draw_pieces()
-        self.draw_spot(self.cursor, True)
-
-    def draw_spot(self, spot: int, selected: bool) -> None:
-        if selected:
-            self.screen.fill(SIDE, TOP + 60, 63, 60, NIGHT)
-            for row in range(3):
-                self.screen.text(self.arrow(spot) * 3, SIDE + 12, TOP + 60 + 18 * row, YELLOW)
-
-    def status(self) -> str:
-        return "Press the way that it blows"
-
-    def step(self, cursor: int, key: int) -> int:
-        return (_WIND_OF_KEY[key] - self.turn) % len(WINDS)
-
-    def on_a(self) -> None:
-        self.session.play((WIND, self.cursor))
 
 
 class TileChoice(Grid):
@@ -108,7 +34,9 @@ class TileChoice(Grid):
     def draw(self) -> None:
         game = self._game
         self.hints = ("Play", "Back" if len(self.app.views) > 1 else "", "")
-        draw_wind(self, self._arrow, 6, TOP + 4)
+        self.screen.text(
+            self._arrow * 3, self.screen.text("Wind ", 6, TOP + 4, SAGE), TOP + 4, YELLOW
+        )
         due = game.value_due()
         paint.right(
             self.screen, f"Use a {due} tree" if due else "Use any tree", 234, TOP + 4, CREAM

@@ -1,24 +1,11 @@
 """Which screen of Bosk comes when. See firmware.table.session."""
 
-from core.bosk.rules import AUTUMN, ROUNDS, SPRING_AND_SUMMER, Bosk
-from firmware.ui.menu import Item
+from core.bosk.rules import AUTUMN, NO_TREE, SPRING_AND_SUMMER, TURN, Bosk
 from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
-
-DEEDS = (
-    "a tree",
-    "taking a tree back",
-    "setting the wind",
-    "who starts",
-    "a turn",
-    "a count",
-    "painting a square",
-    "a correction",
-    "a correction",
-)
 
 
 def current(session: "Session") -> View:
@@ -28,16 +15,37 @@ def current(session: "Session") -> View:
 
         return Spring(session)
     if game.stage == SPRING_AND_SUMMER:
-        from firmware.bosk.contests import Summer
+        from firmware.bosk.summer import Summer
 
         return Summer(session)
-    if game.stage == AUTUMN and game.round() < ROUNDS:
-        from firmware.bosk.autumn import next_step
+    if game.in_autumn():
+        return _in_autumn(session)
+    if game.stage == AUTUMN and any(game.piles):
+        from firmware.bosk.tops import Tops
 
-        return next_step(session)
-    from firmware.bosk.winter import Counts, Tops
+        return Tops(session)
+    from firmware.bosk.winter import Counts
 
-    return Tops(session) if game.stage == AUTUMN and any(game.piles) else Counts(session)
+    return Counts(session)
+
+
+def _in_autumn(session: "Session") -> View:
+    game: Bosk = session.game
+    if game.player() < 0:
+        from firmware.bosk.starter import StarterChoice
+
+        return StarterChoice(session)
+    if game.wind < 0:
+        from firmware.bosk.wind import WindChoice
+
+        return WindChoice(session)
+    if game.options["autumn"] == "follow":
+        from firmware.bosk.leaves import SheddingTree
+
+        return SheddingTree(session)
+    from firmware.bosk.autumn import TileChoice
+
+    return TileChoice(session, lambda tile: session.play((TURN, tile, NO_TREE)))
 
 
 def tie_question(session: "Session") -> View | None:
@@ -45,15 +53,9 @@ def tie_question(session: "Session") -> View | None:
 
 
 def explain(session: "Session", seat: int) -> View | None:
-    from firmware.bosk.contests import Regions
+    from firmware.bosk.regions import Regions
 
     return Regions(session)
-
-
-def menu(session: "Session") -> list[Item]:
-    from firmware.bosk.corrections import menu_items
-
-    return menu_items(session)
 
 
 def part_label(game: Bosk, seat: int, part: str) -> str:

@@ -1,7 +1,8 @@
 """Paints the board's regions. The map is kept for this number of players."""
 
 from core.bosk.rules import PAINT, REGIONS
-from firmware.bosk.painter import REGION_COLOURS, SIDE, SquareChoice
+from firmware.bosk.look import REGION_COLOURS
+from firmware.bosk.painter import SIDE, SquareChoice
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, NIGHT

@@ -6,18 +6,18 @@ each has its own pair of conversions.
 
 from core.bosk.board import STRIDE, at
 from core.bosk.rules import SQUIRREL_PILE, UNPAINTED, Bosk
+from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.sprites import LEAF_PILES, SQUIRREL, TOKENS
 from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE
-from hal.palette import BARK, BLUE, CREAM, GREEN, MOSS, NIGHT, PINE, PINK, RED, SAGE, SKY, YELLOW
+from hal.palette import CREAM, MOSS, NIGHT, PINE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
-REGION_COLOURS = (GREEN, YELLOW, BARK, PINK, SKY, RED, SAGE, BLUE, MOSS)
 ARROWS = ("▲", "▶", "▼", "◀")
 SIDE = 177
 DIGITS = tuple("0123456789")

@@ -21,7 +21,7 @@ class Spring(Park):
         game = self.game
         self._in_turns = game.options["spring"] == "turns"
         self.hints = ("Plant", "Player", "Value")
-        self.surface = session.kept.setdefault("spring", _Drawn())
+        self.surface = self.app.surface(_Drawn) or _Drawn()
         last = game.trees[-1] >> 3 & 3 if game.trees else game.options["first_player"]
         self._take_seat(last + (1 if self._in_turns and game.trees else 0), 1)
         middle = game.size // 2 * 17
@@ -59,7 +59,7 @@ class Spring(Park):
         for row in (0, 1):
             left = " ".join(str(value) for value in self.values[4 * row : 4 * row + 4])
             self.screen.text(left, SIDE + 1, BOTTOM - 38 + 17 * row, MIST)
-        self._status = f"Plant a {self.value}. Points: summer's"
+        self._status = f"Where is this {self.value}? Summer so far ▲"
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         x, y = self.left + (spot & 15) * self.pitch, self.top + (spot >> 4) * self.pitch

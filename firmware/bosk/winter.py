@@ -1,45 +1,14 @@
-"""Winter: who tops each square, and the counts by region."""
+"""Winter: the counts by region."""
 
-from core.bosk.rules import REGIONS, SET_COUNT, WINTER, WINTER_PRIZES, Bosk
-from core.game import STAGE
+from core.bosk.rules import REGIONS, SET_COUNT, WINTER_PRIZES, Bosk
 from core.majority import majority
-from firmware.bosk.painter import REGION_COLOURS, SquareChoice
+from firmware.bosk.look import REGION_COLOURS
 from firmware.ui.form import BLANK, Form
 from firmware.ui.view import TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
-
-
-class Tops(SquareChoice):
-    title = "Who tops each square"
-    painted, with_trees = True, False
-
-    def _is_a_step(self) -> bool:
-        return len(self.app.views) == 1
-
-    def draw(self) -> None:
-        self.hints = ("Counts", "", "Paint map") if self._is_a_step() else ("", "Back", "")
-        self.offer_all()
-        self.draw_ground()
-        self.draw_pieces()
-        self.draw_spot(self.cursor, True)
-        tops = [pile & 7 for pile in self.game.piles if pile]
-        self.draw_points([tops.count(seat) for seat in range(self.game.seats)])
-
-    def status(self) -> str:
-        return self.describe(self.place_of(self.cursor, True))
-
-    def on_a(self) -> None:
-        if self._is_a_step():
-            self.session.play((STAGE, WINTER))
-
-    def on_x(self) -> None:
-        if self._is_a_step():
-            from firmware.bosk.map import MapPainter
-
-            self.app.push(MapPainter(self.session))
 
 
 class Counts(Form):
@@ -81,4 +50,6 @@ class Counts(Form):
 
     def on_x(self) -> None:
         if any(self._game.piles):
+            from firmware.bosk.tops import Tops
+
             self.app.push(Tops(self._session))

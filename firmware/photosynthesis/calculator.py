@@ -19,10 +19,6 @@ def current_view(session: "Session") -> View:
     return Tally(session) if session.game.stage else Calculator(session)
 
 
-def begin_tally(session: "Session") -> None:
-    session.play((STAGE, 1))
-
-
 class Calculator(Editor):
     title = "Sun and shade"
     hints = ("Set", "◀ Sun", "Sun ▶")

@@ -52,10 +52,8 @@ class Corrections(_Correcting):
             )
         if self.refereed:
             items.append(Item("Token stacks", lambda: self.app.push(Stacks(self.session))))
-        elif self.game.finished():
-            question = self.session.flow.tie_question(self.session, True)
-            if question:
-                items.append(Item("Tie-break", call(self.app.push, question)))
+        elif self.game.finished() and max(self.game.piece_counts) >= 0:
+            items.append(Item("Tie-break", self.session.ask_tie_again))
         return items
 
     def _board(self) -> None:

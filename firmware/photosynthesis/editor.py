@@ -3,7 +3,9 @@
 from core.photosynthesis.board import CELLS, LARGE, LEAVES, SIZES, SMALL, owner, piece, size_of
 from core.photosynthesis.position import PUT
 from firmware.photosynthesis.painter import BoardView
-from hal.buttons import DOWN, LEFT, RIGHT
+from firmware.ui.paint import sentence
+from firmware.ui.view import direction
+from hal.buttons import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,14 +61,14 @@ class SetPiece(BoardView):
 
     def draw(self) -> None:
         self.seat = self.cursor >> 3 if self._piece() else -1
-        self.title = SIZES[self.cursor & 7] if self._piece() else "empty"
+        self.title = sentence(SIZES[self.cursor & 7]) if self._piece() else "Empty"
         self.draw_change(self._cell, self._piece())
 
     def status(self) -> str:
         return "◀▶ Size   ▲▼ Player"
 
     def step(self, cursor: int, key: int) -> int:
-        by = 1 if key in (DOWN, RIGHT) else -1
+        by = direction(key)
         if key >= LEFT:
             return cursor & ~7 | ((cursor & 7) + by) % (EMPTY + 1)
         return ((cursor >> 3) + by) % self.game.seats << 3 | cursor & 7

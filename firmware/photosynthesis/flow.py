@@ -1,30 +1,11 @@
 """Which screen of Photosynthesis comes when. See firmware.table.session."""
 
 from core.photosynthesis.position import ENERGY_PER_POINT, SET_PIECE_COUNT, Position
-from firmware.ui.menu import Item
 from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
-
-DEEDS = (
-    "setting a space",
-    "setting energy",
-    "setting tokens",
-    "turning the sun",
-    "a piece count",
-    "a first tree",
-    "buying",
-    "planting",
-    "planting",
-    "growing",
-    "a harvest",
-    "ending the turn",
-    "a correction",
-    "a correction",
-    "a correction",
-)
 
 
 def _is_refereed(session: "Session") -> bool:
@@ -65,37 +46,6 @@ def explain(session: "Session", seat: int) -> View | None:
     from firmware.photosynthesis.sun import FinalBoard
 
     return FinalBoard(session) if seat >= 0 else None
-
-
-def menu(session: "Session") -> list[Item]:
-    def forecast() -> None:
-        from firmware.photosynthesis.sun import Forecast
-
-        session.app.swap(Forecast(session))
-
-    def turn_picture() -> None:
-        from firmware.photosynthesis.sun import SetSun
-
-        session.app.swap(SetSun(session))
-
-    def correct() -> None:
-        from firmware.photosynthesis.corrections import Corrections
-
-        session.app.push(Corrections(session))
-
-    def tally() -> None:
-        from firmware.photosynthesis.calculator import begin_tally
-
-        begin_tally(session)
-
-    items = [
-        Item("Forecast", forecast, note="Income from the next six suns"),
-        Item("Correct something", correct, note="The table is always right"),
-        Item("Turn the picture", turn_picture, note="To match it from your seat"),
-    ]
-    if _is_refereed(session) or session.game.finished():
-        return items
-    return [Item("Final tally", tally, note="From tokens and energy")] + items
 
 
 def part_label(game: Position, seat: int, part: str) -> str:

@@ -143,10 +143,8 @@ class BoardView(Grid):
         super().__init__(session.app)
         self.session = session
         self.game = session.game
-        if "painter" not in session.kept:
-            session.kept["painter"] = Painter(session)
-        self.surface = session.kept["painter"]
-        self.painter: Painter = self.surface
+        self.painter: Painter = self.app.surface(Painter) or Painter(session)
+        self.surface = self.painter
 
     def cell(self) -> int:
         return self.painter.cells[self.cursor]

@@ -2,12 +2,11 @@
 
 from core.photosynthesis.board import SIDES
 from firmware.photosynthesis.painter import BoardView
-from hal.buttons import DOWN, RIGHT
+from hal.buttons import RIGHT
 
 
 class _SunView(BoardView):
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % SIDES
+    stops = SIDES
 
     def moved_from(self, old: int) -> None:
         self.draw()

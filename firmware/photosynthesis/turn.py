@@ -4,7 +4,6 @@ from core.photosynthesis.board import CELLS, SIZES, piece
 from core.photosynthesis.referee import END, GROW, HARVEST, PLACE, PLANT, Referee
 from firmware.photosynthesis.painter import BoardView
 from firmware.ui.paint import sentence
-from hal.buttons import DOWN, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -138,7 +137,7 @@ class Confirm(_InTurn):
         super().__init__(session)
         game, self._cell = self.game, cell
         self.parents = [] if game.board[cell] else game.parents_for(cell)
-        self._chosen = False
+        self.stops, self._chosen = len(self.parents) or 1, False
         self._status = _offer(game, cell) + ("  ◀▶ parent" if len(self.parents) > 1 else "")
 
     def draw(self) -> None:
@@ -148,9 +147,6 @@ class Confirm(_InTurn):
 
     def status(self) -> str:
         return self._status
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % max(len(self.parents), 1)
 
     def moved_from(self, old: int) -> None:
         self._chosen = True

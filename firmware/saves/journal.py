@@ -26,6 +26,7 @@ class Journal:
         self._chain = b""
         self.damaged = False  # found by the last `read`
         self.unsaved: SavedGame | None = None  # a game that storage has not taken yet
+        self.leftovers: list[int] = []  # segments that no longer count
 
     def exists(self) -> bool:
         return self.unsaved is not None or self._storage.size(self._head) >= 0
@@ -84,7 +85,7 @@ class Journal:
         data = frames.frame(frames.VERSION, saved.pack([saved.end, self._segment], len(saved.log)))
         self._storage.replace(self._head, (data,))
         self._chain, self.unsaved = data[-4:], None
-        self._remove(old)
+        self.leftovers = old
 
     def append(self, saved: SavedGame, tag: int, payload: bytes) -> None:
         """Record the step that brought the game to where it is. Raises OSError."""
@@ -107,7 +108,14 @@ class Journal:
     def delete(self) -> None:
         self.unsaved = None
         self._storage.remove(self._head)
-        self._remove(self._segments())
+        self.leftovers = self._segments()
+
+    def remove_a_leftover(self) -> None:
+        """One at a time and while idle, since each takes as long as a save."""
+        try:
+            self._storage.remove(self._name(self.leftovers.pop(0)))
+        except OSError:
+            pass  # the next game's journal finds it again
 
     def _name(self, segment: int) -> str:
         return f"{self._game}.{segment}"
@@ -115,7 +123,3 @@ class Journal:
     def _segments(self) -> list[int]:
         parts = [name.rpartition(".") for name in self._storage.names()]
         return sorted(int(end) for game, _, end in parts if game == self._game and end.isdigit())
-
-    def _remove(self, segments: list[int]) -> None:
-        for segment in segments:
-            self._storage.remove(self._name(segment))

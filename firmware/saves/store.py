@@ -2,23 +2,36 @@
 
 from core import games
 from firmware.saves.frames import Newer
-from firmware.saves.history import History
 from firmware.saves.journal import Journal
 from firmware.saves.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.saves.history import History
     from hal.storage import Storage
 
 
 class Store:
     def __init__(self, storage: "Storage") -> None:
         self.settings = Settings(storage)
-        self.history = History(storage)
+        self._storage = storage
         self.journals = {name: Journal(storage, name) for name in games.NAMES}
 
+    def history(self) -> "History":
+        from firmware.saves.history import History  # in memory only while it is used
+
+        return History(self._storage)
+
+    def sweep(self) -> bool:
+        """Remove one file of a deleted journal. False where there is none."""
+        for name in games.NAMES:
+            if self.journals[name].leftovers:
+                self.journals[name].remove_a_leftover()
+                return True
+        return False
+
     def next_number(self) -> int:
-        last = self.history.last_number()
+        last = self.history().last_number()
         for journal in self.journals.values():
             try:
                 saved = journal.read_head() if journal.exists() else None

@@ -30,12 +30,13 @@ def stored_games(store: Store, trouble: list[str]) -> "Iterator[SavedGame]":
         if saved:
             in_play.append(saved.number)
             yield saved
-    for saved in store.history.games():
+    history = store.history()
+    for saved in history.games():
         if saved.number not in in_play:
             yield saved
-    if store.history.damaged:
+    if history.damaged:
         trouble.append("part of the history is damaged, and was skipped")
-    if store.history.newer:
+    if history.newer:
         trouble.append("games from a newer version were skipped")
 
 
@@ -95,5 +96,5 @@ def add(store: Store, incoming: list[SavedGame]) -> int:
         if newest and not journal.exists():
             journal.write(saved)
         else:
-            store.history.put(saved)
+            store.history().put(saved)
     return added

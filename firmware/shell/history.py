@@ -1,6 +1,7 @@
 """Past games, newest first. Only the page in view is in memory."""
 
 from core import games
+from firmware.saves.history import History
 from firmware.saves.saved_game import SavedGame
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu, call
@@ -10,6 +11,8 @@ from hal.palette import MIST
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
+
+    Place = tuple[list[int], int]  # the pages and the cursor
 
 
 def _outcome(saved: SavedGame) -> str:
@@ -23,13 +26,15 @@ class HistoryList(Menu):
     title = "History"
     hints = ("Open", "Back", "Statistics")
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", place: "Place | None" = None) -> None:
         super().__init__(app)
-        self._pages = [1 << 29]  # for each page so far, the number that its games lie below
+        # For each page so far, the number that its games lie below.
+        self._pages, self.cursor = place or ([1 << 29], 0)
+        self._history = History(app.device.storage)
         self._older = 0  # the same for the next page, if there is one
 
     def build(self) -> list[Item]:
-        history = self.app.store.history
+        history = self._history
         items: list[Item] = []
         self._older = 0
         for saved in history.games(self._pages[-1]):
@@ -72,9 +77,9 @@ class HistoryList(Menu):
     def _open(self, number: int) -> None:
         from firmware.table.opening import look_at
 
-        saved = self.app.store.history.find(number)
+        saved = self._history.find(number)
         if saved:
-            look_at(self.app, saved, self)
+            look_at(self.app, saved, (self._pages, self.cursor))
 
     def on_x(self) -> None:
         from firmware.shell.statistics import open_statistics

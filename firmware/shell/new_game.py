@@ -5,6 +5,7 @@ A game's setup.py has `items(setup)`, its rows here; `options(setup)`, what they
 """
 
 from core import games
+from firmware import modules
 from firmware.shell import players
 from firmware.ui.menu import Item, Menu, call, choice
 
@@ -28,15 +29,11 @@ def game_list(app: "App") -> Menu:
     return menu
 
 
-def setup_module(name: str) -> "Any":
-    return __import__("firmware." + name + ".setup", None, None, ("_",))
-
-
 class Setup(Menu):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, games.title(name))
         self._name = name
-        self._own = setup_module(name)
+        self._own = modules.screens(name, "setup")
         self.chosen: Options = dict(self._own.DEFAULTS, seats=games.FEWEST_PLAYERS)
         self.chosen.update(app.store.settings.section(name))
 

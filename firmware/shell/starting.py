@@ -1,11 +1,11 @@
 """Starts a game, without ever silently discarding the one that is in play."""
 
 from core import games
+from firmware import modules
 from firmware.saves.frames import Newer
 from firmware.saves.saved_game import SavedGame
 from firmware.table import opening
 from firmware.ui.menu import Item
-from firmware.ui.page import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,12 @@ def take_over(app: "App", saved: SavedGame) -> None:
     if journal.exists() and journal.damaged:
         opening.resume(app, saved.game)
         return
-    filed = app.store.history.find(old.number) if old else None
+    filed = app.store.history().find(old.number) if old else None
     if not old or (filed and filed.log == old.log[: old.end]):
         opening.begin(app, saved)
         return
+    from firmware.ui.page import Question
+
     answers = [
         Item("Continue that game", lambda: opening.resume(app, saved.game)),
         Item("Keep it in History", lambda: opening.shelve(app, old, saved), note="To reopen later"),
@@ -44,10 +46,7 @@ def take_over(app: "App", saved: SavedGame) -> None:
     app.push(Question(app, "A game is in play", text, answers))
 
 
-def is_in_play(app: "App", saved: SavedGame) -> bool:
-    journal = app.store.journals[saved.game]
-    try:
-        head = journal.read_head() if journal.exists() else None
-    except Newer:
-        return False
-    return head is not None and head.number == saved.number
+def rematch(app: "App", saved: SavedGame) -> None:
+    fresh = modules.screens(saved.game, "setup").fresh
+    options = fresh(app, len(saved.names), dict(saved.options))
+    start(app, saved.game, saved.names, saved.colours, options)

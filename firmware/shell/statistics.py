@@ -5,7 +5,6 @@ from core.statistics import Statistics
 from firmware.ui import paint
 from firmware.ui.busy import Busy
 from firmware.ui.view import TOP, View
-from hal.buttons import DOWN, RIGHT
 from hal.palette import CREAM, MIST, YELLOW
 
 TYPE_CHECKING = False
@@ -17,8 +16,9 @@ if TYPE_CHECKING:
 
 def open_statistics(app: "App") -> None:
     def count() -> "Iterator[int]":
-        statistics, last = Statistics(), app.store.history.last_number()
-        for saved in app.store.history.games():
+        history = app.store.history()
+        statistics, last = Statistics(), history.last_number()
+        for saved in history.games():
             if saved.finished:
                 statistics.add(saved.game, saved.names, saved.totals, saved.ranks)
             if saved.number % 8 == 0:
@@ -33,6 +33,7 @@ class PlayerStatistics(View):
         super().__init__(app)
         self._rows = statistics.rows()
         self._names = sorted({row[0] for row in self._rows})
+        self.stops = len(self._names)
 
     def draw(self) -> None:
         if not self._names:
@@ -51,9 +52,6 @@ class PlayerStatistics(View):
 
     def status(self) -> str:
         return "◀▶ Other players" if len(self._names) > 1 else ""
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % max(len(self._names), 1)
 
     def moved_from(self, old: int) -> None:
         self.app.redraw()

@@ -1,55 +1,72 @@
-"""The menu that Y opens anywhere in a game. Undo and redo are its X and Y."""
+"""The menu that Y opens anywhere in a game. Undo and redo are its X and Y.
+
+A game's menu.py has `items(session)`, its own part of this menu, and DEEDS, each verb in words.
+"""
 
 from core import games
-from core.game import FINISH
+from core.game import FINISH, STAGE
+from firmware import modules
 from firmware.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.game import Move
     from firmware.table.session import Session
 
 
 class GameMenu(Menu):
+    hints = ("OK", "Back", "Undo", "Redo")
+    is_game_menu = True
+
     def __init__(self, session: "Session") -> None:
         super().__init__(session.app, games.title(session.saved.game))
         self._session = session
+        self._own = modules.screens(session.saved.game, "menu")
         self.corner = f"Game {session.saved.number}"
-        self.hints = ("OK", "Back", "Undo", "Redo") if session.journal else ("OK", "Back", "", "")
 
     def build(self) -> list[Item]:
         session = self._session
-        if not session.journal:
-            from firmware.table.past_game import items
-
-            return items(session)
         home = Item("Home", session.close, note="The game stays saved")
         if session.game.finished():
-            return session.flow.menu(session) + [Item("Rematch", self._rematch), home]
-        return session.flow.menu(session) + [
-            Item("Scores so far", lambda: self.app.push(session.standings())),
+            return self._own.items(session) + [Item("Rematch", self._rematch), home]
+        return self._own.items(session) + [
+            Item("Scores so far", self._scores),
             Item("End the game now", self._ask_to_end, note="And score it as it stands"),
             home,
         ]
 
-    def _rematch(self) -> None:
-        from firmware.table.past_game import rematch
+    def _scores(self) -> None:
+        self._session.make_room()
+        self.app.push(self._session.standings())
 
-        rematch(self._session)
+    def _rematch(self) -> None:
+        self._session.make_room()
+        from firmware.shell.starting import rematch
+
+        rematch(self.app, self._session.saved)
 
     def _ask_to_end(self) -> None:
         from firmware.ui.page import Question
 
-        answers = [
-            Item("Play on", self.app.pop),
-            Item("End and score", lambda: self._session.play((FINISH,))),
-        ]
+        answers = [Item("Play on", self.app.pop), Item("End and score", self._end)]
         text = "It is scored as it stands. Undo takes this back."
         self.app.push(Question(self.app, "End the game now?", text, answers))
 
+    def _end(self) -> None:
+        self._session.make_room()
+        self._session.play((FINISH,))
+
     def on_x(self) -> None:
-        if self._session.journal:
-            self._session.undo()
+        self._report("undo", "Undone: ", self._session.undo())
 
     def on_y(self) -> None:
-        if self._session.journal:
-            self._session.redo()
+        self._report("redo", "Redone: ", self._session.redo())
+
+    def _report(self, wanted: str, done: str, moves: "list[Move]") -> None:
+        verbs = [move[0] for move in moves if move[0] < STAGE]
+        if verbs:
+            self.app.toast(done + self._own.DEEDS[verbs[-1]])
+        elif moves:
+            self.app.toast(done + ("the end of the game" if moves[-1][0] == FINISH else "going on"))
+        else:
+            self.app.toast("Nothing to " + wanted)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from firmware.app import App
-    from firmware.ui.view import View
+    from firmware.shell.history import Place
 
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
@@ -37,11 +37,13 @@ def resume(app: "App", name: str) -> None:
     _run(app, name, _resuming(app, name))
 
 
-def look_at(app: "App", saved: SavedGame, came_from: "View") -> None:
+def look_at(app: "App", saved: SavedGame, place: "Place") -> None:
+    """`place` is where in the history list to come back to."""
+
     def job() -> "Iterator[int]":
         yield from _replaying(app, saved, None)
         assert app.session
-        app.session.came_from = came_from
+        app.session.came_from = place
         app.session.show()
 
     _run(app, saved.game, job())
@@ -83,7 +85,7 @@ def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterat
             journal.damaged = True
         yield from _replaying(app, saved, journal)  # the failed entry may have half been played
     else:
-        app.session = session
+        app.enter_game(session)
 
 
 def _resuming(app: "App", name: str) -> "Iterator[int]":

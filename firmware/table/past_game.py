@@ -1,41 +1,62 @@
-"""What can be done with a game that is over: rematch, reopen, delete."""
+"""The menu of a game from history: rematch, reopen, delete."""
 
-from firmware.shell import starting
-from firmware.ui.menu import Item
-from firmware.ui.page import Question
+from core import games
+from firmware.saves.frames import Newer
+from firmware.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
 
-def rematch(session: "Session") -> None:
-    app, saved = session.app, session.saved
-    setup = __import__("firmware." + saved.game + ".setup", None, None, ("_",))
-    options = setup.fresh(app, len(saved.names), dict(saved.options))
-    starting.start(app, saved.game, saved.names, saved.colours, options)
+class PastGame(Menu):
+    hints = ("OK", "Back", "", "")
+    is_game_menu = True
 
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session.app, games.title(session.saved.game))
+        self._session, self._saved = session, session.saved
+        self.corner = f"Game {session.saved.number}"
+        self.items = [
+            Item("Rematch", self._rematch, note="Same players and options"),
+            Item("Reopen", self._reopen, note="To play on, or correct it"),
+            Item("Delete", self._ask_to_delete),
+        ]
 
-def items(session: "Session") -> list[Item]:
-    app, saved = session.app, session.saved
+    def _rematch(self) -> None:
+        self._session.make_room()
+        from firmware.shell.starting import rematch
 
-    def delete() -> None:
-        journal = app.store.journals[saved.game]
+        rematch(self.app, self._saved)
+
+    def _reopen(self) -> None:
+        self._session.make_room()
+        from firmware.shell.starting import take_over
+
+        take_over(self.app, self._saved)
+
+    def _ask_to_delete(self) -> None:
+        self._session.make_room()
+        from firmware.ui.page import Question
+
+        answers = [Item("Keep it", self.app.pop), Item("Delete it", self._delete)]
+        text = f"Game {self._saved.number} will be gone for good."
+        self.app.push(Question(self.app, "Delete this game?", text, answers))
+
+    def _delete(self) -> None:
+        store, saved = self.app.store, self._saved
         try:
-            if starting.is_in_play(app, saved):
-                journal.delete()
-            app.store.history.remove(saved.number)
+            if self._is_in_play():
+                store.journals[saved.game].delete()
+            store.history().remove(saved.number)
         except OSError:
-            app.toast("Storage is too full to rewrite", True)
-        session.close()
+            self.app.toast("Storage is too full to rewrite", True)
+        self._session.close()
 
-    def ask() -> None:
-        answers = [Item("Keep it", app.pop), Item("Delete it", delete)]
-        text = f"Game {saved.number} will be gone for good."
-        app.push(Question(app, "Delete this game?", text, answers))
-
-    return [
-        Item("Rematch", lambda: rematch(session), note="Same players and options"),
-        Item("Reopen", lambda: starting.take_over(app, saved), note="To play on, or correct it"),
-        Item("Delete", ask),
-    ]
+    def _is_in_play(self) -> bool:
+        journal = self.app.store.journals[self._saved.game]
+        try:
+            head = journal.read_head() if journal.exists() else None
+        except Newer:
+            return False
+        return head is not None and head.number == self._saved.number

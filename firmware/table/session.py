@@ -4,17 +4,16 @@ A game's flow.py has:
   current(session)        the view for the game as it stands, while it is not finished
   tie_question(session)   a view that asks for what a tie-break lacks, or None
   explain(session, seat)  a view of the working, or None; shown before the standings at the end
-  menu(session)           its own items of the Y menu
-  part_label(game, seat, part) and DEEDS, the wording of a score's parts and of each verb
+  part_label(game, seat, part)   the wording of a part of a score
 """
 
 from core import games
-from core.game import FINISH, STAGE, Illegal
-from core.standings import Standings
+from core.game import FINISH, Illegal
 from core.timeline import Timeline
+from firmware import modules
 from firmware.saves.journal import ENTRY, REDO, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
-from firmware.table.game_menu import GameMenu
+from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,17 @@ if TYPE_CHECKING:
 
     from core.game import Move
     from firmware.app import App
-    from firmware.ui.view import View
+    from firmware.shell.history import Place
 
-_LONGEST_LOG = 16_000  # some 5,000 entries: it must fit in memory twice over
+_LONGEST_LOG = 6000  # four long games' worth: it must fit in memory twice over
+
+
+class _Later(View):
+    """Stands in for the game's own view while that is covered and out of memory."""
+
+    def uncovered(self) -> None:
+        assert self.app.session
+        self.app.session.show()
 
 
 class Session:
@@ -35,9 +42,9 @@ class Session:
         self.journal = journal
         self.game: Any = games.module(saved.game, "rules").new_game(saved.names, saved.options)
         self.timeline = Timeline(self.game, saved.log)
-        self.flow: Any = __import__("firmware." + saved.game + ".flow", None, None, ("_",))
+        self.flow: Any = modules.screens(saved.game, "flow")
         self.kept: dict[str, Any] = {}  # what views keep between them; never saved
-        self.came_from: View | None = None
+        self.came_from: Place | None = None
         self.save_due = False
         self._steps: list[tuple[int, bytes]] = []
         self._in_history = True  # until it is known not to be
@@ -56,9 +63,8 @@ class Session:
         self._just_finished = self._just_finished or (self.game.finished() and not was_finished)
         self._note(ENTRY, bytes(entry))
         if self._menu_depth():  # a correction: the views beneath the menu are out of date
-            above, self._just_finished = self.app.views[self._menu_depth() :], False
-            self.show()
-            self.app.views += above
+            self.app.views[: self._menu_depth()] = [_Later(self.app)]
+            self._just_finished = False
         return True
 
     def play(self, *moves: "Move") -> None:
@@ -66,25 +72,18 @@ class Session:
         if self.enter(*moves):
             self.show()
 
-    def undo(self) -> None:
-        if self.timeline.end:
-            self._travelled(UNDO, "Undone: ", self.timeline.undo())
-        else:
-            self.app.toast("Nothing to undo")
+    def undo(self) -> "list[Move]":
+        """Returns what was undone, if anything."""
+        return self._travelled(UNDO, self.timeline.undo()) if self.timeline.end else []
 
-    def redo(self) -> None:
-        if self.timeline.can_redo():
-            self._travelled(REDO, "Redone: ", self.timeline.redo())
-        else:
-            self.app.toast("Nothing to redo")
+    def redo(self) -> "list[Move]":
+        return self._travelled(REDO, self.timeline.redo()) if self.timeline.can_redo() else []
 
-    def _travelled(self, tag: int, word: str, moves: "list[Move]") -> None:
-        verbs = [move[0] for move in moves if move[0] < STAGE]
-        ending = "the end of the game" if moves[-1][0] == FINISH else "going on"
+    def _travelled(self, tag: int, moves: "list[Move]") -> "list[Move]":
         self._just_finished = False
         self._note(tag, b"")
         self.show()
-        self.app.toast(word + (self.flow.DEEDS[verbs[-1]] if verbs else ending))
+        return moves
 
     def _note(self, tag: int, payload: bytes) -> None:
         self.saved.end = self.timeline.end
@@ -97,21 +96,45 @@ class Session:
             self.app.show(self.flow.current(self))
             return
         question = self.journal and self.flow.tie_question(self)
-        self.app.show(question or self.standings())
+        working = None
         if self._just_finished and not question:
             self._just_finished = False
             working = self.flow.explain(self, -1)
-            if working:
-                self.app.push(working)
+        if working:
+            self.app.show(_Later(self.app))
+            self.app.push(working)
+        else:
+            self.app.show(question or self.standings())
+
+    def make_room(self) -> None:
+        """Before a large screen: frees those beneath the menu, or without a menu all of them."""
+        views = self.app.views
+        views[: self._menu_depth() or len(views)] = [_Later(self.app)]
+        self.app.unload()
+
+    def catch_up(self) -> None:
+        """Back at the menu, bring back what `make_room` freed, so that B is quick."""
+        menu = self.app.views[-1]
+        if menu.is_game_menu and type(self.app.views[0]) is _Later:
+            self.app.unload()
+            self.show()
+            self.app.push(menu)
+
+    def ask_tie_again(self) -> None:
+        question = self.flow.tie_question(self, True)
+        if question:
+            self.app.push(question)
+        else:
+            self.app.toast("There is no tie to break")
 
     def _menu_depth(self) -> int:
         """Where the game menu is among the views, or 0 if it is not open."""
         for depth, view in enumerate(self.app.views):
-            if isinstance(view, GameMenu):
+            if view.is_game_menu:
                 return depth
         return 0
 
-    def standings(self) -> "View":
+    def standings(self) -> View:
         from firmware.table.standings import StandingsView
 
         return StandingsView(self)
@@ -119,7 +142,14 @@ class Session:
     def open_menu(self) -> None:
         if self._menu_depth():
             del self.app.views[self._menu_depth() :]
-        self.app.push(GameMenu(self))
+        if self.journal:
+            from firmware.table.game_menu import GameMenu
+
+            self.app.push(GameMenu(self))
+        else:
+            from firmware.table.past_game import PastGame
+
+            self.app.push(PastGame(self))
 
     def save(self) -> bool:
         """Journal what is new, and keep history in step. False where storage would not take it."""
@@ -135,7 +165,7 @@ class Session:
             if self.game.finished():
                 self.file()
             elif self._in_history:
-                self.app.store.history.remove(self.saved.number)
+                self.app.store.history().remove(self.saved.number)
                 self._in_history = False
         except OSError:
             self.app.toast("Storage is full: not saved", True)
@@ -144,11 +174,13 @@ class Session:
 
     def file(self) -> None:
         """Put the game in history as it stands. Raises OSError."""
+        from core.standings import Standings
+
         saved, standings = self.saved, Standings(self.game)
         saved.finished, saved.totals = self.game.finished(), standings.totals
         saved.ranks = standings.ranks
         self._in_history = True
-        self.app.store.history.put(saved)
+        self.app.store.history().put(saved)
 
     def close(self) -> None:
         """Leave. A finished game that is safe in history gives up its journal."""
@@ -160,4 +192,6 @@ class Session:
                 pass  # it stays on offer under Continue
         app.go_home()
         if self.came_from:
-            app.push(self.came_from)
+            from firmware.shell.history import HistoryList
+
+            app.push(HistoryList(app, self.came_from))

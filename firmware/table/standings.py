@@ -3,7 +3,7 @@
 from core.standings import Standings
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN, RIGHT
+from hal.buttons import DOWN
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 
@@ -20,9 +20,7 @@ class _ByRank(View):
         self.session = session
         self.standings = standings
         self.order = standings.order()
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % len(self.order)
+        self.stops = len(self.order)
 
 
 class StandingsView(_ByRank):
@@ -82,6 +80,7 @@ class StandingsView(_ByRank):
 
     def on_x(self) -> None:
         if self._final:
+            self.session.make_room()
             from firmware.table.share import share
 
             share(self.session)

@@ -1,7 +1,7 @@
 """A cursor over chosen places in a grid. A spot is row * 16 + column."""
 
-from firmware.ui.view import View
-from hal.buttons import DOWN, LEFT, RIGHT
+from firmware.ui.view import View, direction
+from hal.buttons import LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +22,9 @@ class Grid(View):
                 self.cursor, best = spot, far
 
     def step(self, cursor: int, key: int) -> int:
-        row, column = cursor >> 4, cursor & 15
-        sign = 1 if key in (DOWN, RIGHT) else -1
+        if self.stops:
+            return View.step(self, cursor, key)
+        row, column, sign = cursor >> 4, cursor & 15, direction(key)
         found, best = cursor, 9999
         if key >= LEFT:  # along the row; from a row with nothing else, to the nearest row that has
             for spot in self.spots:

@@ -1,8 +1,8 @@
 """A list to choose from. An unavailable item is dimmed, and says why."""
 
 from firmware.ui import paint
-from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN, LEFT, RIGHT, UP
+from firmware.ui.view import BOTTOM, TOP, View, direction
+from hal.buttons import LEFT
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
 
@@ -116,15 +116,15 @@ class Menu(View):
 
     def step(self, cursor: int, key: int) -> int:
         count = len(self.items)
-        if key in (UP, DOWN) and count:
-            return (cursor + (1 if key == DOWN else -1)) % count
+        if key < LEFT and count:
+            return (cursor + direction(key)) % count
         if count <= self.rows or self.items[cursor].adjust:
             return cursor
-        return min(max(cursor + (self.rows if key == RIGHT else -self.rows), 0), count - 1)
+        return min(max(cursor + self.rows * direction(key), 0), count - 1)
 
     def move(self, key: int) -> None:
-        if key in (LEFT, RIGHT) and self.items and self.items[self.cursor].adjust:
-            self._adjust(1 if key == RIGHT else -1)
+        if key >= LEFT and self.items and self.items[self.cursor].adjust:
+            self._adjust(direction(key))
         else:
             View.move(self, key)
 

@@ -3,7 +3,7 @@
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN, RIGHT
+from hal.buttons import DOWN
 from hal.palette import CREAM, MIST, YELLOW
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ class Page(View):
         self.title = title
         self._then = then or app.pop
         self._lines = [line for paragraph in paragraphs for line in paint.wrap(paragraph, 228)]
-        self._pages = (len(self._lines) + _LINES - 1) // _LINES
+        self.stops = (len(self._lines) + _LINES - 1) // _LINES
 
     def draw(self) -> None:
         first = self.cursor * _LINES
@@ -42,16 +42,13 @@ class Page(View):
             self.screen.text(line[:-1] if heading else line, 6, TOP + 2 + _LINE * index, ink)
 
     def status(self) -> str:
-        return f"▲▼ Page {self.cursor + 1} of {self._pages}" if self._pages > 1 else ""
-
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % self._pages
+        return f"▲▼ Page {self.cursor + 1} of {self.stops}" if self.stops > 1 else ""
 
     def moved_from(self, old: int) -> None:
         self.app.redraw()
 
     def on_a(self) -> None:
-        if self.cursor + 1 < self._pages:
+        if self.cursor + 1 < self.stops:
             self.move(DOWN)
         else:
             self._then()

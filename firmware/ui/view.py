@@ -12,11 +12,18 @@ if TYPE_CHECKING:
 TOP, BOTTOM = 22, 198
 
 
+def direction(key: int) -> int:
+    """1 for down and right, -1 for up and left."""
+    return 1 if key & 1 else -1
+
+
 class View:
     title = ""
     corner = ""  # at the right of the title bar
     seat = -1  # whose chip stands before the title
     hints: tuple[str, ...] = ("", "Back", "")  # for A, B and X; in a game, Y is the menu
+    stops = 0  # how many places the cursor cycles through, unless `step` knows better
+    is_game_menu = False
     bare = False  # takes the whole screen
     busy = False  # has `work` to do, during which keys wait in the queue
     # Views that share a surface draw over one another, and only what differs. It has `forget()`.
@@ -38,7 +45,10 @@ class View:
 
     def step(self, cursor: int, key: int) -> int:
         """Where a direction would take the cursor. Changes nothing."""
-        return cursor
+        return (cursor + direction(key)) % self.stops if self.stops else cursor
+
+    def uncovered(self) -> None:
+        """The view above has gone."""
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         """Draw one place where the cursor can be."""

@@ -80,9 +80,9 @@ class Round(View):
         )
 
     def on_x(self) -> None:
-        from firmware.wingspan.aid import table_aid
+        from firmware.wingspan.aid import TableAid
 
-        self.app.push(table_aid(self._session))
+        self.app.push(TableAid(self._session))
 
 
 class GoalCounts(Sheet):

@@ -52,12 +52,18 @@ def _symbol(character: str) -> bytes:
 
 
 def _wrapped(name: str, data: bytes) -> str:
-    return f"{name} = (\n" + "".join(f"    {data[at : at + 23]!r}\n" for at in range(0, len(data), 23)) + ")\n"
+    return (
+        f"{name} = (\n"
+        + "".join(f"    {data[at : at + 23]!r}\n" for at in range(0, len(data), 23))
+        + ")\n"
+    )
 
 
 def _tables(height: int, glyphs: dict[str, bytes], missing: str) -> str:
     """As hal.font takes them: a code for each ASCII character, then for each symbol."""
-    symbols = [character for character in glyphs if not character.isascii() and character != missing]
+    symbols = [
+        character for character in glyphs if not character.isascii() and character != missing
+    ]
     coded = [c if c in glyphs else missing for c in [*map(chr, range(128)), *symbols]]
     starts = dict(zip(glyphs, accumulate(map(len, glyphs.values()), initial=0)))
     return (

@@ -24,7 +24,9 @@ def main() -> int:
     (ROOT / "build/bench.json").write_text(json.dumps([row._asdict() for row in rows], indent=1))
     print("| Measure | Value | Budget | Unit |\n|---|--:|--:|---|")
     for row in rows:
-        budget = "" if row.budget is None else f"{row.budget:g}" + ("" if row.holds() else " MISSED")
+        budget = (
+            "" if row.budget is None else f"{row.budget:g}" + ("" if row.holds() else " MISSED")
+        )
         print(f"| {row.name} | {row.value:g} | {budget} | {row.unit} |")
     print("\nMilliseconds are estimates for a Pico; no board was measured.")
     return 0 if all(row.holds() for row in rows) else 1

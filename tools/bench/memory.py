@@ -33,7 +33,9 @@ def live_heap(keys: list[str], saves: Files) -> list[float]:
         "keys": [NAMES.index(key) for key in keys],
     }
     command = [downloads.program("node"), str(ROOT / "tools/bench/heap.mjs")]
-    done = subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True)
+    done = subprocess.run(
+        command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True
+    )
     return [round((live + _driver_bytes()) / 1000, 1) for live in json.loads(done.stdout)]
 
 
@@ -47,7 +49,9 @@ def _game(game: str) -> list[Row]:
         Row(f"{title}: allocated by a cursor move, 95th percentile", allocated, "bytes", 512),
     ]
     if "qr" in tour.shots:
-        rows.append(Row("QR screen: live heap at its peak", heap[tour.shots["qr"]], KB, HEAP_BUDGET))
+        rows.append(
+            Row("QR screen: live heap at its peak", heap[tour.shots["qr"]], KB, HEAP_BUDGET)
+        )
     return rows
 
 

@@ -23,7 +23,17 @@ def rows() -> list[Row]:
     per_move = _average("photosynthesis", (2, 3, 4), lambda record: len(record["moves"]))
     return [
         Row("Photosynthesis: presses per recorded move", per_move, "presses", 3),
-        Row("Arboretum: presses per 2-player game", _average("arboretum", (2,), bool), "presses", 200),
+        Row(
+            "Arboretum: presses per 2-player game",
+            _average("arboretum", (2,), bool),
+            "presses",
+            200,
+        ),
         Row("Bosk: presses per player", _average("bosk", (2, 3, 4), _players), "presses", 75),
-        Row("Wingspan: presses per player", _average("wingspan", (2, 3, 4, 5), _players), "presses", 55),
+        Row(
+            "Wingspan: presses per player",
+            _average("wingspan", (2, 3, 4, 5), _players),
+            "presses",
+            55,
+        ),
     ]

@@ -40,14 +40,16 @@ def late_in_a_long_game() -> list[str]:
 @cache
 def history(count: int) -> flash.Files:
     """The largest game of each kind, in turn."""
-    games = [example(game, 5 if game == "wingspan" else 4, 1, **options) for game, options in _KINDS]
+    games = [
+        example(game, 5 if game == "wingspan" else 4, 1, **options) for game, options in _KINDS
+    ]
     stored = [transfer.from_record(record | {"date": "2026-12-25 19:30:00"}) for record in games]
     files: flash.Files = {}
     store = Store(flash.in_memory(files))
     for number in range(1, count + 1):
         saved = stored[number % len(stored)]
         saved.number, saved.id = number, f"{number:08x}"
-        store.history.put(saved)
+        store.history().put(saved)
     return files
 
 

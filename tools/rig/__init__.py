@@ -108,4 +108,6 @@ def run(
         "keys": bytes(STEPS.index(step) for step in steps),
         "flash": flash or new_flash(board),
     }
-    return _execute(script, files | ({script + ".py": source.encode()} if source else {}), heap, under)
+    return _execute(
+        script, files | ({script + ".py": source.encode()} if source else {}), heap, under
+    )

@@ -9,7 +9,7 @@ from core.game import Game
 from core.photosynthesis import board
 from core.photosynthesis.position import Position
 from firmware.arboretum import look
-from firmware.bosk.painter import REGION_COLOURS
+from firmware.bosk.look import REGION_COLOURS
 from hal.palette import CREAM, GREEN, MEADOW, MOSS, NIGHT, PINE, SAGE, YELLOW
 from tools.svg.canvas import Canvas
 

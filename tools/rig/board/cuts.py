@@ -21,8 +21,9 @@ def _stored() -> "dict[int, Any]":
     from firmware.saves.store import Store
 
     store = Store(handheld.app.device.storage)
-    found = {saved.number: bytes(saved.log) for saved in store.history.games()}
-    assert not store.history.damaged
+    history = store.history()
+    found = {saved.number: bytes(saved.log) for saved in history.games()}
+    assert not history.damaged
     for journal in store.journals.values():
         if journal.exists():
             saved = journal.read()
@@ -35,7 +36,7 @@ def _play() -> "list[Any]":
     """For each press that changed the flash: its changes, and the games before and after."""
     presses, states = [], {}
     handheld.restart()
-    for key in rig.keys():
+    for key in rig.steps():
         before, rig.flash.changes = _stored(), []
         handheld.press(key)
         session = handheld.app.session
@@ -63,7 +64,9 @@ def _check(before: "Any", after: "Any", states: "Any") -> None:
         for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # undo, redo
             handheld.press(key)
         assert _stored() == found and not session.journal.unsaved
-    assert not handheld.app.store.settings.trouble and not handheld.app.device.storage.names("damaged")
+    assert not handheld.app.store.settings.trouble and not handheld.app.device.storage.names(
+        "damaged"
+    )
     rig.flash.memory[:] = kept
 
 

@@ -19,12 +19,21 @@ def measure(what: str, work: "Callable[[], Any]", **about: "Any") -> None:
     if rig.job.get("allocations"):  # with no collection in between, the heap only grows
         gc.collect()
         gc.disable()
-    sent, began, erases, used = fake_machine.bytes_sent, fake_time.now, rig.flash.erases, gc.mem_alloc()
+    sent, began, erases, used = (
+        fake_machine.bytes_sent,
+        fake_time.now,
+        rig.flash.erases,
+        gc.mem_alloc(),
+    )
     os.unsetenv("MARK")  # type: ignore[attr-defined]
     work()
     os.unsetenv("MARK")  # type: ignore[attr-defined]
     allocated = gc.mem_alloc() - used
-    sent, waited, erases = fake_machine.bytes_sent - sent, fake_time.now - began, rig.flash.erases - erases
+    sent, waited, erases = (
+        fake_machine.bytes_sent - sent,
+        fake_time.now - began,
+        rig.flash.erases - erases,
+    )
     rig.report(what=what, sent=sent, waited=waited, erases=erases, allocated=allocated, **about)
 
 
@@ -41,7 +50,11 @@ def _idle() -> None:
 
 def _press(key: int) -> None:
     app = handheld.app
-    in_game, view, end = app.session is not None, handheld.showing(), app.session and app.session.saved.end
+    in_game, view, end = (
+        app.session is not None,
+        handheld.showing(),
+        app.session and app.session.saved.end,
+    )
     rig.tap(key)
     measure("press", app.tick, key=key, view=view, in_game=in_game)
     while app.views[-1].busy:
@@ -79,7 +92,7 @@ rig.load_flash()
 if "layouts" in rig.job:
     _driver_heap()
     _kernels()
-for _key in rig.keys():
+for _key in rig.steps():
     if _key == rig.RESTART:
         handheld.switch_off()
         measure("boot", _boot)

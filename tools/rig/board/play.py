@@ -4,7 +4,7 @@ import fake_machine
 import fake_time
 import rig
 
-_keys = rig.keys()
+_keys = rig.steps()
 _again = True
 
 

@@ -30,7 +30,7 @@ def report(**facts: "Any") -> None:
     print(json.dumps(facts))
 
 
-def keys() -> "Iterator[int]":
+def steps() -> "Iterator[int]":
     with open("/host/keys", "rb") as file:
         while key := file.read(1):
             yield key[0]

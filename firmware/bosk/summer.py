@@ -1,14 +1,12 @@
-"""Steps through summer's trails and winter's regions, to show why each paid what it did."""
+"""Steps through summer's trails, to show why each paid what it did."""
 
 from core.bosk.board import at
-from core.bosk.rules import AUTUMN, REGIONS, SUMMER_PRIZES, WINTER, WINTER_PRIZES
+from core.bosk.rules import AUTUMN, SUMMER_PRIZES, WINTER
 from core.game import STAGE
-from core.majority import OUTCOMES, outcomes
-from firmware.bosk.painter import REGION_COLOURS, SIDE, Park
+from core.majority import outcomes
+from firmware.bosk.painter import SIDE, Park
 from firmware.ui import paint
-from firmware.ui.payout import draw_payout
-from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN, LEFT, RIGHT
+from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
 
 TYPE_CHECKING = False
@@ -26,6 +24,7 @@ class Summer(Park):
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self._sums = self.game.trails()
+        self.stops = len(self._sums) + 1
 
     def _is_a_step(self) -> bool:
         return len(self.app.views) == 1
@@ -72,51 +71,6 @@ class Summer(Park):
     def status(self) -> str:
         return "◀▶ Each trail, and why it paid"
 
-    def step(self, cursor: int, key: int) -> int:
-        return (cursor + (1 if key in (DOWN, RIGHT) else -1)) % (len(self._sums) + 1)
-
     def on_a(self) -> None:
         if self._is_a_step():
             self.session.play((STAGE, WINTER if self.game.options["autumn"] == "skip" else AUTUMN))
-
-
-class Regions(View):
-    hints = ("Next", "Back", "Scores")
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self._session = session
-        self._counts = session.game.counts()
-
-    def draw(self) -> None:
-        region, counts = self.cursor, self._counts[self.cursor]
-        self.title, self.corner = "Winter: " + REGIONS[region], f"{region + 1}/{len(REGIONS)}"
-        found = outcomes(counts)
-        notes = [OUTCOMES[outcome] if count else "" for outcome, count in zip(found, counts)]
-        draw_payout(self.app, counts, notes, [WINTER_PRIZES[outcome] for outcome in found])
-        self.screen.fill(0, TOP, 240, 3, REGION_COLOURS[region])
-
-    def status(self) -> str:
-        return "Squares held.  ▲ Summer's trails"
-
-    def move(self, key: int) -> None:
-        if key < DOWN:
-            self.app.push(Summer(self._session))
-        else:
-            self.cursor = (self.cursor + (-1 if key == LEFT else 1)) % len(REGIONS)
-            self.app.redraw()
-
-    def on_a(self) -> None:
-        if self.cursor + 1 < len(REGIONS):
-            self.move(RIGHT)
-        else:
-            self.app.pop()
-
-    def on_b(self) -> None:
-        if self.cursor:
-            self.move(LEFT)
-        else:
-            self.app.pop()
-
-    def on_x(self) -> None:
-        self.app.pop()

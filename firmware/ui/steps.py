@@ -1,0 +1,26 @@
+"""An explanation in steps: A goes on, B goes back, and X or either end leaves."""
+
+from firmware.ui.view import View
+from hal.buttons import LEFT, RIGHT
+
+
+class Steps(View):
+    hints = ("Next", "Back", "Scores")
+
+    def moved_from(self, old: int) -> None:
+        self.app.redraw()
+
+    def on_a(self) -> None:
+        if self.cursor + 1 < self.stops:
+            self.move(RIGHT)
+        else:
+            self.app.pop()
+
+    def on_b(self) -> None:
+        if self.cursor:
+            self.move(LEFT)
+        else:
+            self.app.pop()
+
+    def on_x(self) -> None:
+        self.app.pop()
