@@ -32,7 +32,7 @@ class App:
         self._stale = True
         self._surface: object = None
         self._resident = self._pinned = modules.needed_by([App], [])
-        self._tidied: list[type] = []  # the classes of the views at the last tidying
+        self._tidied: list[Any] = []  # what was in memory after the last unloading
         self._moves = 0  # presses since the last collection, where a button counts as many
 
     def tick(self) -> bool:
@@ -44,15 +44,17 @@ class App:
             return True
 
     def _tick(self) -> bool:
-        if self.session and self.session.save_due:
-            self.session.save()
-        elif not self.views:
+        if not self.views:
             self.apply_settings()
             self.go_home()
         elif self.views[-1].busy:
             self.views[-1].work()
         elif self._moves >= _MOVES_A_COLLECTION:
             self._collect()
+        elif self.session and self.session.save_due:
+            self.session.save()
+            if self._in_memory() != self._tidied:
+                self.unload()
         else:
             now = self.device.power.ticks()
             key = self.device.buttons.poll(now)
@@ -75,17 +77,20 @@ class App:
         self._moves = 0
         if self.session:
             self.session.catch_up()
-        if [type(view) for view in self.views] == self._tidied:
+        if self._in_memory() == self._tidied:
             modules.collect()
         else:
             self.unload()
 
     def unload(self) -> None:
         """Free the code that no open view needs."""
-        self._tidied = [type(view) for view in self.views]
         if not any(view.surface is self._surface for view in self.views):
             self._surface = None
-        modules.forget_all_but(modules.needed_by(self._tidied, self._pinned))
+        modules.forget_all_but(modules.needed_by([type(v) for v in self.views], self._pinned))
+        self._tidied = self._in_memory()
+
+    def _in_memory(self) -> "list[Any]":
+        return [modules.count()] + [type(view) for view in self.views]
 
     def surface(self, kind: type) -> "Any":
         """The surface of this kind that an open view has, or None."""

@@ -19,6 +19,10 @@ def screens(game: str, part: str) -> "Any":
     return __import__("firmware." + game + "." + part, None, None, ("_",))
 
 
+def count() -> int:
+    return len(sys.modules)
+
+
 def _home(thing: "Any") -> str:
     """The module that a module, class or function belongs to, or else nothing."""
     if type(thing) is type(sys):

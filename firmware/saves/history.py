@@ -4,8 +4,8 @@ Each is a frame followed by its own length, so a file is read from its newest ga
 game in memory at a time. What cannot be read is stepped over and copied along, never dropped.
 """
 
-from firmware.saves import frames
-from firmware.saves.saved_game import SavedGame, unpack
+from firmware.saves import documents, frames
+from firmware.saves.saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,9 +59,9 @@ class History:
                 return
             start = end - len(data) - 2
             try:
-                saved, (finished, totals, ranks) = unpack(frames.document(data))
+                saved, (finished, totals, ranks) = documents.unpack_game(data)
                 saved.finished, saved.totals, saved.ranks = finished, totals, ranks
-            except frames.Newer:
+            except documents.Newer:
                 self.newer = True
             except ValueError:
                 self.damaged = True
@@ -105,8 +105,7 @@ class History:
         old, start, end = self._locate(saved.number)
         if old and old.date == saved.date and old.log == saved.log[: saved.end]:
             return
-        payload = saved.pack([saved.finished, saved.totals, saved.ranks], saved.end)
-        data = frames.frame(frames.VERSION, payload)
+        data = documents.pack_game(saved, [saved.finished, saved.totals, saved.ranks], saved.end)
         self._splice(saved.number, start, end, data + data[1:3])
 
     def remove(self, number: int) -> None:

@@ -1,9 +1,5 @@
 """What is remembered between games, in small sections that are each one file."""
 
-import json
-
-from firmware.saves import frames
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -29,14 +25,16 @@ class Settings:
     def _read(self, name: str) -> "dict[str, Any]":
         if self._storage.size(name) < 0:
             return {}
+        from firmware.saves import documents
+
         try:
-            return json.loads(frames.document(self._storage.read(name)))
-        except frames.Newer:
+            return documents.unpack_settings(self._storage.read(name))
+        except documents.Newer:
             self.trouble = "Settings from a newer version are left alone"
         except ValueError:
             self.trouble = "Damaged settings were set aside"
             try:
-                frames.set_aside(self._storage, [name])
+                documents.set_aside(self._storage, [name])
                 self._storage.remove(name)
                 return {}
             except OSError:
@@ -50,7 +48,9 @@ class Settings:
             return
         values.update(changes)
         if name not in self._read_only:
+            from firmware.saves import documents
+
             try:
-                self._storage.replace(name, (frames.frame(frames.VERSION, frames.to_json(values)),))
+                self._storage.replace(name, (documents.pack(values),))
             except OSError:
                 self.trouble = "Storage is full: setting not saved"

@@ -1,7 +1,6 @@
 """All that one device has stored."""
 
 from core import games
-from firmware.saves.frames import Newer
 from firmware.saves.journal import Journal
 from firmware.saves.settings import Settings
 
@@ -29,13 +28,3 @@ class Store:
                 self.journals[name].remove_a_leftover()
                 return True
         return False
-
-    def next_number(self) -> int:
-        last = self.history().last_number()
-        for journal in self.journals.values():
-            try:
-                saved = journal.read_head() if journal.exists() else None
-            except Newer:
-                continue
-            last = max(last, saved.number if saved else 0)
-        return last + 1

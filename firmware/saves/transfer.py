@@ -5,7 +5,7 @@ from binascii import crc32
 from core import BadRecord, games, records
 from core.standings import Standings
 from core.timeline import Timeline
-from firmware.saves import frames
+from firmware.saves import documents, recovery
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
@@ -21,8 +21,8 @@ def stored_games(store: Store, trouble: list[str]) -> "Iterator[SavedGame]":
     for name in games.NAMES:
         journal = store.journals[name]
         try:
-            saved = journal.read() if journal.exists() else None
-        except frames.Newer:
+            saved = recovery.read(journal)
+        except documents.Newer:
             trouble.append(f"the {name} game in play is from a newer version, and was skipped")
             continue
         if journal.damaged:
@@ -75,7 +75,9 @@ def from_record(record: "Any") -> SavedGame:
     saved.number, saved.date, saved.note = reading.number, reading.date, reading.note
     saved.id = play_id(reading)
     saved.finished, saved.totals, saved.ranks = game.finished(), standings.totals, standings.ranks
-    if len(saved.pack([], saved.end)) > 8000:  # a board must hold it in one piece
+    if (
+        len(saved.log) + len(repr((saved.names, saved.options, saved.note)).encode()) > 8000
+    ):  # a board must hold it in one piece
         raise BadRecord("record: too long for a handheld; shorten its note")
     return saved
 
@@ -83,7 +85,7 @@ def from_record(record: "Any") -> SavedGame:
 def add(store: Store, incoming: list[SavedGame]) -> int:
     """Store the games that are not there yet, and return how many. Raises OSError."""
     known = {saved.id for saved in stored_games(store, [])}
-    number, added = store.next_number(), 0
+    number, added = recovery.next_number(store), 0
     for _, _, saved in sorted((s.number or 1 << 29, i, s) for i, s in enumerate(incoming)):
         if saved.id in known:
             continue

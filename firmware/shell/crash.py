@@ -3,6 +3,7 @@
 import sys
 
 from core.log import entry_start
+from firmware.saves import recovery
 from firmware.saves.journal import UNDO, Journal
 from firmware.ui.menu import Item
 from firmware.ui.page import Question
@@ -31,7 +32,7 @@ class Crash(Question):
 
     def _undo(self) -> None:
         """Works on the journal alone, in case it is the game's own code that fails."""
-        saved = self._journal.read() if self._journal else None
+        saved = recovery.read(self._journal) if self._journal else None
         if self._journal and saved and saved.end and not self._journal.damaged:
             saved.end = entry_start(saved.log, saved.end)
             self._journal.append(saved, UNDO, b"")

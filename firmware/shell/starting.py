@@ -2,7 +2,8 @@
 
 from core import games
 from firmware import modules
-from firmware.saves.frames import Newer
+from firmware.saves import recovery
+from firmware.saves.documents import Newer
 from firmware.saves.saved_game import SavedGame
 from firmware.table import opening
 from firmware.ui.menu import Item
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 def start(app: "App", name: str, names: list[str], colours: list[int], options: "Options") -> None:
     saved = SavedGame(name, names, colours, options)
-    saved.number, saved.date = app.store.next_number(), app.device.power.date()
+    saved.number, saved.date = recovery.next_number(app.store), app.device.power.date()
     saved.id = "".join(f"{app.device.power.random_below(1 << 16):04x}" for _ in range(2))
     take_over(app, saved)
 
@@ -24,11 +25,11 @@ def take_over(app: "App", saved: SavedGame) -> None:
     """Make a game the one in play, once the table has said what becomes of the last."""
     journal = app.store.journals[saved.game]
     try:
-        old = journal.read() if journal.exists() else None
+        old = recovery.read(journal)
     except Newer:
         opening.resume(app, saved.game)  # which explains
         return
-    if journal.exists() and journal.damaged:
+    if journal.damaged:
         opening.resume(app, saved.game)
         return
     filed = app.store.history().find(old.number) if old else None

@@ -2,7 +2,8 @@
 
 from core import games
 from firmware import modules
-from firmware.saves.frames import Newer
+from firmware.saves import recovery
+from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
 from firmware.ui.busy import Busy
@@ -91,7 +92,7 @@ def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterat
 def _resuming(app: "App", name: str) -> "Iterator[int]":
     journal = app.store.journals[name]
     try:
-        saved = journal.read()
+        saved = recovery.read(journal)
     except Newer:
         _tell(app, name, _NEWER)
         return
@@ -99,7 +100,7 @@ def _resuming(app: "App", name: str) -> "Iterator[int]":
         yield from _replaying(app, saved, journal)
     if journal.damaged:
         try:
-            journal.set_aside()
+            recovery.set_aside(journal)
             if not saved:
                 journal.delete()
         except OSError:

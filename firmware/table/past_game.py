@@ -1,7 +1,6 @@
 """The menu of a game from history: rematch, reopen, delete."""
 
 from core import games
-from firmware.saves.frames import Newer
 from firmware.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -44,19 +43,13 @@ class PastGame(Menu):
         self.app.push(Question(self.app, "Delete this game?", text, answers))
 
     def _delete(self) -> None:
+        from firmware.saves import recovery
+
         store, saved = self.app.store, self._saved
         try:
-            if self._is_in_play():
+            if recovery.number_in(store.journals[saved.game]) == saved.number:
                 store.journals[saved.game].delete()
             store.history().remove(saved.number)
         except OSError:
             self.app.toast("Storage is too full to rewrite", True)
         self._session.close()
-
-    def _is_in_play(self) -> bool:
-        journal = self.app.store.journals[self._saved.game]
-        try:
-            head = journal.read_head() if journal.exists() else None
-        except Newer:
-            return False
-        return head is not None and head.number == self._saved.number

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 class Item:
     """`action` is called by A; `adjust`, with 1 or -1, by right and left."""
 
+    # Few items have these, and a long list has no memory to spare.
+    value = note = reason = ""
+    adjust: "Callable[[int], Any] | None" = None
+    seat = -1
+
     def __init__(
         self,
         label: str,
@@ -29,11 +34,16 @@ class Item:
     ) -> None:
         self.label = label
         self.action = action
-        self.value = value
-        self.note = paint.sentence(reason) or note
-        self.reason = reason
-        self.adjust = adjust
-        self.seat = seat
+        if value:
+            self.value = value
+        if reason:
+            self.reason = reason
+        if reason or note:
+            self.note = paint.sentence(reason) or note
+        if adjust:
+            self.adjust = adjust
+        if seat >= 0:
+            self.seat = seat
 
 
 def call(function: "Callable[..., Any]", *arguments: "Any") -> "Callable[..., Any]":

@@ -3,7 +3,7 @@
 from firmware.app import App
 from hal.buttons import Buttons
 from hal.device import Device
-from hal.frame import FRAME_BYTES, FrameScreen
+from hal.frame import FrameScreen
 from hal.power import Power
 from hal.storage import Storage
 
@@ -13,7 +13,7 @@ class _NoChance(Power):
         return limit // 2  # this build has no urandom
 
 
-_app = App(Device(FrameScreen(bytearray(FRAME_BYTES)), Buttons(), Storage("saves"), _NoChance()))
+_app = App(Device(FrameScreen(bytearray(28800)), Buttons(), Storage("saves"), _NoChance()))
 
 
 def press(key: int) -> None:

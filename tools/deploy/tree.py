@@ -8,6 +8,7 @@ import mpy_cross
 
 from hal.screen import HEIGHT, WIDTH
 from tools import device_code, downloads
+from tools.deploy import constants
 from tools.errors import ToolError
 from tools.paths import ROOT
 
@@ -56,7 +57,8 @@ def is_circuitpython(board: str) -> bool:
     return board in boards() and board.endswith("circuitpython")
 
 
-def compiled(sources: Tree) -> Tree:
+def compiled(sources: Tree, checks: bool = False) -> Tree:
+    """Without `checks`, asserts and line numbers are left out, to save memory."""
     mpy_cross.fix_perms()
     # Machine code in a .mpy would suit only one processor.
     tree = {path: code for path, code in sources.items() if b"@micropython.viper" in code}
@@ -65,7 +67,15 @@ def compiled(sources: Tree) -> Tree:
         for path in sources.keys() - tree.keys():
             source.write_bytes(sources[path])
             # Every name stays in memory for good, and the module's own is there anyway.
-            command = [mpy_cross.mpy_cross, "-s", Path(path).stem, "-o", str(output), str(source)]
+            command = [
+                mpy_cross.mpy_cross,
+                "-O0" if checks else "-O3",
+                "-s",
+                Path(path).stem,
+                "-o",
+                str(output),
+                str(source),
+            ]
             done = subprocess.run(command, capture_output=True, text=True)
             if done.returncode:
                 said = " ".join(done.stderr.replace(str(source), path).split())
@@ -89,7 +99,9 @@ def build(board: str) -> Tree:
     if b"def device(" not in wiring.read_bytes():
         raise ToolError(f"{wiring} has no device(frame) function: see docs/boards.md")
     if not is_circuitpython(board):
-        return compiled(sources) | {"main.py": _MAIN.format(board=module).encode()}
+        return compiled(constants.folded(sources)) | {
+            "main.py": _MAIN.format(board=module).encode()
+        }
     libraries = downloads.circuitpython_libraries()
     sources |= {f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES}
     return sources | {"boot.py": _BOOT.encode(), "code.py": _CODE.format(board=module).encode()}

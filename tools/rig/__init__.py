@@ -13,6 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mpremote.romfs import VfsRomWriter
+
 from hal.buttons import NAMES
 from tools import downloads
 from tools.deploy import tree
@@ -27,6 +29,17 @@ BUTTONS = {
     "pico-lcd13": (2, 18, 16, 20, 15, 17, 19, 21),
     "picosystem": (23, 20, 22, 21, 18, 19, 17, 16),
 }
+
+# The rig's own code runs from a ROM image outside the heap, which is the firmware's.
+_START = """
+import ffi, os, sys, uctypes, vfs
+size = os.stat("rom")[6]
+rom = uctypes.bytearray_at(ffi.open(None).func("p", "malloc", "L")(size), size)
+with open("rom", "rb") as file:
+    file.readinto(rom)
+vfs.mount(vfs.VfsRom(rom), "/rom")
+sys.path[:] = ["", "/rom"]
+import """
 
 
 @dataclass
@@ -57,17 +70,24 @@ def deployed(board: str) -> tree.Tree:
 
 
 @cache
-def _scripts() -> tree.Tree:
+def scripts() -> tree.Tree:
     sources = (ROOT / "tools/rig/board").glob("*.py")
-    return tree.compiled({path.name: path.read_bytes() for path in sources})
+    return tree.compiled({path.name: path.read_bytes() for path in sources}, checks=True)
+
+
+def _rom(files: Files) -> bytes:
+    image = VfsRomWriter()
+    for name, data in files.items():
+        image.mkfile(name, data)
+    return bytes(image.finalise())
 
 
 def _execute(script: str, files: Files, heap: str, under: Sequence[str]) -> Outcome:
     with tempfile.TemporaryDirectory() as scratch:
-        for name, data in (_scripts() | files).items():
+        for name, data in ({"rom": _rom(scripts())} | files).items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(data)
-        command = [*under, str(micropython()), "-X", f"heapsize={heap}", "-c", f"import {script}"]
+        command = [*under, str(micropython()), "-X", f"heapsize={heap}", "-c", _START + script]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
         left = {path.name: path.read_bytes() for path in Path(scratch).iterdir() if path.is_file()}
     lines = done.stdout.splitlines()

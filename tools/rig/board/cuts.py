@@ -18,6 +18,7 @@ handheld = rig.Handheld()
 
 def _stored() -> "dict[int, Any]":
     """Each game by its number. One that is in play is what counts, not its copy in history."""
+    from firmware.saves import recovery
     from firmware.saves.store import Store
 
     store = Store(handheld.app.device.storage)
@@ -26,7 +27,7 @@ def _stored() -> "dict[int, Any]":
     assert not history.damaged
     for journal in store.journals.values():
         if journal.exists():
-            saved = journal.read()
+            saved = recovery.read(journal)
             assert saved and not journal.damaged
             found[saved.number] = bytes(saved.log[: saved.end])
     return found

@@ -49,7 +49,7 @@ def _run() -> None:
             handheld.press(0)
             gc.collect()
             rig.report(heap=gc.mem_alloc())
-    rig.report(pressed=pressed, seen=list(seen), games=handheld.app.store.next_number() - 1)
+    rig.report(pressed=pressed, seen=list(seen), games=handheld.app.store.history().last_number())
 
 
 _run()

@@ -19,7 +19,6 @@ RESTART, SHOT = 8, 9  # among the keys
 _OURS = ("core", "hal", "firmware", "main")
 
 sys.modules["machine"], sys.modules["time"] = fake_machine, fake_time
-sys.path[:] = [""]
 vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[abstract]
 with open("/host/job.json") as _file:
     job: "dict[str, Any]" = json.load(_file)

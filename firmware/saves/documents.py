@@ -1,0 +1,85 @@
+"""What is stored whole, in one versioned frame: a game, or a section of the settings."""
+
+import json
+
+from core import games
+from firmware.saves.frames import frame, frame_end
+from firmware.saves.saved_game import SavedGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hal.storage import Storage
+
+VERSION = 1
+
+
+class Newer(Exception):
+    """Written by a later release, and so to be left alone."""
+
+
+def pack(value: "Any", rest: bytes = b"") -> bytes:
+    try:  # MicroPython misreads the surrogate pairs that CPython writes by default
+        text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload, unused-ignore]
+    except TypeError:
+        text = json.dumps(value, separators=(",", ":"))
+    return frame(VERSION, text.encode() + rest)
+
+
+def _payload(data: bytes) -> bytes:
+    end = frame_end(data, 0)
+    if end > 0 and data[0] > VERSION:
+        raise Newer
+    if end != len(data) or data[0] != VERSION:
+        raise ValueError("damaged")
+    return data[3:-4]
+
+
+def unpack_settings(data: bytes) -> "dict[str, Any]":
+    """Raises ValueError at damage, or Newer."""
+    values = json.loads(_payload(data))
+    if not isinstance(values, dict):
+        raise ValueError("damaged")
+    return values
+
+
+def pack_game(saved: SavedGame, extra: "list[Any]", end: int) -> bytes:
+    """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
+    head = [saved.game, saved.names, saved.colours, saved.options]
+    about = [saved.number, saved.id, saved.date, saved.note]
+    return pack(head + about + extra, b"\n" + saved.log[:end])
+
+
+def _all(values: "Any", kind: type) -> bool:
+    return isinstance(values, list) and all(isinstance(value, kind) for value in values)
+
+
+def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
+    """A game and its container's extras. Raises ValueError, or Newer for a game unknown here."""
+    line, log = _payload(data).split(b"\n", 1)
+    head = json.loads(line)
+    if not isinstance(head, list) or len(head) < 8:
+        raise ValueError("damaged")
+    game, names, colours, options, number = head[:5]
+    shaped = _all([game] + head[5:8], str) and _all(names, str) and _all(colours, int)
+    if not (shaped and isinstance(options, dict) and isinstance(number, int)):
+        raise ValueError("damaged")
+    if game not in games.NAMES:
+        raise Newer
+    seated = games.FEWEST_PLAYERS <= len(names) == len(colours) <= games.most_players(game)
+    if not (seated and all(names) and all(0 <= c < len(games.COLOURS) for c in colours)):
+        raise ValueError("damaged")
+    saved = SavedGame(game, names, colours, options)
+    saved.number, saved.id, saved.date, saved.note = head[4:8]
+    saved.log, saved.end = bytearray(log), len(log)
+    return saved, head[8:]
+
+
+def set_aside(storage: "Storage", names: list[str]) -> None:
+    """Keep copies of damaged files, under names of their own."""
+    batch = len(storage.names("damaged"))
+    while any(storage.size(f"damaged/{batch}-{name}") >= 0 for name in names):
+        batch += 1
+    for name in names:
+        storage.replace(f"damaged/{batch}-{name}", (storage.read(name),))

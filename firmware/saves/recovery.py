@@ -1,0 +1,84 @@
+"""Reads journals back. Apart from their writing, which alone is in memory during a game."""
+
+from core.log import entry_end, entry_start
+from firmware.saves import documents
+from firmware.saves.frames import frame_end
+from firmware.saves.journal import ENTRY, REDO, UNDO, Journal
+from firmware.saves.saved_game import SavedGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.saves.store import Store
+
+
+def _head(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
+    """The game without its segments, the first of those, and the checksum that it follows."""
+    data = journal.storage.read(journal.head)
+    try:
+        saved, (end, first) = documents.unpack_game(data)
+    except ValueError:
+        return None
+    if not (isinstance(first, int) and isinstance(end, int) and 0 <= end <= len(saved.log)):
+        return None
+    saved.end = end
+    return saved, first, data[-4:]
+
+
+def number_in(journal: Journal) -> int:
+    """Of the game in play; 0 where there is none that can be read."""
+    if journal.unsaved:
+        return journal.unsaved.number
+    try:
+        head = journal.exists() and _head(journal)
+    except documents.Newer:
+        return 0
+    return head[0].number if head else 0
+
+
+def next_number(store: "Store") -> int:
+    in_play = [number_in(journal) for journal in store.journals.values()]
+    return max(store.history().last_number(), max(in_play)) + 1
+
+
+def read(journal: Journal) -> SavedGame | None:
+    """All of the game up to any damage. Changes nothing in storage. Raises Newer."""
+    journal.damaged = False
+    if journal.unsaved or not journal.exists():
+        return journal.unsaved
+    head = _head(journal)
+    if not head:
+        journal.damaged = True
+        return None
+    saved, first, journal.chain = head
+    journal.segment, journal.used = first, 0
+    for count, segment in enumerate([n for n in journal.segments() if n >= first]):
+        journal.segment = segment
+        if segment != first + count or not _read_segment(journal, saved):
+            journal.damaged = True
+            break
+    return saved
+
+
+def _read_segment(journal: Journal, saved: SavedGame) -> bool:
+    data, at, log = journal.storage.read(journal.name(journal.segment)), 0, saved.log
+    while at < len(data):
+        end = frame_end(data, at, journal.chain)
+        if end < 0:
+            return False
+        if data[at] == ENTRY:
+            log[saved.end :] = data[at + 3 : end - 4]
+            saved.end = len(log)
+        elif data[at] == UNDO and saved.end:
+            saved.end = entry_start(log, saved.end)
+        elif data[at] == REDO and saved.end < len(log):
+            saved.end = entry_end(log, saved.end)
+        else:
+            return False
+        at, journal.chain = end, data[end - 4 : end]
+    journal.used = len(data)
+    return True
+
+
+def set_aside(journal: Journal) -> None:
+    names = [journal.head] + [journal.name(segment) for segment in journal.segments()]
+    documents.set_aside(journal.storage, names)
