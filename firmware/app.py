@@ -5,7 +5,7 @@ from firmware.idle import Idle
 from firmware.saves.store import Store
 from firmware.ui.chrome import Chrome
 from firmware.ui.view import View
-from hal.buttons import NONE, A
+from hal.buttons import NONE, A, B
 from hal.device import Device
 
 TYPE_CHECKING = False
@@ -29,6 +29,7 @@ class App:
         self.views: list[View] = []
         self.names: list[str] = []  # of the players now shown, by seat
         self.colours: list[int] = []
+        self.is_cramped = False  # memory is short, so covered views give way to new ones
         self._stale = True
         self._surface: object = None
         self._resident = self._pinned = modules.needed_by([App], [])
@@ -60,7 +61,7 @@ class App:
             key = self.device.buttons.poll(now)
             if key == NONE:
                 self.idle.wait(now)
-                return self.store.sweep()
+                return self.store.sweep() or self._restart_if_cramped()
             if self.idle.wakes(now):
                 return True
             if self.chrome.drop_toast():
@@ -71,6 +72,14 @@ class App:
             self.views[-1].press(key)
         self._render()
         return True
+
+    def _restart_if_cramped(self) -> bool:
+        """Once a game is left. Only a restart frees the names that its code brought in."""
+        at_rest = not (self.session or self.chrome.has_toast() or self.device.buttons.is_down(B))
+        if self.is_cramped and at_rest and not self.store.has_unsaved():
+            self.is_cramped = False
+            self.device.power.restart()
+        return False
 
     def _collect(self) -> None:
         """While the player reads the screen, so that no press has to wait for it."""
@@ -101,6 +110,8 @@ class App:
 
     def _render(self) -> None:
         view = self.views[-1]
+        if view.unseen:
+            return
         if self._stale:
             self._stale = False
             if view.surface is None or view.surface is not self._surface:
@@ -156,7 +167,6 @@ class App:
         if len(self.views) > 1:
             self.views.pop()
             self._stale = True
-            self.views[-1].uncovered()
 
     def swap(self, view: View) -> None:
         self.views[-1] = view
@@ -175,9 +185,11 @@ class App:
         self.session = session
         code = [type(session), type(session.game), session.flow]
         self._pinned = modules.needed_by(code, self._resident)
+        self.is_cramped = modules.is_memory_short()
 
     def leave_game(self) -> None:
         self.session, self.views, self._pinned = None, [], self._resident
+        self.store.settings.forget()
         self.unload()
 
     def go_home(self) -> None:

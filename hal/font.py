@@ -82,10 +82,13 @@ def _accent(key: int) -> bytes:
     """From a page of letters with the same first byte; empty if there is no such letter."""
     if key >> 8 not in (0xC3, 0xC4, 0xC5, 0xC8):
         return b""
-    page, at = __import__(f"hal.fonts.accents_{key >> 8:x}", None, None, ("_",)).GLYPHS, 0
-    while at < len(page) and page[at] != key & 255:
-        at += 2 + page[at + 1]
-    return page[at + 2 : at + 2 + page[at + 1]] if at < len(page) else b""
+    for page in __import__(f"hal.fonts.accents_{key >> 8:x}", None, None, ("_",)).GLYPHS:
+        at = 0
+        while at < len(page):
+            if page[at] == key & 255:
+                return page[at + 2 : at + 2 + page[at + 1]]
+            at += 2 + page[at + 1]
+    return b""
 
 
 BODY, LARGE = Font(body), Font(large)

@@ -13,6 +13,9 @@ class Power:
     def rest(self, deeply: bool) -> None:
         """Wait a moment for a button; `deeply` while the screen is asleep."""
 
+    def restart(self) -> None:
+        """Start again with empty memory, as at power-on. A host has no need to."""
+
     def battery(self) -> int | None:
         """Percent, where the board can measure it."""
         return None

@@ -6,8 +6,6 @@ A cell is a space's number in reading order. A board is a bytearray with a piece
 SEED, SMALL, MEDIUM, LARGE = range(4)
 SIZES = ("seed", "small", "medium", "large")
 SIDES = 6
-# By sun side, the axial step along which shadows fall.
-SHADOW_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 _ROW_STARTS = (0, 4, 9, 15, 22, 28, 33, 37)
 CELLS = _ROW_STARTS[-1]
@@ -59,7 +57,8 @@ def _lines() -> list[bytes]:
     return lines
 
 
-_LINES = _lines()
+_LINES = _lines()  # shadows fall east at side 0, and turn clockwise with the sun
+del _lines
 # By size, the shadow that a piece casts, in the form of `ahead` in `light`.
 _CAST = (0, 0o001, 0o033, 0o777)
 _HEIGHTS = b"\0\1\0\2\0\0\0\3"

@@ -41,15 +41,10 @@ PLACEMENTS_EACH = 2
 
 PLACE, BUY, PLANT, SOW, GROW, HARVEST, END, SET_AVAILABLE, SET_STOCK, SET_STACK = range(5, 15)
 
-NO_PIECE_ON_BOARD = "no suitable piece on the board"
 USED = "already used this turn"
 SHADED = "in the shade"
-NO_SPACE = "no free space in range"
 NONE_LEFT = "none available or left to buy"
 NO_ENERGY = "not enough energy"
-# From the first hurdle to the last: an action is refused for the last one that any piece reaches.
-_HURDLES = (NO_PIECE_ON_BOARD, USED, SHADED, NO_SPACE, NONE_LEFT, NO_ENERGY, "")
-_FOR_ALL = {USED: "all already used this turn", SHADED: "no suitable piece in the sun"}
 
 
 class Referee(Position):
@@ -167,20 +162,6 @@ class Referee(Position):
         if not price:
             return "none left to buy"
         return NO_ENERGY if price > self.energy[self.player()] else ""
-
-    def why_not(self, action: int) -> str:
-        """Why the player can nowhere plant, grow or harvest, even after buying."""
-        shadows, furthest = self.shadows(), 0
-        for cell in self.cells_of(self.player()):
-            if size_of(self.board[cell]) if action == PLANT else self.action_at(cell) == action:
-                reason = self.why_not_use(cell, action, shadows)
-                if not reason:
-                    target = self._free_space_near(cell) if action == PLANT else cell
-                    reason = self.why_not_pay(target) if target >= 0 else NO_SPACE
-                if not reason:
-                    return ""
-                furthest = max(furthest, _HURDLES.index(reason))
-        return _FOR_ALL.get(_HURDLES[furthest], _HURDLES[furthest])
 
     def seeders(self) -> list[int]:
         """The player's trees that could be a parent now."""
@@ -354,12 +335,6 @@ class Referee(Position):
                             return rest[:index] + ((cell, other, trees),) + rest[index + 1 :]
                 return None
         return self.guesses
-
-    def _free_space_near(self, tree: int) -> int:
-        for cell in within(tree, self.board[tree] & 3):
-            if self.is_free(cell):
-                return cell
-        return -1
 
     def _collect(self) -> None:
         income, lost = self.income(self.sun), []

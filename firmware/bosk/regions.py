@@ -34,6 +34,7 @@ class Regions(Steps):
 
     def move(self, key: int) -> None:
         if key == UP:
+            self._session.make_room_if_cramped()
             from firmware.bosk.summer import Summer
 
             self.app.push(Summer(self._session))

@@ -5,6 +5,7 @@ from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.game import Move
     from firmware.table.session import Session
 
 
@@ -24,6 +25,16 @@ def current(session: "Session") -> View:
     from firmware.photosynthesis.turn import FirstTree, Turn
 
     return Turn(session) if session.game.round() else FirstTree(session)
+
+
+def move_on(session: "Session", move: "Move") -> None:
+    """Play a move that ends a turn, and announce a new round."""
+    game = session.game
+    session.play(move)
+    if game.round() and game.turns % game.seats == 0 and not game.finished():
+        lost = sum(game.collected[game.seats :])
+        news = f"{lost}☀ lost to the cap" if lost else "income is paid"
+        session.app.toast(f"Round {game.round()}: {news}")
 
 
 def tie_question(session: "Session", again: bool = False) -> View | None:

@@ -30,12 +30,14 @@ def items(session: "Session") -> list[Item]:
     def forecast() -> None:
         from firmware.photosynthesis.sun import Forecast
 
-        session.app.swap(Forecast(session))
+        session.app.views[1:] = []
+        session.app.push(Forecast(session))
 
     def turn_picture() -> None:
         from firmware.photosynthesis.sun import SetSun
 
-        session.app.swap(SetSun(session))
+        session.app.views[1:] = []
+        session.app.push(SetSun(session))
 
     def correct() -> None:
         session.make_room()

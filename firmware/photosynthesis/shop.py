@@ -1,24 +1,27 @@
 """The player's supplies and the token stacks, and each action with why it is unavailable."""
 
+from core.photosynthesis.advice import why_not
 from core.photosynthesis.board import SIZES
-from core.photosynthesis.referee import BUY, GROW, HARVEST, PLANT
+from core.photosynthesis.referee import BUY, END, GROW, HARVEST, PLANT, Referee
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.view import BOTTOM
 from hal.palette import CREAM, GREEN, SAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.photosynthesis.turn import Turn
+    from firmware.table.session import Session
 
 
 class Shop(Menu):
     hints = ("Pick", "Board", "End turn")
     row_height = 21
 
-    def __init__(self, turn: "Turn") -> None:
-        super().__init__(turn.app, turn.title)
-        self._turn, self._game, self.seat = turn, turn.game, turn.seat
-        self.corner = f"{turn.game.energy[turn.seat]}☀"
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._game: Referee = session.game
+        self.seat = self._game.player()
+        super().__init__(session.app, self._game.names[self.seat])
+        self.corner = f"{self._game.energy[self.seat]}☀"
 
     def build(self) -> list[Item]:
         game, seat = self._game, self.seat
@@ -27,10 +30,10 @@ class Shop(Menu):
             price = game.price(seat, size)
             value = f"have {game.available(seat, size)}" + (f", {price}☀" if price else "")
             note = f"{game.stock(seat, size)} left on the player board"
-            buy = call(self._turn.session.play, (BUY, size))
+            buy = call(self._session.play, (BUY, size))
             items.append(Item("Buy " + name, buy, value, note, game.why_not_buy(size)))
         for name, action in (("Plant", PLANT), ("Grow", GROW), ("Harvest", HARVEST)):
-            reason = "" if self._turn.cells_for(action) else game.why_not(action)
+            reason = why_not(game, action)
             items.append(Item(name, call(self._show, action), "", "Pick a space next", reason))
         return items
 
@@ -44,8 +47,8 @@ class Shop(Menu):
             self.screen.text(f"×{len(stack)}", end + 2, BOTTOM - 22, SAGE)
 
     def _show(self, action: int) -> None:
-        self._turn.point_at(action)
+        self._session.kept["aim"] = action
         self.app.pop()
 
     def on_x(self) -> None:
-        self._turn.on_x()
+        self._session.flow.move_on(self._session, (END,))

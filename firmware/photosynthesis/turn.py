@@ -46,8 +46,7 @@ class FirstTree(_InTurn):
     def on_a(self) -> None:
         if self.spots:
             self.session.kept["spot"] = self.cursor
-            self.session.play((PLACE, self.cell()))
-            _announce(self.session)
+            self.session.flow.move_on(self.session, (PLACE, self.cell()))
 
 
 class Turn(_InTurn):
@@ -76,11 +75,10 @@ class Turn(_InTurn):
         able = [cell for cell in sorted(self._reasons) if not self._reasons[cell]]
         return [cell for cell in able if self.game.action_at(cell) in actions]
 
-    def point_at(self, action: int) -> None:
-        self.offer(list(self._reasons) + self._open, self.cells_for(action), self.cursor)
-
     def draw(self) -> None:
-        game = self.game
+        game, aim = self.game, self.session.kept.pop("aim", 0)  # an action picked in the shop
+        if aim:
+            self.offer(list(self._reasons) + self._open, self.cells_for(aim), self.cursor)
         self.painter.board(game.board, game.sun, self.cell() if self.spots else -1, self._open)
         self.draw_energy()
 
@@ -99,21 +97,14 @@ class Turn(_InTurn):
             self.app.push(Confirm(self.session, self.cell()))
 
     def on_b(self) -> None:
+        self.session.kept[self._memory] = self.cursor
+        self.session.make_room_if_cramped()
         from firmware.photosynthesis.shop import Shop
 
-        self.app.push(Shop(self))
+        self.app.push(Shop(self.session))
 
     def on_x(self) -> None:
-        self.session.play((END,))
-        _announce(self.session)
-
-
-def _announce(session: "Session") -> None:
-    game: Referee = session.game
-    if game.round() and game.turns % game.seats == 0 and not game.finished():
-        lost = sum(game.collected[game.seats :])
-        news = f"{lost}☀ lost to the cap" if lost else "income is paid"
-        session.app.toast(f"Round {game.round()}: {news}")
+        self.session.flow.move_on(self.session, (END,))
 
 
 def _offer(game: Referee, cell: int) -> str:

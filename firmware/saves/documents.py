@@ -36,12 +36,23 @@ def _payload(data: bytes) -> bytes:
     return data[3:-4]
 
 
-def unpack_settings(data: bytes) -> "dict[str, Any]":
-    """Raises ValueError at damage, or Newer."""
-    values = json.loads(_payload(data))
-    if not isinstance(values, dict):
-        raise ValueError("damaged")
-    return values
+def read_settings(storage: "Storage", section: str) -> "tuple[dict[str, Any], str, bool]":
+    """The values, any trouble to report, and whether the file may be written."""
+    name = section + ".settings"
+    try:
+        values = json.loads(_payload(storage.read(name))) if storage.size(name) >= 0 else {}
+        if isinstance(values, dict):
+            return values, "", True
+    except Newer:
+        return {}, "Settings from a newer version are left alone", False
+    except ValueError:
+        pass
+    try:
+        set_aside(storage, [name])
+        storage.remove(name)
+    except OSError:
+        return {}, "Settings are damaged, and storage is full", False
+    return {}, "Damaged settings were set aside", True
 
 
 def pack_game(saved: SavedGame, extra: "list[Any]", end: int) -> bytes:

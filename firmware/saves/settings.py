@@ -11,7 +11,8 @@ class Settings:
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage
         self._sections: dict[str, dict[str, Any]] = {}
-        self._read_only: list[str] = []
+        self.unsaved: set[str] = set()
+        self._read_only: set[str] = set()
         self.trouble = ""  # for the app to show, and clear
 
     def get(self, section: str, key: str, default: "Any") -> "Any":
@@ -19,38 +20,30 @@ class Settings:
 
     def section(self, section: str) -> "dict[str, Any]":
         if section not in self._sections:
-            self._sections[section] = self._read(section + ".settings")
+            from firmware.saves.documents import read_settings
+
+            self._sections[section], trouble, may_write = read_settings(self._storage, section)
+            self.trouble = trouble or self.trouble
+            if not may_write:
+                self._read_only.add(section)
         return self._sections[section]
 
-    def _read(self, name: str) -> "dict[str, Any]":
-        if self._storage.size(name) < 0:
-            return {}
-        from firmware.saves import documents
-
-        try:
-            return documents.unpack_settings(self._storage.read(name))
-        except documents.Newer:
-            self.trouble = "Settings from a newer version are left alone"
-        except ValueError:
-            self.trouble = "Damaged settings were set aside"
-            try:
-                documents.set_aside(self._storage, [name])
-                self._storage.remove(name)
-                return {}
-            except OSError:
-                self.trouble = "Settings are damaged, and storage is full"
-        self._read_only.append(name)
-        return {}
+    def forget(self) -> None:
+        """Free what only one game needs, if it can be read again."""
+        for section in set(self._sections) - self.unsaved - self._read_only - {"device"}:
+            del self._sections[section]
 
     def update(self, section: str, changes: "dict[str, Any]") -> None:
-        values, name = self.section(section), section + ".settings"
+        values = self.section(section)
         if all(key in values and values[key] == value for key, value in changes.items()):
             return
         values.update(changes)
-        if name not in self._read_only:
-            from firmware.saves import documents
+        if section not in self._read_only:
+            from firmware.saves.documents import pack
 
             try:
-                self._storage.replace(name, (documents.pack(values),))
+                self._storage.replace(section + ".settings", (pack(values),))
+                self.unsaved.discard(section)
             except OSError:
+                self.unsaved.add(section)
                 self.trouble = "Storage is full: setting not saved"

@@ -21,6 +21,9 @@ class Store:
 
         return History(self._storage)
 
+    def has_unsaved(self) -> bool:
+        return bool(self.settings.unsaved) or any(each.unsaved for each in self.journals.values())
+
     def sweep(self) -> bool:
         """Remove one file of a deleted journal. False where there is none."""
         for name in games.NAMES:

@@ -27,11 +27,14 @@ _LONGEST_LOG = 6000  # four long games' worth: it must fit in memory twice over
 
 
 class _Later(View):
-    """Stands in for the game's own view while that is covered and out of memory."""
+    """Stands in for the game's own view, which is made once the views before it have gone."""
 
-    def uncovered(self) -> None:
+    busy = unseen = True
+
+    def work(self) -> None:
         assert self.app.session
-        self.app.session.show()
+        self.app.unload()
+        self.app.session.show(True)
 
 
 class Session:
@@ -90,8 +93,11 @@ class Session:
         self._steps.append((tag, payload))
         self.save_due = True
 
-    def show(self) -> None:
+    def show(self, at_once: bool = False) -> None:
         """Go to the view for the game as it stands."""
+        if self.app.is_cramped and not at_once:
+            self.app.show(_Later(self.app))
+            return
         if self.journal and not self.game.finished():
             self.app.show(self.flow.current(self))
             return
@@ -112,10 +118,14 @@ class Session:
         views[: self._menu_depth() or len(views)] = [_Later(self.app)]
         self.app.unload()
 
+    def make_room_if_cramped(self) -> None:
+        if self.app.is_cramped:
+            self.make_room()
+
     def catch_up(self) -> None:
         """Back at the menu, bring back what `make_room` freed, so that B is quick."""
         menu = self.app.views[-1]
-        if menu.is_game_menu and type(self.app.views[0]) is _Later:
+        if menu.is_game_menu and self.app.views[0].unseen and not self.app.is_cramped:
             self.app.unload()
             self.show()
             self.app.push(menu)
@@ -142,6 +152,7 @@ class Session:
     def open_menu(self) -> None:
         if self._menu_depth():
             del self.app.views[self._menu_depth() :]
+        self.make_room_if_cramped()
         if self.journal:
             from firmware.table.game_menu import GameMenu
 

@@ -117,4 +117,5 @@ class Breakdown(_ByRank):
         self.move(DOWN)
 
     def on_x(self) -> None:
+        self.session.make_room_if_cramped()
         self.app.push(self.session.flow.explain(self.session, self.seat))

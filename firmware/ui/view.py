@@ -24,6 +24,7 @@ class View:
     hints: tuple[str, ...] = ("", "Back", "")  # for A, B and X; in a game, Y is the menu
     stops = 0  # how many places the cursor cycles through, unless `step` knows better
     is_game_menu = False
+    unseen = False  # leaves the screen as it is
     bare = False  # takes the whole screen
     busy = False  # has `work` to do, during which keys wait in the queue
     # Views that share a surface draw over one another, and only what differs. It has `forget()`.
@@ -46,9 +47,6 @@ class View:
     def step(self, cursor: int, key: int) -> int:
         """Where a direction would take the cursor. Changes nothing."""
         return (cursor + direction(key)) % self.stops if self.stops else cursor
-
-    def uncovered(self) -> None:
-        """The view above has gone."""
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         """Draw one place where the cursor can be."""

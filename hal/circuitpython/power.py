@@ -26,5 +26,8 @@ class CircuitPower(Power):
     def rest(self, deeply: bool) -> None:
         time.sleep(0.05 if deeply else 0.002)
 
+    def restart(self) -> None:
+        supervisor.reload()
+
     def battery(self) -> int | None:
         return lithium_percent(self._battery.value * 3.3 * _DIVIDER / 65535)

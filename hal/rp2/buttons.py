@@ -6,10 +6,6 @@ from machine import Pin
 
 from hal.buttons import Buttons, elapsed
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 class PinButtons(Buttons):
     def __init__(self, pins: list[Pin]) -> None:
@@ -17,20 +13,19 @@ class PinButtons(Buttons):
         self._pins = pins
         self._levels = bytearray(pin.value() for pin in pins)  # as of each pin's last edge
         self._last_edges = [(int(time.ticks_ms()) - 1000) & 0x1FFFFFFF] * len(pins)
-        for key, pin in enumerate(pins):
-            pin.irq(self._handler(key), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        handler = self._on_edge  # bound once: an interrupt may not allocate
+        for pin in pins:
+            pin.irq(handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
-    def _handler(self, key: int) -> "Callable[[Pin], None]":
-        def on_edge(pin: Pin) -> None:
-            # The first edge after a quiet, released spell is a press, whatever the pin reads by
-            # now: bounce cannot double it, and a tap that ended during a stall still counts.
-            now = int(time.ticks_ms())
-            if self._levels[key] and elapsed(now, self._last_edges[key]) >= self.debounce_ms:
-                self.queue(key)
-            self._last_edges[key] = now
-            self._levels[key] = pin.value()
-
-        return on_edge
+    def _on_edge(self, pin: Pin) -> None:
+        # The first edge after a quiet, released spell is a press, whatever the pin reads by now:
+        # bounce cannot double it, and a tap that ended during a stall still counts.
+        key = self._pins.index(pin)
+        now = int(time.ticks_ms())
+        if self._levels[key] and elapsed(now, self._last_edges[key]) >= self.debounce_ms:
+            self.queue(key)
+        self._last_edges[key] = now
+        self._levels[key] = pin.value()
 
     def is_down(self, key: int) -> bool:
         return not self._pins[key].value()

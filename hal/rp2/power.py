@@ -31,6 +31,9 @@ class PicoPower(Power):
         else:
             time.sleep_ms(2)
 
+    def restart(self) -> None:
+        machine.soft_reset()
+
     def battery(self) -> int | None:
         if self._battery is None:
             return None

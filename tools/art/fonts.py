@@ -85,12 +85,14 @@ def large(characters: str) -> str:
 
 
 def accents(first_byte: int) -> str:
-    page = b""
+    pieces = [b""]  # small, so that each finds room in a fragmented heap
     for character in _ACCENTED:
         if character.encode()[0] == first_byte:
             glyph = _letter(character, 16, 500, 20, 15)
-            page += bytes([character.encode()[1], len(glyph)]) + glyph
-    return "# Each: the second byte of its UTF-8, a length, the glyph.\n" + _wrapped("GLYPHS", page)
+            pieces += [b""] * (len(pieces[-1]) > 300)
+            pieces[-1] += bytes([character.encode()[1], len(glyph)]) + glyph
+    rows = "".join(_wrapped("", piece).removeprefix(" = ").rstrip() + ",\n" for piece in pieces)
+    return f"# Each: the second byte of its UTF-8, a length, the glyph.\nGLYPHS = (\n{rows})\n"
 
 
 def blends() -> str:

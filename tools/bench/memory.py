@@ -8,7 +8,7 @@ from core import games
 from hal.buttons import NAMES
 from tools import downloads, rig
 from tools.bench import Row, speed, workloads
-from tools.deploy import tree
+from tools.deploy import compiler
 from tools.paths import ROOT
 from tools.sim.flash import SAVES, Files
 
@@ -25,7 +25,7 @@ def _driver_bytes() -> int:
 
 def live_heap(keys: list[str], saves: Files) -> list[float]:
     """In KB, at power-on and then for each key: the most after any turn of the loop."""
-    probe = tree.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()})
+    probe = compiler.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()})
     files = rig.deployed("pico-lcd13") | probe | {f"{SAVES}/{n}": d for n, d in saves.items()}
     job = {
         "runtime": (downloads.npm_package(downloads.WEBASSEMBLY) / "micropython.mjs").as_uri(),

@@ -1,14 +1,10 @@
 """The files that go on a board."""
 
-import subprocess
-import tempfile
 from pathlib import Path
-
-import mpy_cross
 
 from hal.screen import HEIGHT, WIDTH
 from tools import device_code, downloads
-from tools.deploy import constants
+from tools.deploy.compiler import compiled, slimmed
 from tools.errors import ToolError
 from tools.paths import ROOT
 
@@ -57,33 +53,6 @@ def is_circuitpython(board: str) -> bool:
     return board in boards() and board.endswith("circuitpython")
 
 
-def compiled(sources: Tree, checks: bool = False) -> Tree:
-    """Without `checks`, asserts and line numbers are left out, to save memory."""
-    mpy_cross.fix_perms()
-    # Machine code in a .mpy would suit only one processor.
-    tree = {path: code for path, code in sources.items() if b"@micropython.viper" in code}
-    with tempfile.TemporaryDirectory() as scratch:
-        source, output = Path(scratch, "source.py"), Path(scratch, "output.mpy")
-        for path in sources.keys() - tree.keys():
-            source.write_bytes(sources[path])
-            # Every name stays in memory for good, and the module's own is there anyway.
-            command = [
-                mpy_cross.mpy_cross,
-                "-O0" if checks else "-O3",
-                "-s",
-                Path(path).stem,
-                "-o",
-                str(output),
-                str(source),
-            ]
-            done = subprocess.run(command, capture_output=True, text=True)
-            if done.returncode:
-                said = " ".join(done.stderr.replace(str(source), path).split())
-                raise ToolError(f"{path} does not compile: {said}")
-            tree[path.removesuffix(".py") + ".mpy"] = output.read_bytes()
-    return dict(sorted(tree.items()))
-
-
 def build(board: str) -> Tree:
     """For a board's name, or the path of a board file. The file that starts the app comes last."""
     if board in boards():
@@ -94,14 +63,13 @@ def build(board: str) -> Tree:
     else:
         raise ToolError(f'unknown board "{board}": use {", ".join(boards())}, or your own .py file')
     sources = device_code.sources("circuitpython" if is_circuitpython(board) else "micropython")
+    sources["core/__init__.py"] = b""  # it has only the library's functions, which need records
     sources["hal/boards/__init__.py"] = (ROOT / "hal/boards/__init__.py").read_bytes()
     sources[f"hal/boards/{module}.py"] = wiring.read_bytes()
     if b"def device(" not in wiring.read_bytes():
         raise ToolError(f"{wiring} has no device(frame) function: see docs/boards.md")
     if not is_circuitpython(board):
-        return compiled(constants.folded(sources)) | {
-            "main.py": _MAIN.format(board=module).encode()
-        }
+        return compiled(slimmed(sources)) | {"main.py": _MAIN.format(board=module).encode()}
     libraries = downloads.circuitpython_libraries()
     sources |= {f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES}
     return sources | {"boot.py": _BOOT.encode(), "code.py": _CODE.format(board=module).encode()}

@@ -17,12 +17,13 @@ from mpremote.romfs import VfsRomWriter
 
 from hal.buttons import NAMES
 from tools import downloads
-from tools.deploy import tree
+from tools.deploy import compiler, tree
 from tools.errors import ToolError
 from tools.paths import ROOT
 from tools.sim.flash import SAVES, Files
 
 BOARD_HEAP = "192K"
+ROOMY_HEAP = "340K"  # a Pico's 226 KB, for objects that are half as large again here
 STEPS = (*NAMES, "RESTART", "SHOT")
 # From the makers' sources, apart from the board files, so that a slip in those shows.
 BUTTONS = {
@@ -71,8 +72,9 @@ def deployed(board: str) -> tree.Tree:
 
 @cache
 def scripts() -> tree.Tree:
-    sources = (ROOT / "tools/rig/board").glob("*.py")
-    return tree.compiled({path.name: path.read_bytes() for path in sources}, checks=True)
+    sources = {path.name: path.read_bytes() for path in (ROOT / "tools/rig/board").glob("*.py")}
+    drivers = [path.read_bytes() for path in (ROOT / "hal/rp2").glob("*.py")]
+    return compiler.compiled(compiler.slimmed(sources, drivers), checks=True)
 
 
 def _rom(files: Files) -> bytes:

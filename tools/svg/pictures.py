@@ -38,8 +38,10 @@ def photosynthesis(canvas: Canvas, game: Position, colours: list[int]) -> None:
             canvas.disc(x, y - 3, 11 + 3 * size, colours[seat])
             canvas.disc(x, y - 3, 9 + 3 * size, PINE if dark else colours[seat])
             canvas.text(f"{'ABCD'[seat]}{size}", x, y - 3, colours[seat] if dark else PINE)
-    q, r = board.SHADOW_STEPS[game.sun]
-    canvas.disc(*centre(-4 * q, -4 * r), 20, YELLOW)
+    q, r = -4, 0
+    for _ in range(game.sun):
+        q, r = -r, q + r
+    canvas.disc(*centre(q, r), 20, YELLOW)
     _key(canvas, game, colours)
 
 

@@ -49,6 +49,10 @@ def freq(system: int, peripherals: int = 0) -> None:
     _fast_peripherals = peripherals == system
 
 
+def soft_reset() -> None:
+    raise SystemExit
+
+
 def lightsleep(ms: int) -> None:
     global _fast_peripherals, light_sleeps
     _fast_peripherals, light_sleeps = False, light_sleeps + 1

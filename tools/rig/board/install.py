@@ -14,6 +14,5 @@ for path in rig.files("/host/tree"):
     with open("/host/tree/" + path, "rb") as source, open("part", "wb") as copy:
         copy.write(source.read())
     os.rename("part", path)
-with open("/host/flash", "wb") as image:
-    image.write(rig.flash.memory)
+rig.save_flash()
 rig.report(free=os.statvfs("/")[1] * os.statvfs("/")[4])

@@ -1,4 +1,7 @@
-"""Presses seeded random keys, with restarts. It notes the screens seen, and the heap at home."""
+"""Presses seeded random keys until the board is switched off, or restarts itself.
+
+It reports the screens seen, and the heap each time that it is back at home.
+"""
 
 import gc
 import random
@@ -14,6 +17,15 @@ _MOODS = (
     b"\0\1\2\3\4\5\6\7",
 )
 handheld = rig.Handheld()
+seen = set()
+count = 0
+
+
+def _press(key: int) -> None:
+    global count
+    count += 1
+    handheld.press(key)
+    seen.add(handheld.showing())
 
 
 def _leave() -> None:
@@ -24,32 +36,34 @@ def _leave() -> None:
             return
         labels = [item.label for item in getattr(app.views[-1], "items", ())]
         if "Home" in labels:
-            handheld.press(_A if labels[app.views[-1].cursor] == "Home" else 0)
+            _press(_A if labels[app.views[-1].cursor] == "Home" else 0)
         else:
-            handheld.press(_Y if app.session and app.session.journal else _B)
+            _press(_Y if app.session and app.session.journal else _B)
     raise AssertionError("a dead end at " + handheld.showing())
 
 
-def _run() -> None:
-    rig.load_flash()
-    random.seed(rig.job["seed"])
+def _live() -> None:
     handheld.restart()
-    seen, pressed = set(), 0
-    while pressed < rig.job["presses"]:
+    while count < rig.job["presses"]:
         mood = random.choice(_MOODS)
         for _ in range(random.randint(20, 200)):
-            handheld.press(random.choice(mood))
-            seen.add(handheld.showing())
-            pressed += 1
+            _press(random.choice(mood))
         fate = random.random()
-        if fate < 0.04:
-            handheld.restart()
-        elif fate < 0.25:
+        if fate < rig.job["switch_off"]:
+            return
+        if fate > 0.8:
             _leave()
-            handheld.press(0)
             gc.collect()
             rig.report(heap=gc.mem_alloc())
-    rig.report(pressed=pressed, seen=list(seen), games=handheld.app.store.history().last_number())
 
 
-_run()
+rig.load_flash()
+random.seed(rig.job["seed"])
+if rig.job.get("warm"):
+    rig.load_every_module_once()
+try:
+    _live()
+except SystemExit:
+    pass  # a soft reset
+rig.save_flash()
+rig.report(count=count, seen=list(seen))

@@ -40,6 +40,11 @@ def load_flash() -> None:
         file.readinto(flash.memory)
 
 
+def save_flash() -> None:
+    with open("/host/flash", "wb") as file:
+        file.write(flash.memory)
+
+
 def files(folder: str) -> "Iterator[str]":
     for name in sorted(os.listdir(folder)):
         if os.stat(folder + "/" + name)[0] & 0x4000:
@@ -55,14 +60,27 @@ def report_saves() -> None:
                 report(file=name, hex=chunk.hex())
 
 
+def _forget_ours() -> None:
+    for name in list(sys.modules):
+        if name.split(".")[0] in _OURS:
+            sys.modules.pop(name).__dict__.clear()  # or a stale pointer would keep them all
+    gc.collect()
+
+
 def power_on() -> None:
     """Memory is empty, and only the flash remembers."""
     fake_machine.handlers.clear()
-    for name in list(sys.modules):
-        if name.split(".")[0] in _OURS:
-            del sys.modules[name]
-    gc.collect()
+    _forget_ours()
     flash.mount()
+
+
+def load_every_module_once() -> None:
+    """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
+    power_on()
+    for package in ("core", "hal", "firmware"):
+        for path in [path for path in files(package) if "__init__" not in path]:
+            __import__(package + "." + path.split(".")[0].replace("/", "."))
+            _forget_ours()
 
 
 def tap(key: int) -> None:

@@ -1,7 +1,7 @@
 """Writes each named whole number in place before compiling, as MicroPython's const() would.
 
 const() works only within a module. Across modules every such name would cost a board an entry in
-each module that imports it, and a lookup at each use. Nothing else about the code changes.
+each module that imports it, and a lookup at each use.
 """
 
 import ast
@@ -21,8 +21,8 @@ def _names(statement: ast.Assign) -> list[str]:
 
 
 class _Program:
-    def __init__(self, sources: dict[str, bytes]) -> None:
-        self.trees = {_module_name(path): ast.parse(code, path) for path, code in sources.items()}
+    def __init__(self, trees: dict[str, ast.Module]) -> None:
+        self.trees = {_module_name(path): tree for path, tree in trees.items()}
         nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         self.attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         self._values: dict[str, dict[str, Any]] = {}
@@ -77,9 +77,9 @@ class _Folder(ast.NodeTransformer):
         return ast.Pass() if for_types else self.generic_visit(node)
 
 
-def folded(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Raises SyntaxError."""
-    program = _Program(sources)
+def fold(trees: dict[str, ast.Module]) -> None:
+    """The trees are by path."""
+    program = _Program(trees)
     folders = {name: _Folder(program, name) for name in program.trees}  # before any tree changes
-    trees = {name: folders[name].visit(tree) for name, tree in program.trees.items()}
-    return {path: ast.unparse(trees[_module_name(path)]).encode() for path in sources}
+    for name, tree in program.trees.items():
+        folders[name].visit(tree)

@@ -1,0 +1,108 @@
+"""`make soak`: every power cut through a game of each kind, and a million random keys."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache
+
+from tools import rig
+from tools.errors import ToolError
+from tools.examples import example
+from tools.replay import enter
+from tools.replay.handheld import Handheld
+
+GAMES = (
+    ("photosynthesis", {}),
+    ("arboretum", {}),
+    ("bosk", {"autumn": "follow"}),
+    ("wingspan", {}),
+)
+KEYS = 1_000_000
+_DEVICES = 20
+_EVENING = 40_000
+# What a Home with more rows, or a name's accents, may differ by.
+_HEAP_NOISE = 1500
+
+
+@cache
+def game_with_undo(game: str) -> list[str]:
+    """Start, play to the end, undo that and redo it, and leave."""
+    record = example(game, 2, 1, **dict(GAMES)[game])
+    return enter(Handheld(), record).press("Y", "X", "Y", "Y", "B").keys
+
+
+def cut_power(game: str, share: float, seed: int = 0) -> tuple[int, int]:
+    """Cuts at a share of the flash's programs and erases. Returns the cuts, and all of those."""
+    (report,) = rig.run("cuts", game_with_undo(game), heap="16M", share=share, seed=seed).reports
+    return report["cuts"], report["changes"]
+
+
+@dataclass
+class Monkeying:
+    keys: int = 0
+    restarts: int = 0
+    seen: set[str] = field(default_factory=set)
+
+
+def monkey(seed: int, keys: int) -> Monkeying:
+    """One device. Each restart is a new process, on the flash that the last one left."""
+    done, flash = Monkeying(), rig.new_flash("pico-lcd13")
+    while done.keys < keys:
+        life = seed * 100_000 + done.restarts
+        try:
+            outcome = rig.run(
+                "monkey", flash=flash, seed=life, presses=keys - done.keys, switch_off=0.04
+            )
+        except ToolError as error:
+            raise ToolError(f"device {seed}, after {done.restarts} restarts: {error}") from None
+        flash, last = outcome.left["flash"], outcome.reports[-1]
+        done = Monkeying(
+            done.keys + last["count"], done.restarts + 1, done.seen | set(last["seen"])
+        )
+    return done
+
+
+def heap_growth(seed: int, keys: int) -> tuple[int, int]:
+    """With no restart at all: the returns to home, and the bytes gained from first to last."""
+    job = {"seed": seed, "presses": keys, "switch_off": 0, "warm": True}
+    outcome = rig.run("monkey", heap=rig.ROOMY_HEAP, **job)  # type: ignore[arg-type]
+    heaps = [report["heap"] for report in outcome.reports[:-1]]
+    third = len(heaps) // 3
+    growth = min(heaps[-third:]) - min(heaps[:third])
+    if growth > _HEAP_NOISE:
+        raise ToolError(f"the heap at home grew by {growth} bytes: {heaps}")
+    return len(heaps), growth
+
+
+def main() -> None:
+    names = [game for game, _ in GAMES]
+    for game in names:
+        game_with_undo(game)  # the pilots run in this process, one at a time
+    rig.new_flash("pico-lcd13")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        cuts = list(pool.map(lambda game: cut_power(game, 1), names))
+        print(
+            f"{sum(count for count, _ in cuts):,} power cuts, at all"
+            f" {sum(changes for _, changes in cuts):,} programs and erases: no game lost.",
+            flush=True,
+        )
+        homes, growth = heap_growth(1, _EVENING)
+        print(
+            f"{homes} returns to home with no restart: the heap changed by {growth} bytes.",
+            flush=True,
+        )
+        runs = list(pool.map(lambda seed: monkey(seed, KEYS // _DEVICES), range(_DEVICES)))
+    print(
+        f"{sum(run.keys for run in runs):,} random keys on"
+        f" {len(set().union(*(run.seen for run in runs)))} kinds of screen, with"
+        f" {sum(run.restarts for run in runs):,} restarts, in a heap of {rig.BOARD_HEAP}:"
+        " no exception and no dead end."
+    )
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except ToolError as error:
+        sys.exit(str(error))
