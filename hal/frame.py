@@ -10,27 +10,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Stamp = Callable[[bytearray, bytes, int, int, int, int], None]
+    Write = Callable[..., int]
 
 FRAME_BYTES = WIDTH * HEIGHT // 2
 _MOST_RECTANGLES = 12
+_AT_0, _FIRST = b"\0\0", b"\0"  # the starts and the codes for a glyph on its own
 
 
-def stamp(frame: bytearray, glyphs: bytes, start: int, x: int, y: int, tones: int) -> None:
-    """Draws the glyph at `start`, if all of it fits. `tones` has a nibble for each one's colour."""
-    wide, high, left, top = glyphs[start : start + 4]
-    if not (0 <= x + left <= WIDTH - wide and 0 <= y + top <= HEIGHT - high):
-        return
-    source = (memoryview(glyphs)[start + 5 :], wide, high, framebuf.GS2_HMSB)
+def write(
+    frame: bytearray, glyphs: bytes, starts: bytes, codes: bytes, x: int, y: int, tones: int
+) -> int:
+    """Draws each glyph that fits whole, and returns the next x. `tones` has a colour a nibble."""
     colours = (bytes((255, tones >> 4 & 15, tones >> 8 & 15, tones >> 12)), 4, 1, framebuf.GS8)
     canvas = framebuf.FrameBuffer(frame, WIDTH, HEIGHT, framebuf.GS4_HMSB)
-    canvas.blit(source, x + left, y + top, 255, colours)  # type: ignore[arg-type]
+    for code in codes:
+        start = starts[2 * code] << 8 | starts[2 * code + 1]
+        wide, high, left, top, advance = glyphs[start : start + 5]
+        if 0 <= x + left <= WIDTH - wide and 0 <= y + top <= HEIGHT - high:
+            source = (memoryview(glyphs)[start + 5 :], wide, high, framebuf.GS2_HMSB)
+            canvas.blit(source, x + left, y + top, 255, colours)  # type: ignore[arg-type]
+        x += advance
+    return x
 
 
 class FrameScreen(Screen):
-    def __init__(self, frame: bytearray, stamp: "Stamp" = stamp) -> None:
+    def __init__(self, frame: bytearray, write: "Write" = write) -> None:
         self.frame = frame
-        self._stamp = stamp
+        self._write = write
         self._canvas = framebuf.FrameBuffer(frame, WIDTH, HEIGHT, framebuf.GS4_HMSB)
         self._dirty = bytearray(4 * _MOST_RECTANGLES)  # left, top, right, bottom
         self._dirty_end = 0
@@ -44,21 +50,25 @@ class FrameScreen(Screen):
         self._touch(x - radius, y - radius, x + radius + 1, y + radius + 1)
 
     def sprite(self, sprite: bytes, x: int, y: int, first: int, second: int, third: int) -> None:
-        self._stamp(self.frame, sprite, 0, x, y, first << 4 | second << 8 | third << 12)
+        self._write(self.frame, sprite, _AT_0, _FIRST, x, y, first << 4 | second << 8 | third << 12)
         x += sprite[2]
         y += sprite[3]
         self._touch(x, y, x + sprite[0], y + sprite[1])
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
         tones = colour << 12 | BLENDS[colour << 4 | (self._canvas.pixel(x, y + 10) or 0)] << 4
-        stamp, frame, starts, own, end = self._stamp, self.frame, font.starts, font.first_accent, x
-        for code in font.codes(text):
-            if code < own:
-                glyphs, start = font.glyphs, starts[2 * code] << 8 | starts[2 * code + 1]
-            else:
-                glyphs, start = font.accents[code - own], 0
-            stamp(frame, glyphs, start, end, y, tones)
-            end += glyphs[start + 4]
+        codes, own = font.codes(text), font.first_accent
+        if font.accents and codes and max(codes) >= own:
+            end = x
+            for code in codes:
+                if code < own:
+                    one = bytes((code,))
+                    end = self._write(self.frame, font.glyphs, font.starts, one, end, y, tones)
+                else:
+                    glyph = font.accents[code - own]
+                    end = self._write(self.frame, glyph, _AT_0, _FIRST, end, y, tones)
+        else:
+            end = self._write(self.frame, font.glyphs, font.starts, codes, x, y, tones)
         self._touch(x, y, end + 2, y + font.height)
         return end
 

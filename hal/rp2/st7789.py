@@ -7,7 +7,7 @@ import machine
 from micropython import const
 
 from hal.frame import FrameScreen
-from hal.rp2.viper import expand, stamp
+from hal.rp2.viper import expand, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class ST7789(FrameScreen):
         madctl: int,
     ) -> None:
         """`bus` is the SPI's number, clock and data. st7789_start has `pairs`, and comes next."""
-        super().__init__(frame, stamp)
+        super().__init__(frame, write)
         self._bus, self._cs, self._dc, self._backlight = bus, cs, dc, backlight
         self._madctl, self._pairs = madctl, pairs
         self._strip = memoryview(bytearray(_STRIP_BYTES))

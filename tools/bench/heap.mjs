@@ -15,8 +15,9 @@ python.FS.chdir("/lib");
 // This build collects only between calls, so collecting and reading are two.
 const { collect, mem_alloc: allocated } = python.pyimport("gc");
 const live = () => (collect(), allocated());
+const { switch_on: switchOn, press, tick } = python.pyimport("probe");
 const bare = live();
-const { press, tick } = python.pyimport("probe");
+switchOn();
 const settle = () => {
   let peak = 0;
   while (tick()) peak = Math.max(peak, live() - bare);

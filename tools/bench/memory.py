@@ -16,17 +16,19 @@ HEAP_BUDGET = 110
 KB = "KB of 1,000 bytes"
 
 
+_NO_VIPER = b"from hal.frame import write\ndef expand(*anything): pass"
+
+
 @cache
-def _driver_bytes() -> int:
-    """The board's drivers need viper and pins, so they are weighed on the 64-bit port."""
-    reports = rig.run("measure", full_board=workloads.full_board(), layouts=[]).reports
-    return speed.of_kind("driver", reports)[0]["heap"]
+def _firmware() -> Files:
+    ours = {"probe.py": (ROOT / "tools/bench/probe.py").read_bytes(), "hal/rp2/viper.py": _NO_VIPER}
+    deployed = {path: data for path, data in rig.deployed("pico-lcd13").items() if path not in ours}
+    return deployed | rig.scripts() | compiler.compiled(ours, checks=True)
 
 
 def live_heap(keys: list[str], saves: Files) -> list[float]:
     """In KB, at power-on and then for each key: the most after any turn of the loop."""
-    probe = compiler.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()})
-    files = rig.deployed("pico-lcd13") | probe | {f"{SAVES}/{n}": d for n, d in saves.items()}
+    files = _firmware() | {f"{SAVES}/{name}": data for name, data in saves.items()}
     job = {
         "runtime": (downloads.npm_package(downloads.WEBASSEMBLY) / "micropython.mjs").as_uri(),
         "files": {path: data.hex() for path, data in files.items()},
@@ -36,7 +38,7 @@ def live_heap(keys: list[str], saves: Files) -> list[float]:
     done = subprocess.run(
         command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True
     )
-    return [round((live + _driver_bytes()) / 1000, 1) for live in json.loads(done.stdout)]
+    return [round(live / 1000, 1) for live in json.loads(done.stdout)]
 
 
 def _game(game: str) -> list[Row]:

@@ -1,19 +1,30 @@
-"""Runs inside WebAssembly, for heap.mjs: the firmware on the plainest device that draws."""
+"""Runs inside WebAssembly, for heap.mjs: the firmware with its real drivers, on fake pins.
 
-from firmware.app import App
-from hal.buttons import Buttons
-from hal.device import Device
-from hal.frame import FrameScreen
-from hal.power import Power
-from hal.storage import Storage
+This build has no viper. The plain `write` stands in, and no pixels are expanded.
+"""
+
+import sys
+
+import fake_machine
+import fake_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+sys.modules["machine"], sys.modules["time"] = fake_machine, fake_time
+_app: "Any" = None
 
 
-class _NoChance(Power):
-    def random_below(self, limit: int) -> int:
-        return limit // 2  # this build has no urandom
+def switch_on() -> None:
+    global _app
+    frame = bytearray(28800)
+    from firmware.app import App
+    from hal.boards.pico_lcd13 import device
 
-
-_app = App(Device(FrameScreen(bytearray(28800)), Buttons(), Storage("saves"), _NoChance()))
+    parts = device(frame)
+    parts.power.random_below = lambda limit: limit // 2  # type: ignore[method-assign]
+    _app = App(parts)
 
 
 def press(key: int) -> None:

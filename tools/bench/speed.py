@@ -28,7 +28,7 @@ Job = Callable[[], list[Row]]
 
 def timed(steps: Iterable[str], **job: Any) -> list[dict[str, Any]]:
     """What board/measure.py reports, with "ms" added."""
-    outcome = rig.run("measure", steps, under=_CALLGRIND, **job)
+    outcome = rig.run("measure", steps, under=_CALLGRIND, heap=rig.ROOMY_HEAP, **job)
     reports = [report for report in outcome.reports if "sent" in report]
     counts = [int(n) for n in re.findall(rb"^summary: (\d+)", outcome.left["counts"], re.MULTILINE)]
     for report, count in zip(reports, counts[1::2], strict=True):

@@ -70,6 +70,11 @@ class Board:
         self._transport.fs_writefile("tallygrove.part", data, chunk_size=1024)
         self._transport.exec(f"_folders({path!r})\nos.rename('tallygrove.part', {path!r})")
 
+    def write_code(self, path: str, data: bytes) -> None:
+        # In place: renames would lengthen the root's log, which every import has to read.
+        self._transport.exec(f"_folders({path!r})")
+        self._transport.fs_writefile(path, data, chunk_size=1024)
+
     def remove(self, path: str) -> None:
         self._transport.fs_rmfile(path)
 

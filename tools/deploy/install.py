@@ -51,7 +51,7 @@ def install(target: Target, files: tree.Tree) -> int:
         if path in present:
             target.remove(path)
     for count, path in enumerate(changed, 1):
-        target.write(path, files[path])
+        (target.write if path == starter else target.write_code)(path, files[path])
         _progress(count, len(changed))
     written = target.digests(changed)
     for path in changed:

@@ -14,6 +14,9 @@ class Target(Protocol):
     def write(self, path: str, data: bytes) -> None:
         """The file is the old one or the new one, whenever this is cut off."""
 
+    def write_code(self, path: str, data: bytes) -> None:
+        """This may leave half a file, which the next install finds and mends."""
+
     def remove(self, path: str) -> None: ...
 
 
@@ -36,6 +39,8 @@ class Folder:
         scratch = self._root / "tallygrove.part"
         scratch.write_bytes(data)
         scratch.replace(self._root / path)
+
+    write_code = write
 
     def remove(self, path: str) -> None:
         (self._root / path).unlink(missing_ok=True)

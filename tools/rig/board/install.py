@@ -11,8 +11,7 @@ for path in rig.files("/host/tree"):
     for depth in range(1, len(parts)):
         if parts[depth - 1] not in os.listdir("/" + "/".join(parts[: depth - 1])):
             os.mkdir("/".join(parts[:depth]))
-    with open("/host/tree/" + path, "rb") as source, open("part", "wb") as copy:
+    with open("/host/tree/" + path, "rb") as source, open(path, "wb") as copy:
         copy.write(source.read())
-    os.rename("part", path)
 rig.save_flash()
 rig.report(free=os.statvfs("/")[1] * os.statvfs("/")[4])

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 import fake_machine
 import fake_time
@@ -15,26 +16,23 @@ if TYPE_CHECKING:
 handheld = rig.Handheld()
 
 
-def measure(what: str, work: "Callable[[], Any]", **about: "Any") -> None:
+def measure(work: "Callable[[], Any]") -> "dict[str, Any]":
     if rig.job.get("allocations"):  # with no collection in between, the heap only grows
         gc.collect()
         gc.disable()
-    sent, began, erases, used = (
-        fake_machine.bytes_sent,
-        fake_time.now,
-        rig.flash.erases,
-        gc.mem_alloc(),
-    )
+    sent, began, erases = fake_machine.bytes_sent, fake_time.now, rig.flash.erases
+    used = gc.mem_alloc()
     os.unsetenv("MARK")  # type: ignore[attr-defined]
-    work()
+    worked = work()
     os.unsetenv("MARK")  # type: ignore[attr-defined]
     allocated = gc.mem_alloc() - used
-    sent, waited, erases = (
-        fake_machine.bytes_sent - sent,
-        fake_time.now - began,
-        rig.flash.erases - erases,
-    )
-    rig.report(what=what, sent=sent, waited=waited, erases=erases, allocated=allocated, **about)
+    return {
+        "allocated": allocated,
+        "worked": bool(worked),
+        "sent": fake_machine.bytes_sent - sent,
+        "waited": fake_time.now - began,
+        "erases": rig.flash.erases - erases,
+    }
 
 
 def _boot() -> None:
@@ -48,19 +46,29 @@ def _idle() -> None:
         handheld.app.device.power.rest(False)
 
 
+def _turn() -> bool:
+    """One turn of the loop, and the next where that left the screen as it was."""
+    worked = handheld.app.tick()
+    while handheld.app.views[-1].unseen:
+        handheld.app.tick()
+    return worked
+
+
 def _press(key: int) -> None:
-    app = handheld.app
-    in_game, view, end = (
-        app.session is not None,
-        handheld.showing(),
-        app.session and app.session.saved.end,
-    )
+    app, view = handheld.app, handheld.showing()
+    session, end = app.session, app.session and app.session.saved.end
     rig.tap(key)
-    measure("press", app.tick, key=key, view=view, in_game=in_game)
-    while app.views[-1].busy:
-        measure("slice", app.tick, view=handheld.showing())
+    pressed = measure(_turn)
+    in_game = bool(session) and app.session is session
+    rig.report(what="press", key=key, view=view, in_game=in_game, **pressed)
+    session, worked = None, True
+    while worked:
+        what = "slice" if app.views[-1].busy else "afterwards"
+        figures = measure(_turn)
+        worked = figures["worked"]
+        rig.report(what=what, view=view, **figures)
     handheld.settle()
-    if in_game and app.session and app.session.saved.end != end:
+    if in_game and app.session.saved.end != end:
         rig.report(what="saved")
 
 
@@ -69,34 +77,24 @@ def _kernels() -> None:
     from core.photosynthesis.board import light
 
     board = bytearray(rig.job["full_board"])
-    measure("suns", lambda: [light(board, side, 4) for side in range(6)])
+    rig.report(what="suns", **measure(lambda: [light(board, side, 4) for side in range(6)]))
     for cards in rig.job["layouts"]:
         layout = dict(cards)
         gc.collect()
-        measure("paths", lambda: best_paths(layout, 4))  # noqa: B023
-
-
-def _driver_heap() -> None:
-    """What the 32-bit build cannot load, having no viper and no pins."""
-    handheld.switch_off()
-    for shared in ("hal.frame", "hal.device"):
-        __import__(shared)
-    gc.collect()
-    before = gc.mem_alloc()
-    device = __import__("hal.boards." + rig.job["board"], None, None, ("_",)).device(handheld.frame)
-    gc.collect()
-    rig.report(what="driver", heap=gc.mem_alloc() - before, kept=bool(device))
+        rig.report(what="paths", **measure(lambda: best_paths(layout, 4)))  # noqa: B023
 
 
 rig.load_flash()
+if rig.job.get("code_on_host"):
+    sys.path[0] = "/host/tree"
 if "layouts" in rig.job:
-    _driver_heap()
+    handheld.switch_off()
     _kernels()
 for _key in rig.steps():
     if _key == rig.RESTART:
         handheld.switch_off()
-        measure("boot", _boot)
+        rig.report(what="boot", **measure(_boot))
     elif _key == rig.SHOT:
-        measure("idle", _idle)
+        rig.report(what="idle", **measure(_idle))
     else:
         _press(_key)
