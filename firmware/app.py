@@ -1,6 +1,6 @@
 """The main loop: a key goes to the view on top, the change is drawn, and then it is saved."""
 
-from firmware import modules
+from firmware import heap, modules
 from firmware.idle import Idle
 from firmware.saves.store import Store
 from firmware.ui.chrome import Chrome
@@ -87,7 +87,8 @@ class App:
         if self.session:
             self.session.catch_up()
         if self._in_memory() == self._tidied:
-            modules.collect()
+            heap.collect()
+            heap.plug_gaps()
         else:
             self.unload()
 
@@ -97,6 +98,8 @@ class App:
             self._surface = None
         modules.forget_all_but(modules.needed_by([type(v) for v in self.views], self._pinned))
         self._tidied = self._in_memory()
+        heap.collect()
+        heap.plug_gaps()
 
     def _in_memory(self) -> "list[Any]":
         return [modules.count()] + [type(view) for view in self.views]
@@ -185,7 +188,8 @@ class App:
         self.session = session
         code = [type(session), type(session.game), session.flow]
         self._pinned = modules.needed_by(code, self._resident)
-        self.is_cramped = modules.is_memory_short()
+        self.is_cramped = heap.is_short()
+        heap.plug_gaps()
 
     def leave_game(self) -> None:
         self.session, self.views, self._pinned = None, [], self._resident

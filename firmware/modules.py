@@ -3,7 +3,6 @@
 A forgotten module lives on while an object from it does, and loads again when it is imported.
 """
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ON_A_BOARD = sys.implementation.name != "cpython"
-_ELBOW_ROOM = 50_000  # free beside a game's rules, for its screens and a menu over them
 _FORGETTABLE = ("core.", "firmware.", "hal.boards", "hal.fonts", "hal.rp2")
 
 
@@ -60,17 +58,3 @@ def forget_all_but(needed: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         if getattr(sys.modules.get(package), leaf, None) is module:
             delattr(sys.modules[package], leaf)
-    collect()
-
-
-def collect() -> None:
-    """The less is free, the sooner the next collection: that keeps what is free in one piece."""
-    if _ON_A_BOARD:
-        gc.collect()
-        if hasattr(gc, "threshold"):
-            gc.threshold(gc.mem_free() // 10)
-
-
-def is_memory_short() -> bool:
-    collect()
-    return _ON_A_BOARD and gc.mem_free() < _ELBOW_ROOM

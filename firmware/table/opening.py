@@ -1,7 +1,6 @@
 """Brings a game into memory: a new one, the one in play, or one from history."""
 
 from core import games
-from firmware import modules
 from firmware.saves import recovery
 from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
@@ -71,7 +70,6 @@ def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterat
     """Opens a session. Where an entry cannot be played, the game is cut short before it."""
     from firmware.table.session import Session
 
-    modules.collect()
     yield 10
     session = Session(app, saved, journal)
     app.names, app.colours = saved.names, saved.colours
