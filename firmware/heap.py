@@ -7,7 +7,8 @@ _IS_OURS = sys.implementation.name != "cpython"
 _BLOCK = 32 if sys.maxsize >> 31 else 16
 _IS_SMALL = _IS_OURS and gc.mem_alloc() + gc.mem_free() < 8000 * _BLOCK
 _ELBOW_ROOM = 50_000  # free beside a game's rules: for its screens, and a menu over them
-_LARGE_GAP = 64  # blocks
+_BATCH = range(64)
+_BATCHES_IN_A_LARGE_GAP = 3
 
 
 def collect() -> None:
@@ -23,10 +24,15 @@ def plug_gaps() -> None:
     Nearly every call allocates its frame, and MicroPython searches for room from the first gap on,
     however small. That search took a third of a redraw.
     """
-    last = run = 0
-    while run < _LARGE_GAP and _IS_OURS and not _IS_SMALL:
-        address = id((run,))
-        run = run + 1 if address - last == _BLOCK else 0
+    if not _IS_OURS or _IS_SMALL:
+        return
+    last = unbroken = 0
+    for batch in range(gc.mem_free() // (2 * _BLOCK * len(_BATCH))):
+        all(zip(_BATCH))  # a block each, at the speed of C
+        address = id((batch,))
+        unbroken = unbroken + 1 if 0 < address - last < _BLOCK * (len(_BATCH) + 8) else 0
+        if unbroken == _BATCHES_IN_A_LARGE_GAP:
+            return
         last = address
 
 

@@ -63,12 +63,11 @@ class Bosk(Game):
         self.turns: tuple[Turn, ...] = ()
         self.piles = bytearray(self.size * STRIDE)  # by square: height << 3 | top seat
         self.typed = bytearray(len(REGIONS) * self.seats)  # counts plus 1; 0 where none is typed
-        self.summer_fixes = bytes(self.seats)  # corrected points plus 1, likewise
+        self.summer_fixes = bytearray(self.seats)  # corrected points plus 1, likewise
         rows = self.options["map"] or ()
         letters = "".join(row + "." * (STRIDE - self.size) for row in rows).encode()
-        self.map = bytes(UNPAINTED if c == 46 else c - 65 for c in letters) or bytes(
-            [UNPAINTED] * len(self.piles)
-        )
+        letters = letters or b"." * len(self.piles)
+        self.map = bytearray(UNPAINTED if c == 46 else c - 65 for c in letters)
         self._summer: tuple[object, list[int]] = (None, [])
 
     # Spring
@@ -133,7 +132,7 @@ class Bosk(Game):
         return [fix - 1 if fix else got for fix, got in zip(self.summer_fixes, self._summer[1])]
 
     def set_summer(self, seat: int, points: int) -> None:
-        self.summer_fixes = _with(self.summer_fixes, seat, points + 1)
+        self.summer_fixes[seat] = points + 1
 
     # Autumn
 
@@ -266,10 +265,10 @@ class Bosk(Game):
     # Winter
 
     def paint(self, square: int, region: int) -> None:
-        self.map = _with(self.map, square, min(region, UNPAINTED))
+        self.map[square] = min(region, UNPAINTED)
 
     def unpainted(self) -> int:
-        return self.map.count(bytes((UNPAINTED,))) - self.size * (STRIDE - self.size)
+        return bytes(self.map).count(bytes((UNPAINTED,))) - self.size * (STRIDE - self.size)
 
     def map_rows(self) -> list[str]:
         rows = [self.map[y * STRIDE : y * STRIDE + self.size] for y in range(self.size)]
@@ -311,10 +310,6 @@ class Bosk(Game):
 
     def start_player(self) -> int:
         return self.options["first_player"]
-
-
-def _with(values: bytes, index: int, value: int) -> bytes:
-    return values[:index] + bytes((value,)) + values[index + 1 :]
 
 
 new_game = Bosk

@@ -1,6 +1,6 @@
 """Paints the board's regions. The map is kept for this number of players."""
 
-from core.bosk.rules import PAINT, REGIONS
+from core.bosk.rules import PAINT, REGIONS, UNPAINTED
 from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.painter import SIDE, SquareChoice
 from firmware.ui import paint
@@ -49,10 +49,11 @@ class MapPainter(SquareChoice):
     def _paint(self) -> None:
         square = self.place_of(self.cursor, True)
         if self.is_down and self.game.map[square] != self.brush:
+            was_blank = self.game.map[square] == UNPAINTED
             self.session.enter((PAINT, square, self.brush))
-            self.corner = f"{self.game.unpainted()} to go"
-            if not self.game.unpainted():
+            if was_blank and not self.game.unpainted():
                 self._keep()
+                self.app.toast("The map is whole, and kept")
 
     def _keep(self) -> None:
         section = f"bosk-map-{self.game.seats}"

@@ -4,7 +4,7 @@ A spot is a place on the screen's grid. Squares and intersections turn about the
 each has its own pair of conversions.
 """
 
-from core.bosk.board import STRIDE, at
+from core.bosk.board import STRIDE
 from core.bosk.rules import SQUIRREL_PILE, UNPAINTED, Bosk
 from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.sprites import LEAF_PILES, SQUIRREL, TOKENS
@@ -12,7 +12,7 @@ from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE
-from hal.palette import CREAM, MOSS, NIGHT, PINE, YELLOW
+from hal.palette import CREAM, MOSS, NIGHT, ORANGE, PINE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,13 @@ if TYPE_CHECKING:
 ARROWS = ("▲", "▶", "▼", "◀")
 SIDE = 177
 DIGITS = tuple("0123456789")
+
+
+def _turned(x: int, y: int, last: int, quarters: int) -> int:
+    while quarters:
+        x, y = last - y, x
+        quarters -= 1
+    return y << 4 | x
 
 
 class Park(Grid):
@@ -38,18 +45,12 @@ class Park(Grid):
         self.top = TOP + 1 + self.left
         self.trees: dict[int, int] = {}  # by spot, those that stand
 
-    def _turned(self, x: int, y: int, last: int, quarters: int) -> int:
-        for _ in range(quarters):
-            x, y = last - y, x
-        return y << 4 | x
-
     def spot_of(self, place: int, is_square: bool) -> int:
-        last = self.game.size - is_square
-        return self._turned(place % STRIDE, place // STRIDE, last, self.turn)
+        return _turned(place % STRIDE, place // STRIDE, self.game.size - is_square, self.turn)
 
     def place_of(self, spot: int, is_square: bool) -> int:
-        spot = self._turned(spot & 15, spot >> 4, self.game.size - is_square, -self.turn % 4)
-        return at(spot & 15, spot >> 4)
+        spot = _turned(spot & 15, spot >> 4, self.game.size - is_square, -self.turn % 4)
+        return (spot >> 4) * STRIDE + (spot & 15)
 
     def arrow(self, wind: int) -> str:
         return ARROWS[(wind + self.turn) % 4]
@@ -64,15 +65,25 @@ class Park(Grid):
 
     def draw_pieces(self, all_trees: bool = False) -> None:
         game = self.game
-        if self.painted or (self.with_piles and any(game.piles)):
-            for square, pile in enumerate(game.piles):
-                if pile or (self.painted and game.map[square] != UNPAINTED):
-                    self.draw_square(self.spot_of(square, True), -1, False)
+        if self.painted or self.with_piles:
+            self._draw_squares()
         felled = () if all_trees else game.felled()
         standing = [tree for tree in game.trees if self.with_trees and tree >> 5 not in felled]
         self.trees = {self.spot_of(tree >> 5, False): tree for tree in standing}
         for spot in self.trees:
             self.draw_tree(spot, False)
+
+    def _draw_squares(self) -> None:
+        regions, piles, pitch = self.game.map, self.game.piles, self.pitch
+        for square in range(len(piles)):
+            painted = self.painted and regions[square] != UNPAINTED
+            if painted or piles[square]:
+                spot = self.spot_of(square, True)
+                x, y = self.left + (spot & 15) * pitch + 1, self.top + (spot >> 4) * pitch + 1
+                if painted:
+                    self.screen.fill(x, y, pitch - 1, pitch - 1, REGION_COLOURS[regions[square]])
+                if piles[square] and self.with_piles:
+                    self._draw_pile(x, y, piles[square])
 
     def draw_tree(self, spot: int, selected: bool) -> None:
         """The first tree planted has a pale edge, as a landmark."""
@@ -89,31 +100,31 @@ class Park(Grid):
             self.screen.sprite(TOKENS[seat], x, y, edge, edge, colour)
         self.screen.text(DIGITS[value], x + 3, y - 3, PINE)
 
-    def draw_square(self, spot: int, ground: int = -1, with_corners: bool = True) -> None:
+    def draw_square(self, spot: int, ground: int = -1) -> None:
         """One square and its pile, on its own ground unless another is given."""
         screen, pitch, square = self.screen, self.pitch, self.place_of(spot, True)
         x, y = self.left + (spot & 15) * pitch + 1, self.top + (spot >> 4) * pitch + 1
-        if ground >= 0 or self.painted or with_corners:
-            own = REGION_COLOURS[self.game.map[square]] if self.painted else MOSS
-            screen.fill(x, y, pitch - 1, pitch - 1, ground if ground >= 0 else own)
-        pile = self.game.piles[square] if self.with_piles else 0
-        if pile:
-            self.draw_pile(x + (pitch - 14) // 2, y + (pitch - 14) // 2, pile & 7, pile >> 3)
-        if with_corners:
-            for step in (0, 1, 16, 17):
-                if spot + step in self.trees:
-                    self.draw_tree(spot + step, False)
+        own = REGION_COLOURS[self.game.map[square]] if self.painted else MOSS
+        screen.fill(x, y, pitch - 1, pitch - 1, ground if ground >= 0 else own)
+        if self.with_piles and self.game.piles[square]:
+            self._draw_pile(x, y, self.game.piles[square])
+        for step in (0, 1, 16, 17):
+            if spot + step in self.trees:
+                self.draw_tree(spot + step, False)
 
-    def draw_pile(self, x: int, y: int, seat: int, height: int) -> None:
+    def _draw_pile(self, x: int, y: int, pile: int) -> None:
         """Leaves in the top player's shape, with a dot for each one underneath."""
-        colour = paint.player_colour(self.app, seat)
-        if height == SQUIRREL_PILE:
-            self.screen.sprite(TOKENS[seat], x, y, NIGHT, NIGHT, colour)
-            self.screen.sprite(SQUIRREL, x + 2, y + 2, NIGHT, NIGHT, NIGHT)
+        screen, seat, inset = self.screen, pile & 7, self.pitch // 2 - 5
+        colour = ORANGE + self.app.colours[seat]
+        if pile >> 3 == SQUIRREL_PILE:
+            screen.sprite(TOKENS[seat], x + inset - 2, y + inset - 2, NIGHT, NIGHT, colour)
+            screen.sprite(SQUIRREL, x + inset, y + inset, NIGHT, NIGHT, NIGHT)
             return
-        self.screen.sprite(LEAF_PILES[seat], x + 2, y + 2, NIGHT, NIGHT, colour)
-        for under in range(min(height - 1, 4)):
-            self.screen.fill(x + 4 + (under & 1) * 3, y + 4 + (under >> 1) * 3, 2, 2, NIGHT)
+        screen.sprite(LEAF_PILES[seat], x + inset, y + inset, NIGHT, NIGHT, colour)
+        for under in range(min((pile >> 3) - 1, 4)):
+            screen.fill(
+                x + inset + 2 + (under & 1) * 3, y + inset + 2 + (under >> 1) * 3, 2, 2, NIGHT
+            )
 
     def draw_points(self, points: list[int], active: int = -1) -> None:
         self.screen.fill(SIDE - 2, TOP, 242 - SIDE, BOTTOM - TOP, NIGHT)

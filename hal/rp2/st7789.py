@@ -7,7 +7,7 @@ import machine
 from micropython import const
 
 from hal.frame import FrameScreen
-from hal.rp2.viper import expand, write
+from hal.rp2.viper import expand, touch, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class ST7789(FrameScreen):
         madctl: int,
     ) -> None:
         """`bus` is the SPI's number, clock and data. st7789_start has `pairs`, and comes next."""
-        super().__init__(frame, write)
+        super().__init__(frame, write, touch)
         self._bus, self._cs, self._dc, self._backlight = bus, cs, dc, backlight
         self._madctl, self._pairs = madctl, pairs
         self._strip = memoryview(bytearray(_STRIP_BYTES))
@@ -82,14 +82,17 @@ class ST7789(FrameScreen):
         self._is_asleep = not percent
 
     def show(self) -> None:
-        FrameScreen.show(self)
+        dirty = self.dirty
+        for at in range(1, dirty[0], 4):
+            self._send(dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 3])
+        dirty[0] = 0
         if not self._is_on:  # only now, or the first thing seen is the noise in its memory
             self.command(_DISPON)
             self._backlight.duty_u16(self._duty)
             self._is_on = True
 
-    def send(self, left: int, top: int, right: int, bottom: int) -> None:
-        span, x, y, strip = self._span, self._x_offset, self._y_offset, self._strip
+    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
+        span, x, y = self._span, self._x_offset, self._y_offset
         struct.pack_into(">HH", span, 0, left + x, right - 1 + x)
         self.command(_CASET, span)
         struct.pack_into(">HH", span, 0, top + y, bottom - 1 + y)
@@ -99,10 +102,12 @@ class ST7789(FrameScreen):
         rows, start = _STRIP_BYTES // (4 * width), top * _ROW_BYTES + (left >> 1)
         while (bottom - top) % rows:  # strips of one size need only one slice
             rows -= 1
-        strip = strip[: 4 * width * rows]
-        for at in range(start, bottom * _ROW_BYTES, rows * _ROW_BYTES):
-            expand(strip, self.frame, self._pairs, at, width, rows)
-            self._spi.write(strip)
+        strip, send = self._strip[: 4 * width * rows], self._spi.write
+        frame, pairs = self.frame, self._pairs
+        while start < bottom * _ROW_BYTES:
+            expand(strip, frame, pairs, start, width, rows)
+            send(strip)
+            start += rows * _ROW_BYTES
         self._cs.value(1)
 
     def command(self, command: int, data: bytes | bytearray = b"", more: bool = False) -> None:

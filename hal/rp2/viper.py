@@ -67,3 +67,41 @@ def write(frame, glyphs, starts, codes, x: int, y: int, tones: int) -> int:
                 out[0] = out[0] & 15 | table[bits]
             row += 120
     return x
+
+
+@micropython.viper
+def touch(dirty, left: int, top: int, right: int, bottom: int):
+    """Adds a rectangle, joined to the last ones while that sends no more pixels than apart."""
+    kept = ptr8(dirty)
+    at = kept[0]
+    left = left & ~3 if left > 0 else 0
+    right = right + 3 & ~3 if right < 240 else 240
+    top = top if top > 0 else 0
+    bottom = bottom if bottom < 240 else 240
+    if left >= right or top >= bottom:
+        return
+    while at:  # mostly it lies within a ground that was filled just before
+        at -= 4
+        old = ptr8(int(kept) + at + 1)
+        if old[0] <= left and old[1] <= top and right <= old[2] and bottom <= old[3]:
+            return
+    at = kept[0]
+    while at:
+        old = ptr8(int(kept) + at - 3)
+        x0 = left if left < old[0] else old[0]
+        y0 = top if top < old[1] else old[1]
+        x1 = right if right > old[2] else old[2]
+        y1 = bottom if bottom > old[3] else old[3]
+        apart = (right - left) * (bottom - top) + (old[2] - old[0]) * (old[3] - old[1])
+        if at < 60 and (x1 - x0) * (y1 - y0) > apart + 400:  # each costs as much as 400 pixels
+            break
+        left = x0
+        top = y0
+        right = x1
+        bottom = y1
+        at -= 4
+    kept[at + 1] = left
+    kept[at + 2] = top
+    kept[at + 3] = right
+    kept[at + 4] = bottom
+    kept[0] = at + 4

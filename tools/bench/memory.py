@@ -16,7 +16,9 @@ HEAP_BUDGET = 110
 KB = "KB of 1,000 bytes"
 
 
-_NO_VIPER = b"from hal.frame import write\ndef expand(*anything): pass"
+_NO_VIPER = (ROOT / "hal/sim/plain.py").read_bytes().replace(
+    b"from hal.screen import HEIGHT, WIDTH", b"HEIGHT = WIDTH = 240"
+) + b"def expand(*anything): pass"
 
 
 @cache

@@ -7,6 +7,7 @@ from firmware.app import App
 from hal.device import Device
 from hal.frame import FRAME_BYTES, FrameScreen
 from hal.palette import RGB
+from hal.sim import plain
 from hal.sim.parts import HostButtons, HostPower, HostStorage
 from hal.sim.transcript import Transcript
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class Simulator:
     def __init__(self, store: "Any", seed: int) -> None:
         self._frame = bytearray(FRAME_BYTES)
-        self._screen = Transcript(FrameScreen(self._frame))
+        self._screen = Transcript(FrameScreen(self._frame, plain.write, plain.touch))
         self._buttons, self._power = HostButtons(), HostPower(seed)
         self._storage = HostStorage(store)
         self._app = App(Device(self._screen, self._buttons, self._storage, self._power))
