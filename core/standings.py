@@ -31,4 +31,6 @@ class Standings:
             return "tied: the place is shared"
         rivals = [s for s in self.tied if s != seat and self.totals[s] == self.totals[seat]]
         theirs = ", ".join(str(self.tie_breakers[rival]) for rival in rivals)
-        return f"tie-break: {self.tie_breakers[seat]} {self._tie_break} to {theirs}"
+        count = self.tie_breakers[seat]
+        unit = "piece" if count == 1 and self._tie_break == "pieces" else self._tie_break
+        return f"tie-break: {count} {unit} to {theirs}"

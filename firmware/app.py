@@ -55,7 +55,7 @@ class App:
         elif self.session and self.session.save_due:
             self.session.save()
             if self._in_memory() != self._tidied:
-                self.unload()
+                self._moves = _MOVES_A_COLLECTION
         else:
             now = self.device.power.ticks()
             key = self.device.buttons.poll(now)
@@ -86,20 +86,20 @@ class App:
         self._moves = 0
         if self.session:
             self.session.catch_up()
-        if self._in_memory() == self._tidied:
-            heap.collect()
-            heap.plug_gaps()
-        else:
-            self.unload()
-
-    def unload(self) -> None:
-        """Free the code that no open view needs."""
-        if not any(view.surface is self._surface for view in self.views):
-            self._surface = None
-        modules.forget_all_but(modules.needed_by([type(v) for v in self.views], self._pinned))
-        self._tidied = self._in_memory()
+        if self._in_memory() != self._tidied:
+            self.unload(() if self.is_cramped else self.views[-1].ahead)
+            self._tidied = self._in_memory()
         heap.collect()
         heap.plug_gaps()
+
+    def unload(self, ahead: tuple[str, ...] = ()) -> None:
+        """Free the code that no open view needs, and load what is about to be needed."""
+        if not any(view.surface is self._surface for view in self.views):
+            self._surface = None
+        code = [type(view) for view in self.views] + [modules.load(name) for name in ahead]
+        modules.forget_all_but(modules.needed_by(code, self._pinned))
+        if self.is_cramped:
+            heap.collect()
 
     def _in_memory(self) -> "list[Any]":
         return [modules.count()] + [type(view) for view in self.views]
@@ -195,6 +195,7 @@ class App:
         self.session, self.views, self._pinned = None, [], self._resident
         self.store.settings.forget()
         self.unload()
+        heap.collect()
 
     def go_home(self) -> None:
         self.leave_game()

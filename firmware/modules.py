@@ -13,9 +13,9 @@ _ON_A_BOARD = sys.implementation.name != "cpython"
 _FORGETTABLE = ("core.", "firmware.", "hal.boards", "hal.fonts", "hal.rp2")
 
 
-def screens(game: str, part: str) -> "Any":
-    """One of a game's modules in this package."""
-    return __import__("firmware." + game + "." + part, None, None, ("_",))
+def load(name: str) -> "Any":
+    """A module of this package, such as "bosk.flow"."""
+    return __import__("firmware." + name, None, None, ("_",))
 
 
 def count() -> int:

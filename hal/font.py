@@ -13,30 +13,37 @@ if TYPE_CHECKING:
 WIDE, HIGH, LEFT, TOP, ADVANCE, ROWS = range(6)
 _PLACEHOLDER = 127
 _MOST_ACCENTS = 24
-_LINE = memoryview(bytearray(64))  # more than the screen has room for
+_LONGEST_LINE = 64  # more than the screen has room for
 
 
 class Font:
-    """A code is a glyph's number: ASCII, the placeholder, the symbols, then accents as they come."""
+    """A code is a glyph's number: ASCII, the placeholder, symbols, then accents as they come."""
 
     def __init__(self, tables: "Any") -> None:
         self.height: int = tables.HEIGHT
         self.glyphs: bytes = tables.GLYPHS
         self.starts: bytes = tables.STARTS  # by code, two bytes each
         self.first_accent = len(self.starts) // 2
+        self._line = memoryview(bytearray(_LONGEST_LINE))
+        self._text, self._codes = "", self._coded("")
         self.accents: list[bytes] = []
         self._advances = bytearray(tables.ADVANCES)
         self._beyond_ascii: list[int] = list(tables.SYMBOLS)  # each one's UTF-8, as a number
 
     def codes(self, text: str) -> bytes | memoryview:
         """Valid until the next call."""
+        if text is not self._text:  # a line is mostly measured, then drawn
+            self._text, self._codes = text, self._coded(text)
+        return self._codes
+
+    def _coded(self, text: str) -> bytes | memoryview:
         raw = text.encode()
         if len(raw) == len(text):
             return raw
         if len(self.accents) > _MOST_ACCENTS:
             del self._beyond_ascii[-len(self.accents) :]
             self.accents, self._advances = [], self._advances[: self.first_accent]
-        line, count, key, missing = _LINE, 0, 0, 0
+        line, count, key, missing = self._line, 0, 0, 0
         for byte in raw:
             if byte >= 0xC0:
                 key, missing = byte if byte < 0xF0 else 0, 1 + (byte >= 0xE0) + (byte >= 0xF0)
@@ -46,7 +53,7 @@ class Font:
                 if missing:
                     continue
                 byte = self._code_of(key)
-            if count < 64:
+            if count < _LONGEST_LINE:
                 line[count] = byte
                 count += 1
         return line[:count]

@@ -79,6 +79,10 @@ def photosynthesis(tour: Tour) -> None:
     tour.shot("home").choose("Continue").press(*["Y", "Y"] * 14, "B")
 
 
+def photosynthesis_in_shade(tour: Tour) -> None:
+    enter(tour, example("photosynthesis", 2, 1, shade_rule=True)).press("B")
+
+
 def calculator(tour: Tour) -> None:
     game: Any = records.read(example("photosynthesis", 3, 5)).game
     pieces = [[[*axial(c), game.board[c] & 3] for c in game.cells_of(s)] for s in range(3)]
@@ -160,7 +164,7 @@ def the_rest(tour: Tour) -> None:
 
 
 GAME_LEGS = {
-    "photosynthesis": (photosynthesis, calculator),
+    "photosynthesis": (photosynthesis, photosynthesis_in_shade, calculator),
     "arboretum": (arboretum, arboretum_quickly),
     "bosk": (bosk, bosk_by_counts),
     "wingspan": (wingspan,),

@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+WORKING = ("arboretum.explain",)
+
 
 def view_of(session: "Session", stage: int) -> View:
     if stage < RIGHTS:
@@ -45,6 +47,7 @@ def stage_for(game: Arboretum, seat: int, route: int) -> int:
 def go_on(session: "Session", seat: int, route: int) -> None:
     """From one player's cards to the next one's, or to the scoring. An edit just goes back."""
     game: Arboretum = session.game
+    game.best_paths(seat)  # kept, so that the last press need not search for everyone
     if len(session.app.views) > 1:
         session.app.pop()
         for _, doubt in game.doubts()[:1] if game.finished() else ():

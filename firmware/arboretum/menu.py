@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+LAST_SCREENS = ("arboretum.layout",)
 DEEDS = (
     "a card in hand",
     "laying a card",

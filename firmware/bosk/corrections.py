@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 class Corrections(Menu):
     title = "Correct"
+    ahead = ("bosk.painter",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session.app)
@@ -35,7 +36,7 @@ class Corrections(Menu):
         return items
 
     def _open(self, module: str, view: str, *more: int) -> None:
-        self.app.push(getattr(modules.screens("bosk", module), view)(self._session, *more))
+        self.app.push(getattr(modules.load("bosk." + module), view)(self._session, *more))
 
     def _summer(self) -> None:
         from firmware.ui.form import AskNumbers

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+WORKING = ("bosk.regions",)
+
 
 def current(session: "Session") -> View:
     game: Bosk = session.game

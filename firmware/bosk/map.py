@@ -20,6 +20,7 @@ class MapPainter(SquareChoice):
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         self.brush, self.is_down = 0, False
+        self._blank = self.game.unpainted()
         self.offer_all()
 
     def draw(self) -> None:
@@ -30,7 +31,9 @@ class MapPainter(SquareChoice):
 
     def _draw_brush(self) -> None:
         self.title = "Map: " + REGIONS[self.brush]
-        self.corner = f"{self.game.unpainted()} to go"
+        self._status = "The brush is down: move to paint"
+        if not self.is_down:
+            self._status = f"{self._blank} squares are still blank"
         self.hints = ("Lift" if self.is_down else "Paint", "Done", "Colour")
         self.screen.fill(SIDE, TOP, 63, BOTTOM - TOP, NIGHT)
         for region in range(len(REGIONS)):
@@ -44,14 +47,15 @@ class MapPainter(SquareChoice):
             paint.frame(self.screen, x, y, self.pitch - 1, self.pitch - 1, CREAM)
 
     def status(self) -> str:
-        return "The brush is down: move to paint" if self.is_down else "A puts the brush down"
+        return self._status
 
     def _paint(self) -> None:
         square = self.place_of(self.cursor, True)
         if self.is_down and self.game.map[square] != self.brush:
             was_blank = self.game.map[square] == UNPAINTED
             self.session.enter((PAINT, square, self.brush))
-            if was_blank and not self.game.unpainted():
+            self._blank -= was_blank
+            if was_blank and not self._blank:
                 self._keep()
                 self.app.toast("The map is whole, and kept")
 

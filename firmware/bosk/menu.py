@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+LAST_SCREENS = ("bosk.tops",)
 DEEDS = (
     "a tree",
     "taking a tree back",
@@ -25,7 +26,7 @@ DEEDS = (
 def items(session: "Session") -> list[Item]:
     def show(module: str, view: str) -> None:
         session.make_room()
-        session.app.push(getattr(modules.screens("bosk", module), view)(session))
+        session.app.push(getattr(modules.load("bosk." + module), view)(session))
 
     def opens(label: str, module: str, view: str, note: str) -> Item:
         return Item(label, call(show, module, view), note=note)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class Regions(Steps):
     stops = len(REGIONS)
+    ahead = ("table.standings", "bosk.summer")
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session.app)

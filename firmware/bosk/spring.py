@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 class Spring(Park):
     """The cursor is the tree in hand. It starts as the player's lowest."""
 
-    corner = "Spring"
+    corner = "Summer so far"
     with_piles = False
+    ahead = ("bosk.summer",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
@@ -59,7 +60,7 @@ class Spring(Park):
         for row in (0, 1):
             left = " ".join(str(value) for value in self.values[4 * row : 4 * row + 4])
             self.screen.text(left, SIDE + 1, BOTTOM - 38 + 17 * row, MIST)
-        self._status = f"Where is this {self.value}? Summer so far ▲"
+        self._status = f"Spring: where is this {self.value}?"
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         x, y = self.left + (spot & 15) * self.pitch, self.top + (spot >> 4) * self.pitch

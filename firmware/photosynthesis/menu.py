@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+LAST_SCREENS = ("photosynthesis.turn",)
 DEEDS = (
     "setting a space",
     "setting energy",

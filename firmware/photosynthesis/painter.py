@@ -6,7 +6,7 @@ from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE
-from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
+from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,11 +99,13 @@ class Painter:
         else:
             screen.disc(x, y, 13, ground)
         leaves, piece = LEAVES[cell], look & _PIECE
-        ink, top = GREEN if look & _OPEN else PINE, y + 8 if piece else y - 1
-        for left in range(x - 2 * leaves + 1, x + 2 * leaves, 4):
+        ink, top = CREAM if look & _OPEN else PINE, y + 8 if piece else y - 1
+        left = x - 2 * leaves + 1
+        while left < x + 2 * leaves:
             screen.fill(left, top, 3, 3, ink)
+            left += 4
         if piece:
-            colour = paint.player_colour(self._app, (piece >> 2) - 1)
+            colour = ORANGE + self._app.colours[(piece >> 2) - 1]
             if look & _DARK:
                 screen.sprite(TREES[piece - 4], x - 13, y - 14, colour, PINE, PINE)
             else:

@@ -53,16 +53,20 @@ class Turn(_InTurn):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
     hints = ("Pick", "Shop", "End turn")
+    ahead = ("photosynthesis.shop",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         game, self._memory = self.game, f"spot {self.seat}"
         self.corner = f"Round {game.round()}/{game.rounds}"
         own, shadows = game.cells_of(self.seat), game.shadows()
+        by_piece = {game.board[cell]: cell for cell in own}  # the cost is the same for each size
+        costs = {piece: game.why_not_pay(cell) for piece, cell in by_piece.items()}
         self._reasons = {
-            cell: game.why_not_use(cell, game.action_at(cell), shadows) or game.why_not_pay(cell)
+            cell: game.why_not_use(cell, game.action_at(cell), shadows) or costs[game.board[cell]]
             for cell in own
         }
+        self._offers: dict[object, str] = {}  # kept, so that a cursor move makes no new text
         self._open = game.seed_spaces()
         self.offer(
             own + self._open, self.cells_for(GROW, HARVEST), session.kept.get(self._memory, _CENTRE)
@@ -87,7 +91,12 @@ class Turn(_InTurn):
             return "No piece on the board"
         cell = self.cell()
         reason = self._reasons.get(cell)
-        return sentence(reason) if reason else _offer(self.game, cell)
+        kind = reason or (
+            cell if self.game.action_at(cell) == HARVEST else -1 - self.game.board[cell]
+        )
+        if kind not in self._offers:
+            self._offers[kind] = sentence(reason) if reason else _offer(self.game, cell)
+        return self._offers[kind]
 
     def on_a(self) -> None:
         if not self.spots or self._reasons.get(self.cell()):

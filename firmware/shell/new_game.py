@@ -33,7 +33,7 @@ class Setup(Menu):
     def __init__(self, app: "App", name: str) -> None:
         super().__init__(app, games.title(name))
         self._name = name
-        self._own = modules.screens(name, "setup")
+        self._own = modules.load(name + ".setup")
         self.chosen: Options = dict(self._own.DEFAULTS, seats=games.FEWEST_PLAYERS)
         self.chosen.update(app.store.settings.section(name))
 

@@ -48,6 +48,6 @@ def take_over(app: "App", saved: SavedGame) -> None:
 
 
 def rematch(app: "App", saved: SavedGame) -> None:
-    fresh = modules.screens(saved.game, "setup").fresh
+    fresh = modules.load(saved.game + ".setup").fresh
     options = fresh(app, len(saved.names), dict(saved.options))
     start(app, saved.game, saved.names, saved.colours, options)

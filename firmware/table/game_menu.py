@@ -1,6 +1,7 @@
 """The menu that Y opens anywhere in a game. Undo and redo are its X and Y.
 
 A game's menu.py has `items(session)`, its own part of this menu, and DEEDS, each verb in words.
+LAST_SCREENS is what to load so that undoing the end of the game is quick.
 """
 
 from core import games
@@ -21,8 +22,10 @@ class GameMenu(Menu):
     def __init__(self, session: "Session") -> None:
         super().__init__(session.app, games.title(session.saved.game))
         self._session = session
-        self._own = modules.screens(session.saved.game, "menu")
+        self._own = modules.load(session.saved.game + ".menu")
         self.corner = f"Game {session.saved.number}"
+        if session.game.finished():
+            self.ahead = self._own.LAST_SCREENS
 
     def build(self) -> list[Item]:
         session = self._session

@@ -4,6 +4,7 @@ A game's flow.py has:
   current(session)        the view for the game as it stands, while it is not finished
   tie_question(session)   a view that asks for what a tie-break lacks, or None
   explain(session, seat)  a view of the working, or None; shown before the standings at the end
+  WORKING                 the modules of that view, to load in advance
   part_label(game, seat, part)   the wording of a part of a score
 """
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.game import Move
+    from core.standings import Standings
     from firmware.app import App
     from firmware.shell.history import Place
 
@@ -45,13 +47,14 @@ class Session:
         self.journal = journal
         self.game: Any = games.module(saved.game, "rules").new_game(saved.names, saved.options)
         self.timeline = Timeline(self.game, saved.log)
-        self.flow: Any = modules.screens(saved.game, "flow")
+        self.flow: Any = modules.load(saved.game + ".flow")
         self.kept: dict[str, Any] = {}  # what views keep between them; never saved
         self.came_from: Place | None = None
         self.save_due = False
         self._steps: list[tuple[int, bytes]] = []
         self._in_history = True  # until it is known not to be
         self._just_finished = False
+        self._scores: Standings | None = None
 
     def enter(self, *moves: "Move") -> bool:
         """Play one confirmed entry, or say why not."""
@@ -89,6 +92,7 @@ class Session:
         return moves
 
     def _note(self, tag: int, payload: bytes) -> None:
+        self._scores = None
         self.saved.end = self.timeline.end
         self._steps.append((tag, payload))
         self.save_due = True
@@ -125,7 +129,8 @@ class Session:
     def catch_up(self) -> None:
         """Back at the menu, bring back what `make_room` freed, so that B is quick."""
         menu = self.app.views[-1]
-        if menu.is_game_menu and self.app.views[0].unseen and not self.app.is_cramped:
+        in_play = menu.is_game_menu and not (self.app.is_cramped or self.game.finished())
+        if in_play and self.app.views[0].unseen:
             self.app.unload()
             self.show()
             self.app.push(menu)
@@ -144,6 +149,13 @@ class Session:
                 return depth
         return 0
 
+    def scores(self) -> "Standings":
+        if not self._scores:
+            from core.standings import Standings
+
+            self._scores = Standings(self.game)
+        return self._scores
+
     def standings(self) -> View:
         from firmware.table.standings import StandingsView
 
@@ -152,7 +164,8 @@ class Session:
     def open_menu(self) -> None:
         if self._menu_depth():
             del self.app.views[self._menu_depth() :]
-        self.make_room_if_cramped()
+        if self.app.is_cramped or self.game.finished():
+            self.make_room()
         if self.journal:
             from firmware.table.game_menu import GameMenu
 
@@ -185,9 +198,7 @@ class Session:
 
     def file(self) -> None:
         """Put the game in history as it stands. Raises OSError."""
-        from core.standings import Standings
-
-        saved, standings = self.saved, Standings(self.game)
+        saved, standings = self.saved, self.scores()
         saved.finished, saved.totals = self.game.finished(), standings.totals
         saved.ranks = standings.ranks
         self._in_history = True

@@ -1,9 +1,6 @@
-"""Hands a finished game to BG Stats as a QR code, after asking for the date if none is known."""
+"""Hands a finished game to BG Stats as a QR code."""
 
-from core import bgstats, dates
-from firmware.table import qr
 from firmware.ui.busy import Busy
-from firmware.ui.form import AskNumbers
 from firmware.ui.view import View
 from hal.palette import CREAM, NIGHT
 from hal.screen import HEIGHT, WIDTH
@@ -13,56 +10,55 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from firmware.app import App
+    from firmware.table.qr import Code
     from firmware.table.session import Session
 
 _QUIET = 4  # modules of margin that a scanner needs
-_CENTURY = 2000
 
 
-def share(session: "Session") -> None:
-    app = session.app
+def coding(session: "Session", newly_dated: bool) -> Busy:
+    app, saved = session.app, session.saved
 
     def make() -> "Iterator[int]":
-        link = bgstats.link(session.game, session.saved.id, session.saved.date, qr.MOST_BYTES)
-        code = qr.Code(link.encode())
+        if newly_dated:
+            yield from _saving(session)
+        from core.bgstats import link
+
+        yield 0
+        from firmware.table import qr
+
+        message = link(session.game, saved.id, saved.date, qr.MOST_BYTES).encode()
         del link
+        app.unload()
+        yield 0
+        code = qr.Code(message)
+        del message
         yield from code.make()
         app.swap(QrView(app, code))
 
-    app.push(Busy(app, "QR code for BG Stats", make()) if session.saved.date else DateForm(session))
+    return Busy(app, "QR code for BG Stats", make())
 
 
-class DateForm(AskNumbers):
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        last = session.app.store.settings.get("device", "last_date", [26, 1, 1])
-        labels = ["Year, 20…", "Month", "Day"]
-        super().__init__(session.app, "When was it played?", labels, list(last), 99, self._keep)
-
-    def open_page(self, page: int) -> None:
-        year, month, _ = self.values
-        self.least, self.most = 1, (99, 12, dates.days_in(_CENTURY + year, month))[self.at]
-        self.stride = 5
-
-    def _keep(self, year: int, month: int, day: int) -> None:
-        session = self._session
-        self.app.store.settings.update("device", {"last_date": [year, month, day]})
-        session.saved.date = dates.stamp(_CENTURY + year, month, day)
-        try:
-            if session.journal:
-                session.journal.write(session.saved)
-            session.file()
-        except OSError:
-            self.app.toast("Storage is full: date not saved", True)
-        share(session)
+def _saving(session: "Session") -> "Iterator[int]":
+    session.app.store.settings.update("device", {"last_date": session.saved.date})
+    yield 0
+    try:
+        if session.journal:
+            session.journal.write(session.saved)
+            yield 0
+        session.file()
+    except OSError:
+        session.app.toast("Storage is full: date not saved", True)
+    session.app.unload()
 
 
 class QrView(View):
     """It has the whole screen, and is drawn a few rows at a time. Any button goes back."""
 
     bare = True
+    ahead = ("table.standings",)
 
-    def __init__(self, app: "App", code: qr.Code) -> None:
+    def __init__(self, app: "App", code: "Code") -> None:
         super().__init__(app)
         self._code = code
         self._row = 0

@@ -1,6 +1,5 @@
 """The screen that every game ends on, and each player's breakdown."""
 
-from core.standings import Standings
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.buttons import DOWN
@@ -15,17 +14,17 @@ if TYPE_CHECKING:
 class _ByRank(View):
     """The cursor is a place in the standings."""
 
-    def __init__(self, session: "Session", standings: Standings) -> None:
+    def __init__(self, session: "Session") -> None:
         super().__init__(session.app)
         self.session = session
-        self.standings = standings
-        self.order = standings.order()
+        self.standings = session.scores()
+        self.order = self.standings.order()
         self.stops = len(self.order)
 
 
 class StandingsView(_ByRank):
     def __init__(self, session: "Session") -> None:
-        super().__init__(session, Standings(session.game))
+        super().__init__(session)
         winners, self._final = self.standings.winners, session.game.finished()
         if not self._final:
             self.title, self.hints = "Scores so far", ("Why", "Back", "")
@@ -68,7 +67,7 @@ class StandingsView(_ByRank):
         return self._notes[self.cursor]
 
     def on_a(self) -> None:
-        breakdown = Breakdown(self.session, self.standings)
+        breakdown = Breakdown(self.session)
         breakdown.cursor = self.cursor
         self.app.push(breakdown)
 
@@ -79,15 +78,25 @@ class StandingsView(_ByRank):
             self.session.close()
 
     def on_x(self) -> None:
-        if self._final:
-            self.session.make_room()
-            from firmware.table.share import share
+        if not self._final:
+            return
+        self.session.make_room()
+        if self.session.saved.date:
+            from firmware.table.share import coding
 
-            share(self.session)
+            self.app.push(coding(self.session, False))
+        else:
+            from firmware.table.date_form import DateForm
+
+            self.app.push(DateForm(self.session))
 
 
 class Breakdown(_ByRank):
     hints = ("Next", "Back", "Working")
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self.ahead = session.flow.WORKING
 
     def draw(self) -> None:
         self.seat = seat = self.order[self.cursor]

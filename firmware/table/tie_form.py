@@ -1,6 +1,5 @@
 """Asks the tied players, and only those, for the count that breaks the tie."""
 
-from core.standings import Standings
 from firmware.ui.form import BLANK, Form
 
 TYPE_CHECKING = False
@@ -48,7 +47,7 @@ def ask_the_tied(
     again: bool = False,
 ) -> TieForm | None:
     """`count` gives a seat's answer: BLANK before it is asked, None where it need not be."""
-    seats = [seat for seat in Standings(session.game).tied if count(seat) is not None]
+    seats = [seat for seat in session.scores().tied if count(seat) is not None]
     if not seats or not (again or any(count(seat) == BLANK for seat in seats)):
         return None
     return TieForm(session, title, most, seats, lambda seat: count(seat) or 0, move)

@@ -31,15 +31,22 @@ class Page(View):
         super().__init__(app)
         self.title = title
         self._then = then or app.pop
-        self._lines = [line for paragraph in paragraphs for line in paint.wrap(paragraph, 228)]
-        self.stops = (len(self._lines) + _LINES - 1) // _LINES
+        self._wrapped = [paint.wrap(paragraph, 228) for paragraph in paragraphs]
+        lines = sum(len(lines) for lines in self._wrapped)
+        self.stops = (lines + _LINES - 1) // _LINES
+        self._gap = min(max(_LINES - lines, 0) * _LINE // len(paragraphs), 8)
 
     def draw(self) -> None:
-        first = self.cursor * _LINES
-        for index, line in enumerate(self._lines[first : first + _LINES]):
-            heading = line.endswith(":")
-            ink = YELLOW if heading else CREAM
-            self.screen.text(line[:-1] if heading else line, 6, TOP + 2 + _LINE * index, ink)
+        y = TOP + 2 - self.cursor * _LINES * _LINE
+        for lines in self._wrapped:
+            for line in lines:
+                if TOP < y < TOP + _LINES * _LINE:
+                    heading = line.endswith(":")
+                    self.screen.text(
+                        line[:-1] if heading else line, 6, y, YELLOW if heading else CREAM
+                    )
+                y += _LINE
+            y += self._gap
 
     def status(self) -> str:
         return f"▲▼ Page {self.cursor + 1} of {self.stops}" if self.stops > 1 else ""

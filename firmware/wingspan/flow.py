@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+WORKING = ("wingspan.reveal",)
+
 
 def current(session: "Session") -> View:
     game: Wingspan = session.game
@@ -35,6 +37,8 @@ def current(session: "Session") -> View:
 
 
 def tie_question(session: "Session", again: bool = False) -> View | None:
+    if not session.scores().tied:
+        return None
     from firmware.table.tie_form import ask_the_tied
 
     return ask_the_tied(

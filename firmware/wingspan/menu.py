@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.table.session import Session
 
+LAST_SCREENS = ("wingspan.sheet",)
 DEEDS = ("a number", "a bonus card", "dropping a card", "a goal", "the first player")
 
 

@@ -102,11 +102,11 @@ class ST7789(FrameScreen):
         rows, start = _STRIP_BYTES // (4 * width), top * _ROW_BYTES + (left >> 1)
         while (bottom - top) % rows:  # strips of one size need only one slice
             rows -= 1
-        strip, send = self._strip[: 4 * width * rows], self._spi.write
+        strip, spi = self._strip[: 4 * width * rows], self._spi
         frame, pairs = self.frame, self._pairs
         while start < bottom * _ROW_BYTES:
             expand(strip, frame, pairs, start, width, rows)
-            send(strip)
+            spi.write(strip)
             start += rows * _ROW_BYTES
         self._cs.value(1)
 

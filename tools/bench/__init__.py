@@ -1,4 +1,4 @@
-"""`make bench`: speed, memory and presses against their budgets. docs/performance.md has the method."""
+"""`make bench`: figures against their budgets. docs/performance.md has the method."""
 
 from typing import NamedTuple
 

@@ -20,7 +20,8 @@ def _size() -> list[Row]:
 
 def _with_history(count: int, saves: Files) -> list[Row]:
     flash, free = rig.install(rig.deployed("pico-lcd13"), saves)
-    boot, _, opening = speed.timed(["RESTART", *_OPEN_HISTORY], flash=flash)
+    boot, *reports = speed.timed(["RESTART", *_OPEN_HISTORY], flash=flash, code_on_host=True)
+    opening = speed.of_kind("press", reports)[-1]
     heap, name = max(memory.live_heap(_OPEN_HISTORY, saves)), f"{count} stored games: "
     return [
         Row(name + "power-on to home", round(boot["ms"]), speed.MS, 1000),

@@ -37,7 +37,7 @@ def measure(work: "Callable[[], Any]") -> "dict[str, Any]":
 
 def _boot() -> None:
     rig.flash.mount()
-    handheld.switch_on()
+    handheld.switch_on(False)
 
 
 def _idle() -> None:
@@ -60,7 +60,8 @@ def _press(key: int) -> None:
     rig.tap(key)
     pressed = measure(_turn)
     in_game = bool(session) and app.session is session
-    rig.report(what="press", key=key, view=view, in_game=in_game, **pressed)
+    entered = in_game and session.saved.end != end
+    rig.report(what="press", key=key, view=view, in_game=in_game, entered=entered, **pressed)
     session, worked = None, True
     while worked:
         what = "slice" if app.views[-1].busy else "afterwards"
@@ -68,8 +69,6 @@ def _press(key: int) -> None:
         worked = figures["worked"]
         rig.report(what=what, view=view, **figures)
     handheld.settle()
-    if in_game and app.session.saved.end != end:
-        rig.report(what="saved")
 
 
 def _kernels() -> None:
@@ -94,6 +93,7 @@ for _key in rig.steps():
     if _key == rig.RESTART:
         handheld.switch_off()
         rig.report(what="boot", **measure(_boot))
+        handheld.settle()
     elif _key == rig.SHOT:
         rig.report(what="idle", **measure(_idle))
     else:

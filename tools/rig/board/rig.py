@@ -106,13 +106,15 @@ class Handheld:
         self.app = None
         power_on()
 
-    def switch_on(self) -> None:
+    def switch_on(self, settle: bool = True) -> None:
         from firmware.app import App
 
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
         device.power.random_below = self._random_below  # the chip's noise is a wire too
         self.app = App(device)
-        self.settle()
+        self.app.tick()
+        if settle:
+            self.settle()
 
     def restart(self) -> None:
         self.switch_off()
