@@ -19,6 +19,9 @@ _app: "Any" = None
 def switch_on() -> None:
     global _app
     frame = bytearray(28800)
+    from hal.rp2.packs import mount
+
+    mount()
     from firmware.app import App
     from hal.boards.pico_lcd13 import device
 

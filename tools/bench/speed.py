@@ -14,7 +14,6 @@ from tools.bench import Row, workloads
 INSTRUCTIONS_A_MS = 50_000
 MS_A_BYTE = 0.00016
 MS = "ms, estimated"
-_FROM_FLASH = "with code read through littlefs"
 _CALLGRIND = (
     "valgrind",
     "--tool=callgrind",
@@ -58,7 +57,7 @@ def _worst_press(reports: list[dict[str, Any]]) -> float:
 
 
 def _game(game: str, keys: list[str]) -> list[Row]:
-    reports, title = timed(["RESTART", *keys], code_on_host=True), games.title(game)
+    reports, title = timed(["RESTART", *keys]), games.title(game)
     cursor = percentile_95(move["ms"] for move in cursor_moves(reports))
     silence = max(report["ms"] for report in reports[1:] if not report["erases"])
     entries = sum(press["entered"] for press in of_kind("press", reports))
@@ -71,21 +70,13 @@ def _game(game: str, keys: list[str]) -> list[Row]:
     ]
 
 
-def _game_from_flash(game: str, keys: list[str]) -> list[Row]:
-    worst = _worst_press(timed(["RESTART", *keys]))
-    return [Row(f"{games.title(game)}: worst press, {_FROM_FLASH}", worst, MS)]
-
-
 def _power_on(keys: list[str]) -> list[Row]:
     saves = rig.run("play", keys, heap=rig.ROOMY_HEAP).saves()
     flash, steps = rig.install(rig.deployed("pico-lcd13"), saves)[0], ["RESTART", "A", "SHOT"]
-    boot, *continuing, idle = timed(steps, flash=flash, code_on_host=True)
-    slow_boot, *slowly, _ = timed(steps, flash=flash)
+    boot, *continuing, idle = timed(steps, flash=flash)
     return [
         Row("Power-on to home", round(boot["ms"]), MS, 1000),
         Row("Continue to the board, round 24 of 4 players", _to_pixels(continuing), MS, 1500),
-        Row(f"Power-on to home, {_FROM_FLASH}", round(slow_boot["ms"]), MS),
-        Row(f"Continue to the board, {_FROM_FLASH}", _to_pixels(slowly), MS),
         Row("Sent to the panel while nothing is pressed", idle["sent"], "bytes", 0),
     ]
 
@@ -104,9 +95,5 @@ def _rules() -> list[Row]:
 
 
 def jobs() -> list[Job]:
-    each_game: list[Job] = [
-        partial(job, game, workloads.game_tour(game).keys)
-        for job in (_game, _game_from_flash)
-        for game in games.NAMES
-    ]
+    each_game: list[Job] = [partial(_game, g, workloads.game_tour(g).keys) for g in games.NAMES]
     return [*each_game, partial(_power_on, workloads.late_in_a_long_game()), _rules]

@@ -20,7 +20,7 @@ def _size() -> list[Row]:
 
 def _with_history(count: int, saves: Files) -> list[Row]:
     flash, free = rig.install(rig.deployed("pico-lcd13"), saves)
-    boot, *reports = speed.timed(["RESTART", *_OPEN_HISTORY], flash=flash, code_on_host=True)
+    boot, *reports = speed.timed(["RESTART", *_OPEN_HISTORY], flash=flash)
     opening = speed.of_kind("press", reports)[-1]
     heap, name = max(memory.live_heap(_OPEN_HISTORY, saves)), f"{count} stored games: "
     return [

@@ -10,7 +10,7 @@ from tools.errors import ToolError
 
 # Lists what an install wrote, so that the next one removes its leftovers and nothing else.
 MANIFEST = "tallygrove.txt"
-_OURS = re.compile(r"((core|hal|firmware|lib)(/\w+)+\.m?py|(main|code|boot)\.py)")
+_OURS = re.compile(r"((core|hal|firmware|lib)(/\w+)+\.m?py|packs/\w[\w.]*|(main|code|boot)\.py)")
 
 
 def _progress(done: int, total: int) -> None:

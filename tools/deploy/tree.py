@@ -1,5 +1,6 @@
 """The files that go on a board."""
 
+from itertools import accumulate
 from pathlib import Path
 
 from hal.screen import HEIGHT, WIDTH
@@ -13,6 +14,10 @@ MARK = b"# Written by tallygrove deploy."
 
 _MAIN = f"""{MARK.decode()}
 frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one piece
+
+from hal.rp2.packs import mount
+
+mount()
 
 from firmware.main import run
 from hal.boards.{{board}} import device
@@ -53,6 +58,20 @@ def is_circuitpython(board: str) -> bool:
     return board in boards() and board.endswith("circuitpython")
 
 
+def _packed(files: Tree) -> Tree:
+    """As hal.rp2.packs reads them. hal/ stays loose, since that is where the reader is."""
+    packed = {path: data for path, data in files.items() if path.startswith("hal/")}
+    folders: dict[str, Tree] = {}
+    for path in sorted(files.keys() - packed.keys()):
+        folder, _, name = path.removesuffix(".mpy").rpartition("/")
+        folders.setdefault(folder.replace("/", "."), {})[name] = files[path]
+    for folder, modules in folders.items():
+        offsets = accumulate(map(len, modules.values()), initial=0)
+        index = "".join(f" {name}={offset}" for name, offset in zip(modules, offsets))
+        packed["packs/" + folder] = b"".join([index.encode(), b"\n", *modules.values()])
+    return packed
+
+
 def build(board: str) -> Tree:
     """For a board's name, or the path of a board file. The file that starts the app comes last."""
     if board in boards():
@@ -69,7 +88,9 @@ def build(board: str) -> Tree:
     if b"def device(" not in wiring.read_bytes():
         raise ToolError(f"{wiring} has no device(frame) function: see docs/boards.md")
     if not is_circuitpython(board):
-        return compiled(slimmed(sources)) | {"main.py": _MAIN.format(board=module).encode()}
+        return _packed(compiled(slimmed(sources))) | {
+            "main.py": _MAIN.format(board=module).encode()
+        }
     libraries = downloads.circuitpython_libraries()
     sources |= {f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES}
     return sources | {"boot.py": _BOOT.encode(), "code.py": _CODE.format(board=module).encode()}

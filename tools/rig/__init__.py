@@ -130,8 +130,6 @@ def run(
         "keys": bytes(STEPS.index(step) for step in steps),
         "flash": flash or new_flash(board),
     }
-    if job.get("code_on_host"):
-        files |= {f"tree/{path}": data for path, data in deployed(board).items()}
     return _execute(
         script, files | ({script + ".py": source.encode()} if source else {}), heap, under
     )

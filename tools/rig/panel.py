@@ -1,4 +1,4 @@
-"""A model of the ST7789: turns a trace of the wires into pictures, and refuses what a panel would."""
+"""A model of the ST7789: makes pictures of a trace of the wires, and refuses what it would."""
 
 import struct
 

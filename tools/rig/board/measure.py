@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 
 import fake_machine
 import fake_time
@@ -84,10 +83,8 @@ def _kernels() -> None:
 
 
 rig.load_flash()
-if rig.job.get("code_on_host"):
-    sys.path[0] = "/host/tree"
 if "layouts" in rig.job:
-    handheld.switch_off()
+    handheld.restart()
     _kernels()
 for _key in rig.steps():
     if _key == rig.RESTART:

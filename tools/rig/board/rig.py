@@ -70,6 +70,9 @@ def _forget_ours() -> None:
 def power_on() -> None:
     """Memory is empty, and only the flash remembers."""
     fake_machine.handlers.clear()
+    if "/_" in sys.path:
+        sys.path.remove("/_")
+        vfs.umount("/_")
     _forget_ours()
     flash.mount()
 
@@ -77,9 +80,12 @@ def power_on() -> None:
 def load_every_module_once() -> None:
     """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
     power_on()
-    for package in ("core", "hal", "firmware"):
-        for path in [path for path in files(package) if "__init__" not in path]:
-            __import__(package + "." + path.split(".")[0].replace("/", "."))
+    __import__("hal.rp2.packs", None, None, ("_",)).mount()
+    for pack in os.listdir("packs"):
+        with open("packs/" + pack) as file:
+            entries = file.readline().split()
+        for entry in entries:
+            __import__(pack + "." + entry.split("=")[0])
             _forget_ours()
 
 
@@ -107,6 +113,7 @@ class Handheld:
         power_on()
 
     def switch_on(self, settle: bool = True) -> None:
+        __import__("hal.rp2.packs", None, None, ("_",)).mount()
         from firmware.app import App
 
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
