@@ -32,7 +32,7 @@ class App:
         self.is_cramped = False  # memory is short, so covered views give way to new ones
         self._stale = True
         self._surface: object = None
-        self._resident = self._pinned = modules.needed_by([App], [])
+        self._pinned: list[str] = []  # the modules of the app itself, and of the open game
         self._tidied: list[Any] = []  # what was in memory after the last unloading
         self._moves = 0  # presses since the last collection, where a button counts as many
 
@@ -48,10 +48,11 @@ class App:
         if not self.views:
             self.apply_settings()
             self.go_home()
-        elif self.views[-1].busy:
-            self.views[-1].work()
-        elif self._moves >= _MOVES_A_COLLECTION:
+        elif self._moves >= _MOVES_A_COLLECTION and not self.views[-1].unseen:
             self._collect()
+        elif self.views[-1].busy:
+            self._moves += 2
+            self.views[-1].work()
         elif self.session and self.session.save_due:
             self.session.save()
             if self._in_memory() != self._tidied:
@@ -75,8 +76,9 @@ class App:
 
     def _restart_if_cramped(self) -> bool:
         """Once a game is left. Only a restart frees the names that its code brought in."""
-        at_rest = not (self.session or self.chrome.has_toast() or self.device.buttons.is_down(B))
-        if self.is_cramped and at_rest and not self.store.has_unsaved():
+        if not self.is_cramped or self.views[0].title != "Home" or self.chrome.has_toast():
+            return False
+        if not (self.store.has_unsaved() or self.device.buttons.is_down(B)):
             self.is_cramped = False
             self.device.power.restart()
         return False
@@ -86,8 +88,10 @@ class App:
         self._moves = 0
         if self.session:
             self.session.catch_up()
-        if self._in_memory() != self._tidied:
-            self.unload(() if self.is_cramped else self.views[-1].ahead)
+        view = self.views[-1]
+        if self._in_memory() != self._tidied and not view.busy:
+            menu = self.session.menu_modules() if self.session and not view.bare else ()
+            self.unload(() if self.is_cramped else view.ahead + menu)
             self._tidied = self._in_memory()
         heap.collect()
         heap.plug_gaps()
@@ -96,6 +100,7 @@ class App:
         """Free the code that no open view needs, and load what is about to be needed."""
         if not any(view.surface is self._surface for view in self.views):
             self._surface = None
+        self._pinned = self._pinned or modules.needed_by([App], [])
         code = [type(view) for view in self.views] + [modules.load(name) for name in ahead]
         modules.forget_all_but(modules.needed_by(code, self._pinned))
         if self.is_cramped:
@@ -130,6 +135,7 @@ class App:
     def _recover(self, error: Exception) -> None:
         """Keep the game, and say what happened. Power-on never resumes, so this cannot loop."""
         journal = None
+        self.is_cramped = self.is_cramped or isinstance(error, MemoryError)
         if self.session:
             journal = self.session.journal
             try:
@@ -137,6 +143,8 @@ class App:
             except Exception:
                 pass  # its journal still holds every earlier entry
         self.leave_game()
+        self.unload()
+        heap.collect()
         from firmware.shell.crash import Crash
 
         self.show(Crash(self, error, journal))
@@ -186,19 +194,18 @@ class App:
 
     def enter_game(self, session: "Session") -> None:
         self.session = session
-        code = [type(session), type(session.game), session.flow]
-        self._pinned = modules.needed_by(code, self._resident)
+        self._pinned = modules.needed_by([App, type(session), type(session.game), session.flow], [])
         self.is_cramped = heap.is_short()
         heap.plug_gaps()
 
     def leave_game(self) -> None:
-        self.session, self.views, self._pinned = None, [], self._resident
+        self.session, self.views, self._pinned = None, [], []
         self.store.settings.forget()
-        self.unload()
-        heap.collect()
 
     def go_home(self) -> None:
         self.leave_game()
+        if self.is_cramped:
+            self.unload()
         from firmware.shell.home import Home
 
         self.show(Home(self))

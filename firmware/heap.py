@@ -7,6 +7,7 @@ _IS_OURS = sys.implementation.name != "cpython"
 _BLOCK = 32 if sys.maxsize >> 31 else 16
 _IS_SMALL = _IS_OURS and gc.mem_alloc() + gc.mem_free() < 8000 * _BLOCK
 _ELBOW_ROOM = 50_000  # free beside a game's rules: for its screens, and a menu over them
+_LEFT_FREE = 1600  # blocks: one press's garbage, and in one piece the table of names as it grows
 _BATCH = range(64)
 _BATCHES_IN_A_LARGE_GAP = 3
 
@@ -27,7 +28,7 @@ def plug_gaps() -> None:
     if not _IS_OURS or _IS_SMALL:
         return
     last = unbroken = 0
-    for batch in range(gc.mem_free() // (2 * _BLOCK * len(_BATCH))):
+    for batch in range((gc.mem_free() // _BLOCK - _LEFT_FREE) // len(_BATCH)):
         all(zip(_BATCH))  # a block each, at the speed of C
         address = id((batch,))
         unbroken = unbroken + 1 if 0 < address - last < _BLOCK * (len(_BATCH) + 8) else 0

@@ -12,6 +12,9 @@ def run(device: Device) -> None:
     from firmware.app import App
 
     app = App(device)
-    while True:
-        if not app.tick():
-            device.power.rest(app.idle.asleep)
+    try:
+        while True:
+            if not app.tick():
+                device.power.rest(app.idle.asleep)
+    except MemoryError:  # too short even to say so; power-on never resumes, so this cannot loop
+        device.power.restart()

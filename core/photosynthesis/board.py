@@ -59,9 +59,8 @@ def _lines() -> list[bytes]:
 
 _LINES = _lines()  # shadows fall east at side 0, and turn clockwise with the sun
 del _lines
-# By size, the shadow that a piece casts, in the form of `ahead` in `light`.
-_CAST = (0, 0o001, 0o033, 0o777)
-_HEIGHTS = b"\0\1\0\2\0\0\0\3"
+# By piece, the shadow that a piece casts, in the form of `ahead` in `light`.
+_CAST = (0, 0o001, 0o033, 0o777) * 5
 
 
 def piece(seat: int, size: int) -> int:
@@ -79,23 +78,23 @@ def size_of(piece: int) -> int:
 
 
 def is_shaded(piece: int, shadow: int) -> bool:
-    """Whether a shadow of this height keeps the sun from a piece. Any shadow shades a seed."""
-    return shadow > 0 and shadow >= piece & 3
+    """Whether a shadow from `light` keeps the sun from a piece. Any shadow shades a seed."""
+    return shadow > 0 and shadow >= _CAST[piece] & 7
 
 
 def light(board: bytearray, side: int, seats: int) -> tuple[bytearray, list[int]]:
-    """The tallest shadow on each cell, and each seat's income before the cap."""
+    """For each cell a bit for each height of shadow on it, and each seat's income, uncapped."""
     shadows, income = bytearray(CELLS), [0] * seats
-    cast, heights, line_end = _CAST, _HEIGHTS, CELLS
-    ahead = 0  # an octal digit for each coming space, with a bit for each height of shadow on it
+    cast = _CAST
+    ahead = 0  # an octal digit of such bits for each coming space
     for cell in _LINES[side]:
-        if cell == line_end:
+        if cell == CELLS:
             ahead = 0
             continue
-        shadow = shadows[cell] = heights[ahead & 7]
         standing = board[cell]
-        size = standing & 3
-        if size > shadow:
-            income[(standing >> 2) - 1] += size
-        ahead = ahead >> 3 | cast[size]
+        own = cast[standing]
+        shadow = shadows[cell] = ahead & 7
+        if own & 7 > shadow:
+            income[(standing >> 2) - 1] += standing & 3
+        ahead = ahead >> 3 | own
     return shadows, income

@@ -32,6 +32,7 @@ class Calculator(Editor):
 
 class Tally(Form):
     corner = "Final tally"
+    ahead = ("table.standings",)
 
     def __init__(self, session: "Session") -> None:
         self._session = session

@@ -53,12 +53,14 @@ class Turn(_InTurn):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
     hints = ("Pick", "Shop", "End turn")
-    ahead = ("photosynthesis.shop",)
+    ahead: tuple[str, ...] = ("photosynthesis.shop",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
         game, self._memory = self.game, f"spot {self.seat}"
         self.corner = f"Round {game.round()}/{game.rounds}"
+        if game.turns + 1 == game.rounds * game.seats:
+            self.ahead += ("table.standings",)
         own, shadows = game.cells_of(self.seat), game.shadows()
         by_piece = {game.board[cell]: cell for cell in own}  # the cost is the same for each size
         costs = {piece: game.why_not_pay(cell) for piece, cell in by_piece.items()}

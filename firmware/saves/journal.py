@@ -7,10 +7,10 @@ reads it all back.
 """
 
 from firmware.saves.frames import frame
-from firmware.saves.saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.saves.saved_game import SavedGame
     from hal.storage import Storage
 
 ENTRY, UNDO, REDO = b"EUR"
@@ -31,7 +31,7 @@ class Journal:
     def exists(self) -> bool:
         return self.unsaved is not None or self.storage.size(self.head) >= 0
 
-    def write(self, saved: SavedGame) -> None:
+    def write(self, saved: "SavedGame") -> None:
         """Replace whatever is stored by this game, in one step. Raises OSError."""
         from firmware.saves.documents import pack_game
 
@@ -43,7 +43,7 @@ class Journal:
         self.chain, self.unsaved = data[-4:], None
         self.leftovers = old
 
-    def append(self, saved: SavedGame, tag: int, payload: bytes) -> None:
+    def append(self, saved: "SavedGame", tag: int, payload: bytes) -> None:
         """Record the step that brought the game to where it is. Raises OSError."""
         if self.unsaved:
             self.write(saved)

@@ -1,6 +1,7 @@
 """Brings a game into memory: a new one, the one in play, or one from history."""
 
 from core import games
+from firmware import heap
 from firmware.saves import recovery
 from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
@@ -68,9 +69,14 @@ def shelve(app: "App", old: SavedGame, new: SavedGame) -> None:
 
 def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterator[int]":
     """Opens a session. Where an entry cannot be played, the game is cut short before it."""
+    app.unload()
+    heap.collect()
+    yield 5
     from firmware.table.session import Session
 
     yield 10
+    games.module(saved.game, "rules")
+    yield 20
     session = Session(app, saved, journal)
     app.names, app.colours = saved.names, saved.colours
     yield 30
@@ -109,6 +115,7 @@ def _resuming(app: "App", name: str) -> "Iterator[int]":
         _tell(app, name, _LOST)
         return
     app.store.settings.update("device", {"last_game": name})
+    yield 100
     app.session.save_due = True
     app.session.show()
     if journal.damaged:

@@ -35,7 +35,8 @@ class _Later(View):
 
     def work(self) -> None:
         assert self.app.session
-        self.app.unload()
+        if self.app.is_cramped:
+            self.app.unload()
         self.app.session.show(True)
 
 
@@ -120,7 +121,8 @@ class Session:
         """Before a large screen: frees those beneath the menu, or without a menu all of them."""
         views = self.app.views
         views[: self._menu_depth() or len(views)] = [_Later(self.app)]
-        self.app.unload()
+        if self.app.is_cramped:
+            self.app.unload()
 
     def make_room_if_cramped(self) -> None:
         if self.app.is_cramped:
@@ -131,7 +133,6 @@ class Session:
         menu = self.app.views[-1]
         in_play = menu.is_game_menu and not (self.app.is_cramped or self.game.finished())
         if in_play and self.app.views[0].unseen:
-            self.app.unload()
             self.show()
             self.app.push(menu)
 
@@ -148,6 +149,10 @@ class Session:
             if view.is_game_menu:
                 return depth
         return 0
+
+    def menu_modules(self) -> tuple[str, ...]:
+        """Y may come at any time, so these are loaded in advance."""
+        return ("table.game_menu", self.saved.game + ".menu") if self.journal else ()
 
     def scores(self) -> "Standings":
         if not self._scores:

@@ -8,7 +8,7 @@ from core import games
 from hal.buttons import NAMES
 from tools import downloads, rig
 from tools.bench import Row, speed, workloads
-from tools.deploy import compiler
+from tools.deploy import compiler, tree
 from tools.paths import ROOT
 from tools.sim.flash import SAVES, Files
 
@@ -16,16 +16,11 @@ HEAP_BUDGET = 110
 KB = "KB of 1,000 bytes"
 
 
-_NO_VIPER = (ROOT / "hal/sim/plain.py").read_bytes().replace(
-    b"from hal.screen import HEIGHT, WIDTH", b"HEIGHT = WIDTH = 240"
-) + b"def expand(*anything): pass"
-
-
 @cache
 def _firmware() -> Files:
-    ours = {"probe.py": (ROOT / "tools/bench/probe.py").read_bytes(), "hal/rp2/viper.py": _NO_VIPER}
-    deployed = {path: data for path, data in rig.deployed("pico-lcd13").items() if path not in ours}
-    return deployed | rig.scripts() | compiler.compiled(ours, checks=True)
+    plain = (ROOT / "hal/sim/plain.py").read_bytes() + b"def expand(*anything): pass"
+    probe = compiler.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()}, True)
+    return tree.build("pico-lcd13", {"hal/rp2/viper.py": plain}) | rig.scripts() | probe
 
 
 def live_heap(keys: list[str], saves: Files) -> list[float]:
@@ -46,7 +41,7 @@ def live_heap(keys: list[str], saves: Files) -> list[float]:
 def _game(game: str) -> list[Row]:
     tour, title = workloads.game_tour(game), games.title(game)
     heap = live_heap(tour.keys, {})
-    reports = rig.run("measure", ["RESTART", *tour.keys], heap="8M", allocations=True).reports
+    reports = rig.run("measure", tour.keys, heap="8M", allocations=True).reports
     allocated = speed.percentile_95(move["allocated"] for move in speed.cursor_moves(reports))
     rows = [
         Row(f"{title}: live heap at its peak", max(heap), KB, HEAP_BUDGET),

@@ -19,9 +19,7 @@ _app: "Any" = None
 def switch_on() -> None:
     global _app
     frame = bytearray(28800)
-    from hal.rp2.packs import mount
-
-    mount()
+    __import__("pack_loader").mount()
     from firmware.app import App
     from hal.boards.pico_lcd13 import device
 

@@ -57,9 +57,9 @@ def _worst_press(reports: list[dict[str, Any]]) -> float:
 
 
 def _game(game: str, keys: list[str]) -> list[Row]:
-    reports, title = timed(["RESTART", *keys]), games.title(game)
+    reports, title = timed(keys), games.title(game)
     cursor = percentile_95(move["ms"] for move in cursor_moves(reports))
-    silence = max(report["ms"] for report in reports[1:] if not report["erases"])
+    silence = max(report["ms"] for report in reports if not report["erases"])
     entries = sum(press["entered"] for press in of_kind("press", reports))
     erases = sum(report["erases"] for report in reports) / entries
     return [
@@ -70,19 +70,24 @@ def _game(game: str, keys: list[str]) -> list[Row]:
     ]
 
 
+def boot_ms(flash: bytes) -> int:
+    return round(timed([], flash=flash, power_on=True)[0]["ms"])
+
+
 def _power_on(keys: list[str]) -> list[Row]:
     saves = rig.run("play", keys, heap=rig.ROOMY_HEAP).saves()
-    flash, steps = rig.install(rig.deployed("pico-lcd13"), saves)[0], ["RESTART", "A", "SHOT"]
-    boot, *continuing, idle = timed(steps, flash=flash)
+    flash = rig.install(rig.deployed("pico-lcd13"), saves)[0]
+    *continuing, idle = timed(["A", "SHOT"], flash=flash)
     return [
-        Row("Power-on to home", round(boot["ms"]), MS, 1000),
+        Row("Power-on to home", boot_ms(flash), MS, 1000),
         Row("Continue to the board, round 24 of 4 players", _to_pixels(continuing), MS, 1500),
         Row("Sent to the panel while nothing is pressed", idle["sent"], "bytes", 0),
     ]
 
 
 def _to_pixels(reports: list[dict[str, Any]]) -> int:
-    return round(sum(report["ms"] for report in reports if report["what"] != "afterwards"))
+    last = max(index for index, report in enumerate(reports) if report["what"] == "slice")
+    return round(sum(report["ms"] for report in reports[: last + 1]))
 
 
 def _rules() -> list[Row]:

@@ -20,11 +20,11 @@ def _size() -> list[Row]:
 
 def _with_history(count: int, saves: Files) -> list[Row]:
     flash, free = rig.install(rig.deployed("pico-lcd13"), saves)
-    boot, *reports = speed.timed(["RESTART", *_OPEN_HISTORY], flash=flash)
+    reports = speed.timed(_OPEN_HISTORY, flash=flash)
     opening = speed.of_kind("press", reports)[-1]
     heap, name = max(memory.live_heap(_OPEN_HISTORY, saves)), f"{count} stored games: "
     return [
-        Row(name + "power-on to home", round(boot["ms"]), speed.MS, 1000),
+        Row(name + "power-on to home", speed.boot_ms(flash), speed.MS, 1000),
         Row(name + "opening the list", round(opening["ms"]), speed.MS, 300),
         Row(name + "live heap in the list", heap, memory.KB, memory.HEAP_BUDGET),
         Row(name + "flash in use", _PICO_W_KIB - free // 1024, "KiB", _PICO_W_KIB),

@@ -10,7 +10,9 @@ from tools.errors import ToolError
 
 # Lists what an install wrote, so that the next one removes its leftovers and nothing else.
 MANIFEST = "tallygrove.txt"
-_OURS = re.compile(r"((core|hal|firmware|lib)(/\w+)+\.m?py|packs/\w[\w.]*|(main|code|boot)\.py)")
+_OURS = re.compile(
+    r"(core|hal|firmware|lib)(/\w+)+\.py|packs/\w[\w.]*|pack_loader\.mpy|(main|code|boot)\.py"
+)
 
 
 def _progress(done: int, total: int) -> None:
@@ -39,7 +41,7 @@ def install(target: Target, files: tree.Tree) -> int:
     present = target.digests([*files, *leftovers])
     changed = [path for path, data in files.items() if present.get(path) != digest(data)]
     for path in changed:
-        if "/" not in path and path in present:
+        if "/" not in path and path.endswith(".py") and path in present:
             _keep_the_owners(target, path)
     starter = list(files)[-1]
     if changed or leftovers:

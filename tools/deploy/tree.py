@@ -15,7 +15,7 @@ MARK = b"# Written by tallygrove deploy."
 _MAIN = f"""{MARK.decode()}
 frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one piece
 
-from hal.rp2.packs import mount
+from pack_loader import mount
 
 mount()
 
@@ -59,11 +59,11 @@ def is_circuitpython(board: str) -> bool:
 
 
 def _packed(files: Tree) -> Tree:
-    """As hal.rp2.packs reads them. hal/ stays loose, since that is where the reader is."""
-    packed = {path: data for path, data in files.items() if path.startswith("hal/")}
+    """As hal/rp2/pack_loader.py reads them."""
+    packed = {"pack_loader.mpy": files.pop("hal/rp2/pack_loader.mpy")}
     folders: dict[str, Tree] = {}
-    for path in sorted(files.keys() - packed.keys()):
-        folder, _, name = path.removesuffix(".mpy").rpartition("/")
+    for path in sorted(files, key=lambda path: (path.endswith(".py"), path)):
+        folder, _, name = path.rpartition("/")
         folders.setdefault(folder.replace("/", "."), {})[name] = files[path]
     for folder, modules in folders.items():
         offsets = accumulate(map(len, modules.values()), initial=0)
@@ -72,7 +72,7 @@ def _packed(files: Tree) -> Tree:
     return packed
 
 
-def build(board: str) -> Tree:
+def build(board: str, instead: Tree | None = None) -> Tree:
     """For a board's name, or the path of a board file. The file that starts the app comes last."""
     if board in boards():
         module = board.replace("-", "_")
@@ -85,6 +85,7 @@ def build(board: str) -> Tree:
     sources["core/__init__.py"] = b""  # it has only the library's functions, which need records
     sources["hal/boards/__init__.py"] = (ROOT / "hal/boards/__init__.py").read_bytes()
     sources[f"hal/boards/{module}.py"] = wiring.read_bytes()
+    sources |= instead or {}
     if b"def device(" not in wiring.read_bytes():
         raise ToolError(f"{wiring} has no device(frame) function: see docs/boards.md")
     if not is_circuitpython(board):

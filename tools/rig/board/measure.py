@@ -34,9 +34,17 @@ def measure(work: "Callable[[], Any]") -> "dict[str, Any]":
     }
 
 
+def _at_first_light() -> None:
+    raise KeyboardInterrupt
+
+
 def _boot() -> None:
     rig.flash.mount()
-    handheld.switch_on(False)
+    fake_machine.on_light = _at_first_light
+    try:
+        __import__("main")
+    except KeyboardInterrupt:
+        fake_machine.on_light = None
 
 
 def _idle() -> None:
@@ -86,12 +94,12 @@ rig.load_flash()
 if "layouts" in rig.job:
     handheld.restart()
     _kernels()
+elif rig.job.get("power_on"):
+    rig.report(what="boot", **measure(_boot))
+else:
+    handheld.restart()
 for _key in rig.steps():
-    if _key == rig.RESTART:
-        handheld.switch_off()
-        rig.report(what="boot", **measure(_boot))
-        handheld.settle()
-    elif _key == rig.SHOT:
+    if _key == rig.SHOT:
         rig.report(what="idle", **measure(_idle))
     else:
         _press(_key)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 RESTART, SHOT = 8, 9  # among the keys
-_OURS = ("core", "hal", "firmware", "main")
+_OURS = ("core", "hal", "firmware", "main", "pack_loader")
 
 sys.modules["machine"], sys.modules["time"] = fake_machine, fake_time
 vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[abstract]
@@ -80,12 +80,13 @@ def power_on() -> None:
 def load_every_module_once() -> None:
     """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
     power_on()
-    __import__("hal.rp2.packs", None, None, ("_",)).mount()
+    __import__("pack_loader").mount()
+    sys.modules.pop("pack_loader")
     for pack in os.listdir("packs"):
         with open("packs/" + pack) as file:
             entries = file.readline().split()
         for entry in entries:
-            __import__(pack + "." + entry.split("=")[0])
+            __import__(pack + "." + entry.split(".")[0])
             _forget_ours()
 
 
@@ -112,16 +113,14 @@ class Handheld:
         self.app = None
         power_on()
 
-    def switch_on(self, settle: bool = True) -> None:
-        __import__("hal.rp2.packs", None, None, ("_",)).mount()
+    def switch_on(self) -> None:
+        __import__("pack_loader").mount()
         from firmware.app import App
 
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
         device.power.random_below = self._random_below  # the chip's noise is a wire too
         self.app = App(device)
-        self.app.tick()
-        if settle:
-            self.settle()
+        self.settle()
 
     def restart(self) -> None:
         self.switch_off()

@@ -1,7 +1,8 @@
-"""Lets MicroPython import from packs: each is one folder's .mpy files in a single file.
+"""Lets MicroPython import from packs: each is one folder's modules in a single file.
 
 littlefs gives every file whole blocks, so loose they would leave a Pico W no room for games. A
-pack starts with a line of " name=offset" pairs, the offsets counting from that line's end.
+pack starts with a line of " file=offset" pairs, counting from that line's end. Source is read to
+the end of the file, so a pack can hold one source module, last. This module lies beside main.py.
 """
 
 import os
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _AT = "/_"
+_SOURCE = "viper.py"
+_BUILT_IN = ("binascii", "json", "machine", "os", "struct", "time")
 _FOLDER, _FILE, _NOT_FOUND = 0x4000, 0x8000, 2
 
 
@@ -21,7 +24,8 @@ class _Packs:
     """As much of a file system as `import` uses."""
 
     def __init__(self) -> None:
-        self._folders = " /" + " /".join(os.listdir("packs")).replace(".", "/") + " "
+        self._home = __file__[: __file__.rfind("/") + 1] + "packs"
+        self._folders = " /" + " /".join(os.listdir(self._home)).replace(".", "/") + " "
         self._found: Any = None
 
     def mount(self, read_only: bool, make: bool) -> None:
@@ -36,9 +40,9 @@ class _Packs:
     def stat(self, path: str) -> tuple[int, ...]:
         if " " + path + " " in self._folders:
             return (_FOLDER,) * 10
-        if path.endswith(".mpy"):
-            folder, _, name = path[1:-4].rpartition("/")
-            file = open("packs/" + folder.replace("/", "."), "rb")  # noqa: SIM115
+        folder, _, name = path.rpartition("/")
+        if folder and (name.endswith(".mpy") or name == _SOURCE):
+            file = open(self._home + "/" + folder[1:].replace("/", "."), "rb")  # noqa: SIM115
             offset = file.readline().partition(f" {name}=".encode())[2]
             if offset:
                 file.seek(int(offset.split(None, 1)[0]), 1)
@@ -56,4 +60,8 @@ class _Packs:
 def mount() -> None:
     if _AT not in sys.path:
         vfs.mount(_Packs(), _AT)  # type: ignore[arg-type, unused-ignore]
-        sys.path.append(_AT)
+        # Each import of one of these would first search the flash for a replacement.
+        path, sys.path[:] = sys.path[:], []
+        for name in _BUILT_IN:
+            sys.modules[name] = sys.modules.get(name) or __import__(name)
+        sys.path[:] = [_AT] + path
