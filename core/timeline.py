@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 # Undo replays from the last checkpoint, so these trade its time against memory.
 _CHECKPOINT_EVERY = 6
 _MOST_CHECKPOINTS = 8
-_ENTRIES_A_SLICE = 32
+_ENTRIES_A_SLICE = 48
+_NEAR = 120  # bytes of log
 
 
 class Timeline:
@@ -72,16 +73,23 @@ class Timeline:
             for _ in range(_ENTRIES_A_SLICE):
                 if self.end < end:
                     self.redo()
+                if end - self.end > _NEAR:
+                    self._since_checkpoint = 0  # one a slice will do, so far back
+            self._checkpoint()
             yield 100 * self.end // end
 
     def _reached(self, end: int) -> None:
         self.end = end
         self._since_checkpoint += 1
         if self._since_checkpoint == _CHECKPOINT_EVERY:
-            self._since_checkpoint = 0
-            self._checkpoints.append((end, self.game.snapshot()))
-            if len(self._checkpoints) > _MOST_CHECKPOINTS:
-                self._thin_out()
+            self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        self._since_checkpoint = 0
+        if self._checkpoints[-1][0] < self.end:
+            self._checkpoints.append((self.end, self.game.snapshot()))
+        if len(self._checkpoints) > _MOST_CHECKPOINTS:
+            self._thin_out()
 
     def _thin_out(self) -> None:
         """Drop the one that leaves the smallest gap for its age: they thin out with distance."""

@@ -5,7 +5,7 @@ from firmware.idle import Idle
 from firmware.saves.store import Store
 from firmware.ui.chrome import Chrome
 from firmware.ui.view import View
-from hal.buttons import NONE, A, B
+from hal.buttons import NONE, A
 from hal.device import Device
 
 TYPE_CHECKING = False
@@ -30,10 +30,11 @@ class App:
         self.names: list[str] = []  # of the players now shown, by seat
         self.colours: list[int] = []
         self.is_cramped = False  # memory is short, so covered views give way to new ones
+        self.loaded_game = ""  # whose code has been in memory since power-on
         self._stale = True
         self._surface: object = None
         self._pinned: list[str] = []  # the modules of the app itself, and of the open game
-        self._tidied: list[Any] = []  # what was in memory after the last unloading
+        self._tidied: list[int] = []  # what was in memory after the last unloading
         self._moves = 0  # presses since the last collection, where a button counts as many
 
     def tick(self) -> bool:
@@ -48,6 +49,8 @@ class App:
         if not self.views:
             self.apply_settings()
             self.go_home()
+            if self.store.settings.get("device", "opening", None):
+                modules.load("table.opening").after_restart(self)
         elif self._moves >= _MOVES_A_COLLECTION and not self.views[-1].unseen:
             self._collect()
         elif self.views[-1].busy:
@@ -62,7 +65,7 @@ class App:
             key = self.device.buttons.poll(now)
             if key == NONE:
                 self.idle.wait(now)
-                return self.store.sweep() or self._restart_if_cramped()
+                return self.store.sweep()
             if self.idle.wakes(now):
                 return True
             if self.chrome.drop_toast():
@@ -73,15 +76,6 @@ class App:
             self.views[-1].press(key)
         self._render()
         return True
-
-    def _restart_if_cramped(self) -> bool:
-        """Once a game is left. Only a restart frees the names that its code brought in."""
-        if not self.is_cramped or self.views[0].title != "Home" or self.chrome.has_toast():
-            return False
-        if not (self.store.has_unsaved() or self.device.buttons.is_down(B)):
-            self.is_cramped = False
-            self.device.power.restart()
-        return False
 
     def _collect(self) -> None:
         """While the player reads the screen, so that no press has to wait for it."""
@@ -106,8 +100,8 @@ class App:
         if self.is_cramped:
             heap.collect()
 
-    def _in_memory(self) -> "list[Any]":
-        return [modules.count()] + [type(view) for view in self.views]
+    def _in_memory(self) -> list[int]:
+        return [modules.count()] + [id(type(view)) for view in self.views]
 
     def surface(self, kind: type) -> "Any":
         """The surface of this kind that an open view has, or None."""
@@ -135,7 +129,6 @@ class App:
     def _recover(self, error: Exception) -> None:
         """Keep the game, and say what happened. Power-on never resumes, so this cannot loop."""
         journal = None
-        self.is_cramped = self.is_cramped or isinstance(error, MemoryError)
         if self.session:
             journal = self.session.journal
             try:

@@ -7,7 +7,8 @@ _IS_OURS = sys.implementation.name != "cpython"
 _BLOCK = 32 if sys.maxsize >> 31 else 16
 _IS_SMALL = _IS_OURS and gc.mem_alloc() + gc.mem_free() < 8000 * _BLOCK
 _ELBOW_ROOM = 50_000  # free beside a game's rules: for its screens, and a menu over them
-_LEFT_FREE = 1600  # blocks: one press's garbage, and in one piece the table of names as it grows
+_LEFT_FREE = 1000  # blocks, for the garbage of one press
+_NAME_TABLE = 660 * (_BLOCK // 4 + 3)  # a pointer, a hash and a length for each name
 _BATCH = range(64)
 _BATCHES_IN_A_LARGE_GAP = 3
 
@@ -17,6 +18,19 @@ def collect() -> None:
         gc.collect()
         if _IS_SMALL and hasattr(gc, "threshold"):  # often, so that what is free stays in one piece
             gc.threshold(gc.mem_free() // 10)
+        else:
+            _keep_a_place()
+
+
+def _keep_a_place() -> None:
+    """For MicroPython's table of names, which doubles, in one piece, soon after power-on.
+
+    As garbage, this keeps small things out of that place, and goes the moment that it is needed.
+    """
+    try:
+        bytearray(_NAME_TABLE)
+    except MemoryError:
+        pass
 
 
 def plug_gaps() -> None:
@@ -39,4 +53,8 @@ def plug_gaps() -> None:
 
 def is_short() -> bool:
     collect()
-    return _IS_OURS and gc.mem_free() < _ELBOW_ROOM
+    return _IS_SMALL or (_IS_OURS and gc.mem_free() < _ELBOW_ROOM)
+
+
+if _IS_SMALL:
+    collect()

@@ -99,4 +99,5 @@ def _accent(key: int) -> bytes:
 
 
 BODY, LARGE = Font(body), Font(large)
+BLENDS = body.BLENDS
 del body, large

@@ -2,8 +2,7 @@
 
 import framebuf
 
-from hal.font import BODY, Font
-from hal.fonts.blends import BLENDS
+from hal.font import BLENDS, BODY, Font
 from hal.screen import HEIGHT, WIDTH, Screen
 
 TYPE_CHECKING = False

@@ -4,6 +4,7 @@ import os
 
 
 class Power:
+    restarts = False  # whether `restart` does anything
     sleeps = False  # whether to dim and sleep when idle
 
     def ticks(self) -> int:
@@ -14,7 +15,7 @@ class Power:
         """Wait a moment for a button; `deeply` while the screen is asleep."""
 
     def restart(self) -> None:
-        """Start again with empty memory, as at power-on. A host has no need to."""
+        """Start again with empty memory, as at power-on."""
 
     def battery(self) -> int | None:
         """Percent, where the board can measure it."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from core import BadRecord, records, results
-from firmware import __version__
+from firmware.version import __version__
 from tools import record_file
 from tools.errors import ToolError
 

@@ -99,7 +99,7 @@ def arboretum(tour: Tour) -> None:
     tour.watch("arboretum-rights", "Rights")
     tour.watch("arboretum-row", "RowEntry", lambda: len(tour.game.planted[0]) == 9)
     tour.watch("arboretum-layout", "Layout", lambda: len(tour.game.planted[1]) > 11)
-    enter(tour, example("arboretum", 4, 11)).press("A").shot("arboretum-breakdown")
+    enter(tour, example("arboretum", 4, 8)).press("A").shot("arboretum-breakdown")
     tour.press("X").shot("arboretum-path").press("A").look("arboretum-path-2")
     tour.press("Y").choose("How to play").look("arboretum-reminder")
     tour.press("Y").choose("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()

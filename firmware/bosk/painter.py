@@ -93,7 +93,7 @@ class Park(Grid):
 
     def draw_token(self, spot: int, seat: int, value: int, edge: int, selected: bool) -> None:
         x, y = self.left + (spot & 15) * self.pitch - 6, self.top + (spot >> 4) * self.pitch - 6
-        colour = paint.player_colour(self.app, seat)
+        colour = ORANGE + self.app.colours[seat]
         if selected:
             self.screen.sprite(TOKENS[seat], x, y, colour, colour, CREAM)
         else:
@@ -121,7 +121,7 @@ class Park(Grid):
             screen.sprite(SQUIRREL, x + inset, y + inset, NIGHT, NIGHT, NIGHT)
             return
         screen.sprite(LEAF_PILES[seat], x + inset, y + inset, NIGHT, NIGHT, colour)
-        for under in range(min((pile >> 3) - 1, 4)):
+        for under in range(min((pile >> 3) - 1, 4)) if pile >= 16 else ():
             screen.fill(
                 x + inset + 2 + (under & 1) * 3, y + inset + 2 + (under >> 1) * 3, 2, 2, NIGHT
             )

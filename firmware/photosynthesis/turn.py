@@ -14,6 +14,7 @@ _CENTRE = 3 * 16 + 6
 
 class _InTurn(BoardView):
     game: Referee
+    ahead: tuple[str, ...] = ("photosynthesis.shop",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)
@@ -53,7 +54,6 @@ class Turn(_InTurn):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
     hints = ("Pick", "Shop", "End turn")
-    ahead: tuple[str, ...] = ("photosynthesis.shop",)
 
     def __init__(self, session: "Session") -> None:
         super().__init__(session)

@@ -1,11 +1,10 @@
 """The first screen."""
 
 from core import games
-from firmware.shell.sprites import LOGO
+from firmware.shell import sprites
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.view import TOP
 from hal.font import Font
-from hal.fonts import logo
 from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, PINE, YELLOW
 
 
@@ -30,9 +29,9 @@ class Home(Menu):
         self.corner = "" if battery is None else f"Battery {battery}%"
         screen.disc(24, TOP + 17, 8, YELLOW)
         screen.fill(10, TOP + 54, 220, 2, MOSS)
-        screen.sprite(LOGO[1], 16, TOP + 6, PINE, BARK, MEADOW)
-        screen.sprite(LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
-        screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(logo))
+        screen.sprite(sprites.LOGO[1], 16, TOP + 6, PINE, BARK, MEADOW)
+        screen.sprite(sprites.LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
+        screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(sprites))
         Menu.draw(self)
 
     # Each screen is imported when it is wanted, so that power-on stays quick.

@@ -3,9 +3,9 @@
 import gc
 import sys
 
-from firmware import __version__
 from firmware.ui import paint
 from firmware.ui.view import View
+from firmware.version import __version__
 from hal.buttons import NAMES, B
 from hal.palette import BLUE, CREAM, GREEN, MIST, MOSS, PINE, RED, YELLOW
 from hal.screen import HEIGHT, WIDTH

@@ -11,6 +11,7 @@ from firmware.ui.busy import Busy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from firmware.app import App
     from firmware.shell.history import Place
@@ -25,6 +26,7 @@ _NO_ROOM = (
 
 def _run(app: "App", name: str, job: "Iterator[int]") -> None:
     app.leave_game()
+    app.loaded_game = name
     app.show(Busy(app, games.title(name), job))
 
 
@@ -35,11 +37,44 @@ def begin(app: "App", saved: SavedGame) -> None:
 
 
 def resume(app: "App", name: str) -> None:
+    _restart_for_another(app, name, [name])
     _run(app, name, _resuming(app, name))
+
+
+def _restart_for_another(app: "App", name: str, opening: "list[Any]") -> None:
+    """Only a restart frees the names that the last game's code brought into memory.
+
+    Two games' names would need a larger table, in one piece, which a used heap may not have.
+    """
+    journal, store = app.store.journals[name], app.store
+    if app.device.power.restarts and app.loaded_game not in ("", name):
+        try:
+            if journal.unsaved:
+                journal.write(journal.unsaved)
+        except OSError:
+            return
+        if not store.has_unsaved():
+            store.settings.update("device", {"opening": opening})
+        if not store.has_unsaved():
+            app.device.power.restart()
+        store.settings.update("device", {"opening": None})
+
+
+def after_restart(app: "App") -> None:
+    """Go on with what was being opened. It is forgotten first, so that this cannot loop."""
+    opening = app.store.settings.get("device", "opening", None)
+    app.store.settings.update("device", {"opening": None})
+    if app.store.has_unsaved():
+        return
+    if not opening[1:]:
+        resume(app, opening[0])
+    elif saved := app.store.history().find(opening[1]):
+        look_at(app, saved, opening[2])
 
 
 def look_at(app: "App", saved: SavedGame, place: "Place") -> None:
     """`place` is where in the history list to come back to."""
+    _restart_for_another(app, saved.game, [saved.game, saved.number, place])
 
     def job() -> "Iterator[int]":
         yield from _replaying(app, saved, None)

@@ -5,7 +5,7 @@ A game's flow.py has:
   tie_question(session)   a view that asks for what a tie-break lacks, or None
   explain(session, seat)  a view of the working, or None; shown before the standings at the end
   WORKING                 the modules of that view, to load in advance
-  part_label(game, seat, part)   the wording of a part of a score
+  part_label(game, seat, part)   the wording of a part of a score, or "" to leave it out
 """
 
 from core import games
@@ -118,9 +118,9 @@ class Session:
             self.app.show(question or self.standings())
 
     def make_room(self) -> None:
-        """Before a large screen: frees those beneath the menu, or without a menu all of them."""
-        views = self.app.views
-        views[: self._menu_depth() or len(views)] = [_Later(self.app)]
+        """Before a large screen: lets those beneath the menu go, or if cramped all of them."""
+        views, menu = self.app.views, 0 if self.app.is_cramped else self._menu_depth()
+        views[: menu or len(views)] = [_Later(self.app)]
         if self.app.is_cramped:
             self.app.unload()
 

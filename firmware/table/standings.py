@@ -101,12 +101,13 @@ class Breakdown(_ByRank):
     def draw(self) -> None:
         self.seat = seat = self.order[self.cursor]
         self.title, self.corner = self.app.names[seat], f"Place {self.standings.ranks[seat]}"
-        parts, screen = self.standings.parts[seat], self.screen
+        wording, game, screen = self.session.flow.part_label, self.session.game, self.screen
+        parts = [(wording(game, seat, part), points) for part, points in self.standings.parts[seat]]
+        parts = [(paint.sentence(label), points) for label, points in parts if label]
         height, y = min(144 // max(len(parts), 1), 24), TOP + 1
         columns = 2 if len(parts) > 7 else 1
-        for index, (part, points) in enumerate(parts):
+        for index, (label, points) in enumerate(parts):
             left, wide = 8 + index % columns * 118, 224 // columns - 4 * (columns - 1)
-            label = paint.sentence(self.session.flow.part_label(self.session.game, seat, part))
             top = y + index // columns * (24 if columns == 2 else height)
             screen.text(BODY.fit(label, wide - 26), left, top, MIST)
             paint.right(screen, str(points), left + wide, top, CREAM)

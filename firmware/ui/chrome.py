@@ -34,9 +34,6 @@ class Chrome:
         """Shown in place of the status line, until the next key."""
         self._toast, self._warning, self.toast_due = paint.sentence(text), warning, True
 
-    def has_toast(self) -> bool:
-        return bool(self._toast)
-
     def drop_toast(self) -> bool:
         """True where it covered part of the body."""
         covered, self._covers_body, self._toast = self._covers_body, False, ""

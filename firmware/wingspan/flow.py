@@ -58,6 +58,6 @@ def explain(session: "Session", seat: int) -> View | None:
 
 
 def part_label(game: Wingspan, seat: int, part: str) -> str:
-    return {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}.get(
-        part, part
-    )
+    if part == "nectar" and not game.nectar_rows():
+        return ""
+    return {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}.get(part, part)

@@ -15,7 +15,7 @@ _DIVIDER = 3
 
 
 class CircuitPower(Power):
-    sleeps = True
+    sleeps = restarts = True
 
     def __init__(self, battery_pin: "Any") -> None:
         self._battery = analogio.AnalogIn(battery_pin)

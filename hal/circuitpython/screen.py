@@ -5,8 +5,7 @@ import displayio
 from adafruit_display_text.bitmap_label import Label
 
 from hal.circuitpython.glyphs import InkedFont, to_bitmap
-from hal.font import BODY, LEFT, TOP, Font
-from hal.fonts.blends import BLENDS
+from hal.font import BLENDS, BODY, LEFT, TOP, Font
 from hal.palette import RGB
 from hal.screen import HEIGHT, WIDTH, Screen
 

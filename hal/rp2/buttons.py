@@ -6,13 +6,19 @@ from machine import Pin
 
 from hal.buttons import Buttons, elapsed
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_ticks: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
+
 
 class PinButtons(Buttons):
     def __init__(self, pins: list[Pin]) -> None:
         super().__init__()
         self._pins = pins
         self._levels = bytearray(pin.value() for pin in pins)  # as of each pin's last edge
-        self._last_edges = [(int(time.ticks_ms()) - 1000) & 0x1FFFFFFF] * len(pins)
+        self._last_edges = [(_ticks() - 1000) & 0x1FFFFFFF] * len(pins)
         handler = self._on_edge  # bound once: an interrupt may not allocate
         for pin in pins:
             pin.irq(handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
@@ -21,7 +27,7 @@ class PinButtons(Buttons):
         # The first edge after a quiet, released spell is a press, whatever the pin reads by now:
         # bounce cannot double it, and a tap that ended during a stall still counts.
         key = self._pins.index(pin)
-        now = int(time.ticks_ms())
+        now = _ticks()
         if self._levels[key] and elapsed(now, self._last_edges[key]) >= self.debounce_ms:
             self.queue(key)
         self._last_edges[key] = now

@@ -41,7 +41,7 @@ class _Packs:
         if " " + path + " " in self._folders:
             return (_FOLDER,) * 10
         folder, _, name = path.rpartition("/")
-        if folder and (name.endswith(".mpy") or name == _SOURCE):
+        if folder and (name == _SOURCE or name.endswith(".mpy")) and name != "__init__.mpy":
             file = open(self._home + "/" + folder[1:].replace("/", "."), "rb")  # noqa: SIM115
             offset = file.readline().partition(f" {name}=".encode())[2]
             if offset:

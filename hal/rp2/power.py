@@ -15,14 +15,14 @@ _DIVIDER = 3
 
 
 class PicoPower(Power):
-    sleeps = True
+    sleeps = restarts = True
 
     def __init__(self, battery: "machine.ADC | None", after_sleep: "Callable[[], None]") -> None:
         self._battery = battery
         self._after_sleep = after_sleep
 
     def ticks(self) -> int:
-        return int(time.ticks_ms())
+        return time.ticks_ms()  # type: ignore[return-value]
 
     def rest(self, deeply: bool) -> None:
         if deeply and not machine.mem32[_USB_ADDRESS] & 0x7F:

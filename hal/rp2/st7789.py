@@ -28,7 +28,7 @@ _WAKE_MS = const(120)
 _SLEEP_MS = const(5)
 _CLOCK_HZ = const(125_000_000)
 _ROW_BYTES = const(120)
-_STRIP_BYTES = const(960)
+_STRIP_BYTES = const(1920)
 
 
 class ST7789(FrameScreen):

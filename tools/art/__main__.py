@@ -3,16 +3,18 @@ from tools.paths import ROOT
 
 _FONT = "Fira Sans Condensed, under hal/fonts/OFL.txt"
 _MADE = (
-    ("hal/fonts/body.py", f"{_FONT}: 16 pixels", fonts.body()),
+    ("hal/fonts/body.py", f"{_FONT}: 16 pixels", fonts.body() + fonts.blends()),
     ("hal/fonts/large.py", f"{_FONT}: digits, 26 pixels", fonts.large("0123456789+-")),
-    ("hal/fonts/logo.py", f"{_FONT}: our name, 26 pixels", fonts.large("Tallygrove")),
     *(
         (f"hal/fonts/accents_{byte:x}.py", f"{_FONT}: accented letters", fonts.accents(byte))
         for byte in (0xC3, 0xC4, 0xC5, 0xC8)
     ),
-    ("hal/fonts/blends.py", "The colours of soft edges", fonts.blends()),
     ("firmware/ui/sprites.py", "The players' shapes", sprites.chips()),
-    ("firmware/shell/sprites.py", "The logo's trees", sprites.logo()),
+    (
+        "firmware/shell/sprites.py",
+        _FONT + ", and trees: the logo",
+        sprites.logo() + fonts.large("Tallygrove"),
+    ),
     ("firmware/bosk/sprites.py", "The players' shapes, at the size of the board", sprites.tokens()),
     ("firmware/photosynthesis/sprites.py", "Seeds and trees", sprites.trees()),
 )

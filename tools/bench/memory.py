@@ -8,7 +8,7 @@ from core import games
 from hal.buttons import NAMES
 from tools import downloads, rig
 from tools.bench import Row, speed, workloads
-from tools.deploy import compiler, tree
+from tools.deploy import tree
 from tools.paths import ROOT
 from tools.sim.flash import SAVES, Files
 
@@ -19,8 +19,7 @@ KB = "KB of 1,000 bytes"
 @cache
 def _firmware() -> Files:
     plain = (ROOT / "hal/sim/plain.py").read_bytes() + b"def expand(*anything): pass"
-    probe = compiler.compiled({"probe.py": (ROOT / "tools/bench/probe.py").read_bytes()}, True)
-    return tree.build("pico-lcd13", {"hal/rp2/viper.py": plain}) | rig.scripts() | probe
+    return tree.build("pico-lcd13", {"hal/rp2/viper.py": plain}) | rig.scripts()
 
 
 def live_heap(keys: list[str], saves: Files) -> list[float]:

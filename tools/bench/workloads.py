@@ -13,7 +13,7 @@ from tools.examples import example
 from tools.replay import plan
 from tools.sim import flash
 
-_KINDS = (
+_KINDS: tuple[tuple[str, dict[str, object]], ...] = (
     ("photosynthesis", {"rounds": 24}),
     ("arboretum", {}),
     ("bosk", {"autumn": "follow"}),
@@ -61,7 +61,8 @@ def full_board() -> list[int]:
 def dense_layouts() -> list[list[tuple[int, int]]]:
     """17 cards that rise both east and south, in as few and as many species as can be."""
     places = [(x, y) for y in range(4) for x in range(5)][:17]
+    ways = ([y for _, y in places], [(x + 2 * y) % 6 for x, y in places], [x for x, _ in places])
     return [
-        [(MIDDLE + y * WIDTH + x, card(species(x, y), x + y + 1)) for x, y in places]
-        for species in (lambda x, y: y, lambda x, y: (x + 2 * y) % 6, lambda x, y: x)
+        [(MIDDLE + y * WIDTH + x, card(s, x + y + 1)) for (x, y), s in zip(places, way)]
+        for way in ways
     ]

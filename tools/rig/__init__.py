@@ -23,7 +23,8 @@ from tools.paths import ROOT
 from tools.sim.flash import SAVES, Files
 
 BOARD_HEAP = "192K"
-ROOMY_HEAP = "340K"  # a Pico's 226 KB, for objects that are half as large again here
+# Objects are half as large again here, so these stand for a Pico's 226 KB and a Pico W's 180.
+ROOMY_HEAP, PICO_W_HEAP = "340K", "270K"
 STEPS = (*NAMES, "RESTART", "SHOT")
 # From the makers' sources, apart from the board files, so that a slip in those shows.
 BUTTONS = {
@@ -94,7 +95,7 @@ def _execute(script: str, files: Files, heap: str, under: Sequence[str]) -> Outc
         left = {path.name: path.read_bytes() for path in Path(scratch).iterdir() if path.is_file()}
     lines = done.stdout.splitlines()
     said = [line for line in lines if not line.startswith("{")]
-    if done.returncode or any("Traceback" in line for line in said):
+    if done.returncode or any("Traceback" in line or "MemoryError" in line for line in said):
         raise ToolError("\n".join([f"{script} failed:", *said[-30:], done.stderr[-2000:]]))
     return Outcome([json.loads(line) for line in lines if line.startswith("{")], said, left)
 

@@ -12,7 +12,7 @@ from tools.examples import example
 from tools.replay import enter
 from tools.replay.handheld import Handheld
 
-GAMES = (
+GAMES: tuple[tuple[str, dict[str, str]], ...] = (
     ("photosynthesis", {}),
     ("arboretum", {}),
     ("bosk", {"autumn": "follow"}),
@@ -45,14 +45,14 @@ class Monkeying:
     seen: set[str] = field(default_factory=set)
 
 
-def monkey(seed: int, keys: int) -> Monkeying:
+def monkey(seed: int, keys: int, heap: str = rig.BOARD_HEAP) -> Monkeying:
     """One device. Each restart is a new process, on the flash that the last one left."""
     done, flash = Monkeying(), rig.new_flash("pico-lcd13")
     while done.keys < keys:
         life = seed * 100_000 + done.restarts
         try:
             outcome = rig.run(
-                "monkey", flash=flash, seed=life, presses=keys - done.keys, switch_off=0.04
+                "monkey", flash=flash, heap=heap, seed=life, presses=keys - done.keys, switch_off=0.04
             )
         except ToolError as error:
             raise ToolError(f"device {seed}, after {done.restarts} restarts: {error}") from None
@@ -66,10 +66,10 @@ def monkey(seed: int, keys: int) -> Monkeying:
 def heap_growth(seed: int, keys: int) -> tuple[int, int]:
     """With no restart at all: the returns to home, and the bytes gained from first to last."""
     job = {"seed": seed, "presses": keys, "switch_off": 0, "warm": True}
-    outcome = rig.run("monkey", heap=rig.ROOMY_HEAP, **job)  # type: ignore[arg-type]
+    outcome = rig.run("monkey", heap="1M", **job)  # type: ignore[arg-type]
     heaps = [report["heap"] for report in outcome.reports[:-1]]
-    third = len(heaps) // 3
-    growth = min(heaps[-third:]) - min(heaps[:third])
+    quarter = len(heaps) // 4  # in the first, tables still grow to their working size
+    growth = min(heaps[-quarter:]) - min(heaps[quarter : 2 * quarter])
     if growth > _HEAP_NOISE:
         raise ToolError(f"the heap at home grew by {growth} bytes: {heaps}")
     return len(heaps), growth

@@ -21,9 +21,9 @@ def measure(work: "Callable[[], Any]") -> "dict[str, Any]":
         gc.disable()
     sent, began, erases = fake_machine.bytes_sent, fake_time.now, rig.flash.erases
     used = gc.mem_alloc()
-    os.unsetenv("MARK")  # type: ignore[attr-defined]
+    os.unsetenv("MARK")
     worked = work()
-    os.unsetenv("MARK")  # type: ignore[attr-defined]
+    os.unsetenv("MARK")
     allocated = gc.mem_alloc() - used
     return {
         "allocated": allocated,

@@ -44,6 +44,7 @@ def _leave() -> None:
 
 def _live() -> None:
     handheld.restart()
+    handheld.app.device.power.restarts = not rig.job.get("warm")
     while count < rig.job["presses"]:
         mood = random.choice(_MOODS)
         for _ in range(random.randint(20, 200)):

@@ -36,6 +36,8 @@ with open("/host/trace", "wb") as _trace:
         try:
             __import__("main")
             rig.report(ended="by itself")
+        except SystemExit:  # a soft reset
+            _again = True
         except KeyboardInterrupt:
             rig.report(ended="by Ctrl-C", erases=rig.flash.erases)
 rig.power_on()

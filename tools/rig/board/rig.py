@@ -19,7 +19,7 @@ RESTART, SHOT = 8, 9  # among the keys
 _OURS = ("core", "hal", "firmware", "main", "pack_loader")
 
 sys.modules["machine"], sys.modules["time"] = fake_machine, fake_time
-vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[abstract]
+vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[attr-defined]
 with open("/host/job.json") as _file:
     job: "dict[str, Any]" = json.load(_file)
 flash = Flash()
@@ -115,10 +115,13 @@ class Handheld:
 
     def switch_on(self) -> None:
         __import__("pack_loader").mount()
-        from firmware.app import App
+        from firmware import heap
 
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
         device.power.random_below = self._random_below  # the chip's noise is a wire too
+        heap.collect()
+        from firmware.app import App
+
         self.app = App(device)
         self.settle()
 

@@ -1,4 +1,4 @@
-"""Runs inside WebAssembly, for heap.mjs: the firmware with its real drivers, on fake pins.
+"""Runs inside WebAssembly, for bench/heap.mjs: the firmware and its drivers, on fake pins.
 
 This build has no viper. The plain `write` stands in, and no pixels are expanded.
 """

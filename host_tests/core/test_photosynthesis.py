@@ -1,0 +1,209 @@
+from random import Random
+
+import pytest
+
+from core import BadRecord, score
+from core.game import Illegal
+from core.photosynthesis import advice, board
+from core.photosynthesis.board import CELLS, LARGE, MEDIUM, SEED, SMALL, cell_at, piece
+from core.photosynthesis.referee import (
+    AVAILABLE_AT_START,
+    END,
+    GROW,
+    HARVEST,
+    PLACE,
+    PLANT,
+    PRICES,
+    SOW,
+    Referee,
+)
+from core.timeline import Timeline
+from tools.examples.photosynthesis import legal_entries
+
+SHADOWS_FALL = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+OPENING = ["place 3,0", "place -3,0", "place 0,3", "place 0,-3"]
+
+
+def plain_light(pieces, side, seats):
+    """The rulebook's way: from each piece, look towards the sun."""
+    (dq, dr), dark, income = SHADOWS_FALL[side], set(), [0] * seats
+    for cell, standing in enumerate(pieces):
+        (q, r), size = board.axial(cell), board.size_of(standing)
+        for steps in (1, 2, 3):
+            other = cell_at(q - steps * dq, r - steps * dr)
+            if standing and other >= 0 and board.size_of(pieces[other]) >= max(steps, size):
+                dark.add(cell)
+        if standing and cell not in dark:
+            income[board.owner(standing)] += size
+    return dark, income
+
+
+def random_board(chance):
+    share = chance.random()
+    pieces = [piece(chance.randrange(4), chance.randrange(4)) for _ in range(CELLS)]
+    return bytearray(each * (chance.random() < share) for each in pieces)
+
+
+def in_turn(pieces, energy=20, seats=2, **options):
+    """Seat 0 to play, with these (q, r, seat, size) on the board."""
+    game = Referee(["Ada", "Bo", "Cy"][:seats], options)
+    game.turns, game.energy[0] = 0, energy
+    for q, r, seat, size in pieces:
+        game.board[cell_at(q, r)] = piece(seat, size)
+    return game
+
+
+def played(*moves):
+    return {"game": "photosynthesis", "players": [{"name": "Ada"}, {"name": "Bo"}], "moves": moves}
+
+
+def test_the_tuned_light_agrees_with_the_rulebook():
+    chance = Random(1)
+    for _ in range(400):
+        pieces, side = random_board(chance), chance.randrange(6)
+        shadows, income = board.light(pieces, side, 4)
+        dark = {c for c in range(CELLS) if pieces[c] and board.is_shaded(pieces[c], shadows[c])}
+        assert (dark, income) == plain_light(pieces, side, 4)
+
+
+def test_turning_board_and_sun_together_changes_no_income():
+    chance = Random(2)
+    for _ in range(200):
+        pieces, turned, side = random_board(chance), bytearray(CELLS), chance.randrange(6)
+        for cell in range(CELLS):
+            turned[board.TURNED[cell]] = pieces[cell]
+        assert board.light(pieces, side, 4)[1] == board.light(turned, (side + 1) % 6, 4)[1]
+
+
+def test_range_is_by_hex_distance():
+    for cell in range(CELLS):
+        for steps in (1, 2, 3):
+            near = [other for other in range(CELLS) if board.distance(cell, other) <= steps]
+            assert list(board.within(cell, steps)) == near
+
+
+def owned(game, seat, size):
+    on_board = list(game.board).count(piece(seat, size))
+    return on_board + game.available(seat, size) + game.stock(seat, size)
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_pieces_are_conserved_and_energy_stays_in_bounds(seed):
+    chance, seats = Random(seed), 2 + seed % 3
+    game = Referee(list("ABCD"[:seats]), {"shade_rule": seed > 5})
+    expected = [[AVAILABLE_AT_START[s] + len(PRICES[s]) for s in range(4)] for _ in range(seats)]
+    while not game.finished():
+        for move in chance.choice(legal_entries(game, chance)):
+            if move[0] in (GROW, HARVEST):
+                seat, size = game.player(), board.size_of(game.board[move[1]])
+                expected[seat][size] -= game.stock(seat, size) == len(PRICES[size])  # no slot free
+            game.play(move)
+        assert [[owned(game, seat, s) for s in range(4)] for seat in range(seats)] == expected
+        assert all(0 <= energy <= 20 for energy in game.energy)
+    assert game.turns == 18 * seats
+
+
+def test_the_first_player_moves_on_each_round_and_income_is_capped():
+    game = Referee(["Ada", "Bo", "Cy"], {})
+    for q, r in ((3, 0), (-3, 0), (0, 3), (0, -3), (3, -3), (-3, 3)):
+        game.play((PLACE, cell_at(q, r)))
+    order = []
+    while not game.finished():
+        order.append(game.player())
+        game.play((END,))
+    assert order[:9] == [0, 1, 2, 1, 2, 0, 2, 0, 1]
+    assert list(game.energy) == [20, 20, 20]
+    assert list(game.collected) == [2] * 6
+
+
+@pytest.mark.parametrize(("seats", "tokens"), [(2, (19,)), (3, (22,))])
+def test_two_players_leave_out_the_four_leaf_tokens(seats, tokens):
+    game = in_turn([(0, 0, 0, LARGE)], seats=seats)
+    game.harvest(cell_at(0, 0))
+    assert game.tokens[0] == tokens
+
+
+def test_with_every_lower_stack_empty_a_harvest_gives_nothing():
+    game = in_turn([(3, 0, 0, LARGE)])
+    game.set_stack(1, 0)
+    game.harvest(cell_at(3, 0))
+    assert (game.tokens[0], game.energy[0]) == ((), 16)
+
+
+def test_a_guessed_parent_gives_way_to_a_later_action():
+    game = in_turn([(0, 0, 0, SMALL), (2, 0, 0, SMALL)])
+    game.play((SOW, cell_at(0, 0), cell_at(1, 0)))
+    game.play((GROW, cell_at(0, 0)))
+    assert game.why_not_use(cell_at(2, 0), GROW, None) == "already used this turn"
+
+
+def test_guesses_give_way_in_a_chain():
+    game = in_turn([(-2, 0, 0, SMALL), (0, 0, 0, SMALL), (2, 0, 0, SMALL)])
+    game.play((SOW, cell_at(-2, 0), cell_at(-1, 0)))
+    game.play((SOW, cell_at(0, 0), cell_at(1, 0)))
+    game.play((GROW, cell_at(-2, 0)))
+    assert [parent for _, parent, _ in game.guesses] == [cell_at(0, 0), cell_at(2, 0)]
+
+
+def test_a_chosen_parent_stays_used():
+    game = in_turn([(0, 0, 0, SMALL), (2, 0, 0, SMALL)])
+    game.play((PLANT, cell_at(0, 0), cell_at(1, 0)))
+    with pytest.raises(Illegal, match="already used"):
+        game.play((GROW, cell_at(0, 0)))
+
+
+def test_an_unavailable_action_gives_each_reason():
+    assert advice.why_not(in_turn([(0, 0, 0, SMALL)]), GROW) == ""
+    assert advice.why_not(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == "not enough energy"
+    assert advice.why_not(in_turn([(0, 0, 0, SMALL)]), HARVEST) == "no suitable piece on the board"
+    used = in_turn([(0, 0, 0, SMALL)])
+    used.grow(cell_at(0, 0))
+    assert advice.why_not(used, PLANT) == "all already used this turn"
+    sold_out = in_turn([(0, 0, 0, MEDIUM)])
+    sold_out.set_stock(0, LARGE, 0)
+    assert advice.why_not(sold_out, GROW) == "none available or left to buy"
+    shaded = in_turn([(0, 0, 0, SMALL), (-1, 0, 1, SMALL)], shade_rule=True)
+    assert advice.why_not(shaded, GROW) == "no suitable piece in the sun"
+    ringed = in_turn([(3, 0, 0, SMALL), (2, 0, 1, SEED), (3, -1, 1, SEED), (2, 1, 1, SEED)])
+    assert advice.why_not(ringed, PLANT) == "no free space in range"
+
+
+@pytest.mark.parametrize(("allowed", "reason"), [(True, ""), (False, "no suitable piece in the sun")])
+def test_harvest_in_shade_is_an_option(allowed, reason):
+    game = in_turn([(0, 0, 0, LARGE), (-1, 0, 1, LARGE)], shade_rule=True, shade_harvest=allowed)
+    assert advice.why_not(game, HARVEST) == reason
+
+
+@pytest.mark.parametrize(
+    ("moves", "message"),
+    [
+        (["place 0,0"], r"move 1 \(place 0,0\): first trees go on the outer ring"),
+        ([*OPENING, "plant 3,0 0,0"], "move 5 .*out of the parent's range"),
+        ([*OPENING, "plant 3,0 2,0", "grow 2,0"], "move 6 .*that space was already used this turn"),
+        ([*OPENING, "grow -3,0"], "Ada has no piece there"),
+        ([*OPENING, "buy large"], "not enough energy"),
+        ([*OPENING, *["end"] * 37], "move 41 .*the game is over"),
+    ],
+)
+def test_an_illegal_move_is_named(moves, message):
+    with pytest.raises(BadRecord, match=message):
+        score(played(*moves))
+
+
+def test_a_tie_goes_to_the_most_pieces_and_else_is_shared():
+    def table(*pieces):
+        ada = {"name": "Ada", "tokens": [14], "energy": 5, "pieces": [[0, 0, 0]]}
+        bo = {"name": "Bo", "tokens": [13], "energy": 6, "pieces": pieces}
+        result = score({"game": "photosynthesis", "players": [ada, bo]})
+        return result["winners"], result["decided_by"]
+
+    assert table([1, 0, 0], [2, 0, 3]) == (["Bo"], "tie-break")
+    assert table([1, 0, 3]) == (["Ada", "Bo"], "shared")
+
+
+def test_a_refused_entry_changes_nothing():
+    timeline = Timeline(in_turn([(0, 0, 0, MEDIUM)], energy=5))
+    before = timeline.game.snapshot()
+    with pytest.raises(Illegal):
+        timeline.enter(*timeline.game.moves_for(cell_at(0, 0)))  # can buy, but then not grow
+    assert (timeline.game.snapshot(), timeline.log) == (before, b"")

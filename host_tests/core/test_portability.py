@@ -1,0 +1,62 @@
+import ast
+import json
+import subprocess
+
+from core import BadRecord, explain, score
+from host_tests.games import KINDS, whole_game
+from tools.deploy import compiler
+from tools.paths import ROOT
+
+_OUTCOMES = """
+import json, sys, core
+for line in sys.stdin:
+    try:
+        print(json.dumps([core.score(json.loads(line)), core.explain(json.loads(line))]))
+    except core.BadRecord as error:
+        print(json.dumps(str(error)))
+"""
+
+
+def outcome(record):
+    try:
+        return [score(record), explain(record)]
+    except BadRecord as error:
+        return str(error)
+
+
+def test_the_core_gives_the_same_on_micropython(unix_port):
+    cases = [whole_game(kind, seed) for kind in KINDS for seed in range(1, 5)]
+    cases += [case | {"players": case["players"][::-1]} for case in cases]
+    cases += [case | {"optoins": {}} for case in cases[:4]]
+    text = "\n".join(map(json.dumps, cases))
+    done = subprocess.run(
+        [unix_port, "-c", _OUTCOMES], cwd=ROOT, input=text, capture_output=True, text=True
+    )
+    assert [json.loads(line) for line in done.stdout.splitlines()] == list(map(outcome, cases))
+
+
+def imported_by(package):
+    files = (ROOT / package).rglob("*.py")
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    names = [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    return {name.split(".")[0] for name in names}
+
+
+def test_each_layer_knows_only_those_beneath_it():
+    assert imported_by("core") <= {"binascii", "collections", "json", "typing"}
+    assert not imported_by("hal") & {"core", "firmware", "tools"}
+    assert not imported_by("firmware") & {"tools", "machine", "framebuf", "displayio"}
+
+
+def test_all_device_code_compiles_with_mpy_cross():
+    files = [file for top in ("core", "hal", "firmware") for file in (ROOT / top).rglob("*.py")]
+    compiled = compiler.compiled({str(file): file.read_bytes() for file in files})
+    assert [path for path in compiled if not path.endswith(".mpy")] == [str(ROOT / "hal/rp2/viper.py")]
+
+
+def test_the_viper_source_compiles_for_each_processor(tmp_path):
+    for processor in ("armv6m", "armv7emsp", "rv32imc"):
+        command = [compiler.mpy_cross.mpy_cross, f"-march={processor}", "-o", tmp_path / processor]
+        subprocess.run([*command, ROOT / "hal/rp2/viper.py"], check=True)
+        assert (tmp_path / processor).stat().st_size < 4000

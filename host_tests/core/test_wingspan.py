@@ -1,0 +1,103 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from core import score
+from core.wingspan import bonus, goals
+from core.wingspan.feeder import Feeder
+from core.wingspan.rules import GOAL, NECTAR, NO_GOAL, Wingspan
+
+GREEN = ((4, 1, 0), (5, 2, 1), (6, 3, 2), (7, 4, 3))
+# What a count of 0, 1, 2 ... 9 pays.
+PAYS = {
+    "0033777777": "Anatomist, Cartographer, Viticulturalist",
+    "0000033666": "Backyard Birder",
+    "0000033377": "Bird Feeder",
+    "0000447777": "Enclosure Builder, Nest Box Builder, Platform Builder, Wildlife Gardener, Bird Bander",  # noqa: E501
+    "0033888888": "Fishery Manager, Prairie Manager",
+    "0004488888": "Forester",
+    "0000336666": "Large Bird Specialist, Passerine Specialist, Photographer",
+    "0000000336": "Oologist",
+    "0000044477": "Visionary Leader",
+    "0003377777": "Wetland Scientist",
+    "0000333666": "Citizen Scientist",
+    "0033666666": "Diet Specialist",
+    "0003588888": "Forest Data Analyst, Grassland Data Analyst, Wetland Data Analyst",
+    "0388888888": "Mechanical Engineer",
+    "0013333333": "Site Selection Expert",
+    1: "Breeding Manager",
+    2: "Bird Counter, Ecologist, Falconer, Food Web Expert, Historian, Omnivore Specialist, Rodentologist, Ethologist",  # noqa: E501
+    3: "Behaviorist",
+}
+
+
+def dealt_out(counts, prizes):
+    """Hand the prizes out from the top, a tied group at a time."""
+    left, points = [*prizes, 0, 0, 0, 0, 0], {0: 0}
+    for level in sorted(set(counts) - {0}, reverse=True):
+        tied = counts.count(level)
+        points[level], left = sum(left[:tied]) // tied, left[tied:]
+    return [points[count] for count in counts]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_every_tie_shape_in_each_round_and_for_nectar(seats):
+    game = Wingspan(list("ABCDE"[:seats]), {"oceania": True})
+    for counts in product(range(seats + 1), repeat=seats):
+        for row, prizes in [*enumerate(GREEN, GOAL), (NECTAR, (5, 2))]:
+            game.sheet[row] = counts
+            assert game.points(row) == dealt_out(counts, prizes)
+
+
+def test_a_tie_for_first_leaves_third_place():
+    players = [{"name": n, "goals": [0, 0, 0, count]} for n, count in zip("ABCD", (3, 3, 2, 1))]
+    result = score({"game": "wingspan", "players": players})
+    assert [player["total"] for player in result["players"]] == [5, 5, 3, 0]
+
+
+def test_the_blue_side_pays_one_each_up_to_five():
+    players = [{"name": "A", "goals": [9, 5, 1, 0]}, {"name": "B"}]
+    result = score({"game": "wingspan", "options": {"goals": "blue"}, "players": players})
+    assert result["players"][0]["parts"]["goals"] == 11
+
+
+@pytest.mark.parametrize("card", range(len(bonus.CARDS)), ids=[card[0] for card in bonus.CARDS])
+def test_each_bonus_card_at_each_threshold(card):
+    (pays,) = [pays for pays, names in PAYS.items() if bonus.CARDS[card][0] in names.split(", ")]
+    expected = [pays * count if isinstance(pays, int) else int(pays[count]) for count in range(10)]
+    assert [bonus.points(card, [count]) for count in range(10)] == expected
+
+
+def test_site_selection_adds_its_columns():
+    ada = {"name": "Ada", "bonus": [{"card": "Site Selection Expert", "count": [3, 2, 1, 3]}]}
+    assert score({"game": "wingspan", "players": [ada, {"name": "Bo"}]})["players"][0]["total"] == 7
+
+
+def test_unused_food_breaks_a_tie():
+    players = [{"name": "Ada", "birds": 9, "food": 1}, {"name": "Bo", "eggs": 9, "food": 2}]
+    result = score({"game": "wingspan", "players": players})
+    assert (result["winners"], result["decided_by"]) == (["Bo"], "tie-break")
+
+
+def test_no_goal_scores_nothing_and_lengthens_later_rounds():
+    game = Wingspan(["Ada", "Bo"], {"oceania": True})
+    game.set_goal(1, NO_GOAL)
+    assert goals.goal_name(NO_GOAL) == "No goal"
+    assert [game.turns_in(round) for round in range(4)] == [8, 7, 7, 6]
+    assert GOAL + 1 not in game.rows()
+
+
+def test_a_draw_takes_four_tiles_from_the_sets_in_play():
+    for seed in range(100):
+        drawn = goals.draw(["base", "european"], Random(seed).randrange)
+        assert len({goal >> 1 for goal in drawn}) == 4
+        assert all(goals.TILES[goal >> 1][0] != "oceania" for goal in drawn)
+
+
+def test_the_birdfeeder_knows_when_to_reroll():
+    feeder = Feeder(False, Random(1).randrange)
+    feeder.dice = ["seed", "seed", "invertebrate/seed"]
+    assert not feeder.may_reroll()
+    assert not feeder.take(2) and feeder.may_reroll()
+    assert [feeder.take(0), feeder.take(0), len(feeder.dice)] == [False, True, 5]

@@ -1,0 +1,170 @@
+"""Each game at the table, by its buttons."""
+
+import pytest
+
+from core import games, records, results, score
+from core.arboretum.cards import card_name
+from core.photosynthesis.board import MEDIUM, SMALL, cell_at, piece
+from host_tests.games import each_kind, whole_game
+from host_tests.table import Table, scores
+from tools.replay import arboretum, enter, photosynthesis
+
+OPENING = ["place 3,0", "place -3,0", "place 2,1", "place 0,-3", "energy 0 12"]
+
+
+@each_kind
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_whole_game_is_entered_saved_and_exported_with_its_scores(handheld, kind, seed):
+    record = whole_game(kind, seed)
+    assert enter(handheld, record).showing == "StandingsView"
+    assert scores(results.result(handheld.game)) == scores(score(record))
+    assert [scores(score(saved)) for saved in handheld.records()] == [scores(score(record))]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_any_game_can_be_ended_early_and_that_undone(handheld, game):
+    handheld.start(game).press("A", "A").end_early().break_ties([0, 0])
+    assert handheld.game.finished() and score(handheld.records()[0])["finished"]
+    while handheld.game.finished():
+        handheld.undo()
+    assert [record["finished"] for record in handheld.records()] == [False]
+
+
+def refereeing(*moves):
+    record = {"game": "photosynthesis", "players": [{"name": "A"}, {"name": "B"}], "moves": moves}
+    handheld = Table()
+    photosynthesis.play(handheld, records.read(record))
+    return handheld
+
+
+def at(handheld, q, r):
+    return photosynthesis.point_at(handheld, cell_at(q, r))
+
+
+def test_a_tree_that_has_just_grown_says_so():
+    assert "Already used this turn" in at(refereeing(*OPENING, "grow 3,0"), 3, 0).text
+
+
+def test_buying_and_growing_are_one_step_with_one_price_and_one_undo():
+    handheld = refereeing(*OPENING, "grow 3,0")
+    assert "Buy, grow medium: 5☀" in at(handheld, 2, 1).text
+    assert handheld.press("A", "B").game.energy[0] == 10  # cancelled
+    assert handheld.press("A", "A").game.board[cell_at(2, 1)] == piece(0, MEDIUM)
+    assert handheld.undo().game.energy[0] == 10
+
+
+def test_the_next_income_is_shown_before_confirming():
+    assert "O 3 " in at(refereeing(*OPENING), 3, 0).press("A").text
+
+
+def test_the_parent_can_be_changed():
+    chosen = set()
+    for keys in (["RIGHT"], ["RIGHT", "RIGHT"]):
+        handheld = at(refereeing(*OPENING), 2, 0).press("A", *keys, "A")
+        chosen.add(handheld.records()[0]["moves"][-1])
+    assert chosen == {"plant 3,0 2,0", "plant 2,1 2,0"}
+
+
+def test_the_shop_says_why_not_and_points_at_an_action():
+    handheld = refereeing(*OPENING).press("B")
+    assert "No suitable piece on the board" in handheld.point_at("Harvest").text
+    assert "Plant seed: 1☀" in handheld.choose("Plant").text
+
+
+def test_the_forecast_steps_through_six_suns():
+    handheld = refereeing(*OPENING, "put 1,0 1 large").menu("Forecast")
+    for ahead in range(1, 7):
+        ours, theirs = handheld.game.income(ahead)
+        assert f"sun +{ahead}\nO {ours} B {theirs}" in handheld.text
+        handheld.press("RIGHT")
+
+
+def test_corrections_go_on_the_record():
+    fixes = ["put 0,0 1 large", "clear 3,0", "tokens 1 17", "stock 0 small 1", "stack 2 3"]
+    assert refereeing(*OPENING, *fixes).records()[0]["moves"][-5:] == fixes
+
+
+def test_the_picture_turns_but_the_rules_do_not(handheld):
+    handheld.start("photosynthesis").press("RIGHT", "RIGHT", "A")
+    assert at(handheld, 3, 0).view.cursor == 6 * 16 + 3
+    assert handheld.press("A").game.board[cell_at(3, 0)] == piece(0, SMALL)
+
+
+@pytest.mark.parametrize(("tokens", "showing"), [(20, "TieForm"), (21, "StandingsView")])
+def test_the_tally_asks_for_pieces_only_on_a_tie(handheld, tokens, showing):
+    handheld.start("photosynthesis", 2, ("Mode", "mode", "calculator"))
+    assert handheld.menu("Final tally").number(20, tokens, 0, 2).showing == showing
+
+
+def test_the_picker_cannot_reach_a_card_that_is_entered(handheld):
+    taken = handheld.start("arboretum").view.card()
+    reachable = [place for place, _ in handheld.press("A").routes()]
+    assert len(reachable) == 47 and handheld.view.spot_of(taken) not in reachable
+
+
+def test_a_short_hand_and_a_gap_are_pointed_out_and_a_card_can_be_moved(handheld):
+    handheld.start("arboretum").press("X", "X", "A", "A", "A", "B", "RIGHT", "A", "A", "B", "X", "X")
+    assert "Short hand: 0 of 7" in handheld.text
+    handheld.choose("Arboretum not connected").press("A").choose("Move").press("LEFT", "A", "X")
+    assert "not connected" not in handheld.text and len(handheld.game.planted[0]) == 2
+
+
+def test_the_quick_route_scores_as_the_full_one(handheld):
+    record = whole_game("arboretum")
+    game = records.read(record).game
+    expected = [player["parts"] for player in score(record)["players"]]
+    for seat, player in enumerate(record["players"]):
+        player["paths"] = [list(map(card_name, path)) for path in game.best_paths(seat).values()]
+        del player["arboretum"]
+    assert [dict(parts) for parts in enter(handheld, record).game.parts()] == expected
+
+
+def test_a_typed_path_is_checked(handheld):
+    handheld.start("arboretum").press("X", "X", "X").choose("Cassia")
+    arboretum.pick(handheld, 8)
+    arboretum.pick(handheld, 1)
+    assert "must end on its own species" in handheld.press("X").text
+
+
+def test_spring_turn_by_turn_goes_round_the_table(handheld):
+    handheld.start("bosk", 3, ("Enter trees", "spring", "turns"), ("Starts", "first_player", 1))
+    assert [handheld.press("A").view.seat for _ in range(3)] == [2, 0, 1]
+
+
+def test_a_painted_map_is_kept_for_that_number_of_players(handheld):
+    record = whole_game("bosk")
+    enter(handheld, record).press("B").restart().start("bosk", 4)
+    assert handheld.game.map_rows() == record["map"]
+    assert handheld.menu("Home").start("bosk", 2).choose("Discard it").game.unpainted() == 100
+
+
+def test_birds_can_be_added_up_and_47_is_a_few_presses(handheld):
+    handheld.start("wingspan", 2, ("Follow", "entry", "points")).number(0, 0)
+    handheld.press("X").number(5, 9).press("B", "A")
+    presses = len(handheld.keys)
+    assert len(handheld.seek(47).keys) - presses <= 4
+    handheld.number(999)
+    assert [dict(parts)["birds"] for parts in handheld.game.parts()] == [14, 999]
+
+
+def test_food_is_asked_only_of_the_tied(handheld):
+    handheld.start("wingspan", 3, ("Follow", "entry", "points")).number(5, 2, 5, *[0] * 15)
+    assert [seat for _, seat in handheld.view.cells] == [0, 2]
+    assert "Yellow wins" in handheld.number(1, 2).press("X").text
+
+
+@pytest.mark.parametrize("oceania", [False, True])
+def test_nectar_appears_only_with_oceania(handheld, oceania):
+    handheld.start("wingspan", 2, ("Oceania", "oceania", oceania))
+    seen = handheld.choose("Checklist").text + handheld.menu("Table aid").text
+    handheld.back_to_the_game().choose("Start round 1")
+    while handheld.showing != "StandingsView":
+        seen += handheld.press("A").text
+    assert ("nectar" in (seen + handheld.press("A").text).lower()) == oceania
+
+
+def test_the_birdfeeder_rerolls_when_it_is_empty(handheld):
+    handheld.start("wingspan").menu("Table aid", "Birdfeeder").press("A", "A", "A", "A")
+    assert "X Reroll" in handheld.text
+    assert len(handheld.press("B", "A").view.items) == 1
+    assert len(handheld.press("A").view.items) == 5

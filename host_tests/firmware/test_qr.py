@@ -1,0 +1,47 @@
+import json
+from random import Random
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import segno
+import zxingcpp
+
+from firmware.saves import transfer
+from firmware.saves.store import Store
+from firmware.table import qr
+from host_tests.games import whole_game
+from tools.sim import flash, headless
+
+
+@pytest.mark.parametrize("version", range(1, 24))
+def test_the_encoder_equals_segno(version):
+    length = qr._data_room(version) - (2 if version < 10 else 3)
+    message = Random(version).randbytes(length)
+    code = qr.Code(message)
+    list(code.make())
+    theirs = segno.make_qr(message, error="L", mask=0, mode="byte", boost_error=False)
+    dark = [[x + n for x, run in code.runs(y) for n in range(run)] for y in range(code.size)]
+    assert dark == [[x for x, module in enumerate(row) if module] for row in theirs.matrix]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Zoë", "François", "Łukasz", "Søren", "Anaïs"],
+        ["Françoise", "Björn-Åke", "Małgorzata", "José María", "Dvořáček"],
+    ],
+)
+def test_five_accented_names_scan_from_a_screenshot(names):
+    record, files = whole_game("wingspan"), {}
+    for player, name in zip(record["players"], names):
+        player["name"] = name
+    transfer.add(Store(flash.in_memory(files)), [transfer.from_record(record)])
+    keys = ["DOWN", "A", "A", "X", "A", "UP", "A", "RIGHT", "A"]
+    picture = headless.run(keys, files).pictures[-1]
+    (found,) = zxingcpp.read_barcodes(picture.convert("RGB"))
+    assert found.position.top_right.x - found.position.top_left.x >= 2 * 97
+    assert found.text.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
+    play = json.loads(parse_qs(urlsplit(found.text).query)["data"][0])
+    assert [player["name"] for player in play["players"]] == names
+    assert play["playDate"] == "2026-02-06 12:00:00" and play["game"]["bggId"] == 266192
+    assert all({"winner", "startPlayer", "sourcePlayerId"} <= p.keys() for p in play["players"])

@@ -1,0 +1,124 @@
+import json
+from random import Random
+
+import pytest
+
+from core import score
+from firmware.saves.frames import frame
+from host_tests.games import whole_game
+from host_tests.table import Table, scores
+from tools.paths import ROOT
+from tools.replay import enter
+
+
+def planted(trees):
+    return Table().start("bosk", 4).press(*["A"] * trees)
+
+
+def flipped(data, at):
+    return data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :]
+
+
+def test_all_up_to_the_damage_is_offered_and_a_copy_set_aside():
+    files = planted(30).files
+    files["bosk.1"] = damaged = flipped(files["bosk.1"], 20)
+    handheld = Table(files).press("A")
+    assert "damaged" in handheld.words and 10 < len(handheld.game.trees) < 30
+    assert handheld.files["damaged/0-bosk.1"] == damaged
+    trees = len(handheld.press("A", "A").game.trees)
+    assert len(handheld.restart().press("A").game.trees) == trees and "damaged" not in handheld.words
+
+
+def test_a_missing_segment_is_noticed():
+    files = planted(32).files
+    del files["bosk.0"]
+    assert "damaged" in Table(files).press("A").words
+
+
+def test_a_game_damaged_from_its_start_is_set_aside():
+    files = planted(3).files
+    files["bosk.game"] = b""
+    handheld = Table(files).press("A")
+    assert "set aside" in handheld.words and "damaged/0-bosk.0" in handheld.files
+
+
+def test_saves_from_a_newer_version_are_left_alone():
+    future = frame(2, b"anything")
+    files = {"bosk.game": future, "device.settings": future, "history/0000": future + future[1:3]}
+    handheld = Table(files)
+    assert "newer version" in handheld.words
+    assert "newer version" in handheld.press("A").words
+    assert "newer version" in handheld.press("B").start("bosk").words
+    enter(handheld.press("B"), whole_game("wingspan-points")).press("B")
+    assert files.items() <= handheld.files.items()
+
+
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room():
+    handheld = planted(2)
+    kept, handheld.files.full = dict(handheld.files), True
+    assert "Storage is full" in handheld.press("A", "A").words
+    assert len(handheld.menu("Home").press("A").game.trees) == 4 and handheld.files == kept
+    handheld.files.full = False
+    assert len(Table(handheld.press("A").files).press("A").game.trees) == 5
+
+
+def test_a_finished_game_that_history_cannot_take_stays_under_continue():
+    handheld = planted(2)
+    handheld.files.full = True
+    assert "Continue" in handheld.end_early().press("B").words
+
+
+def test_damage_in_history_costs_only_that_game():
+    handheld = Table()
+    for seed in (1, 2, 3):
+        enter(handheld, whole_game("wingspan-points", seed)).press("B")
+    pack = handheld.files["history/0000"]
+    handheld.files["history/0000"] = pack = flipped(pack, len(pack) // 2)
+    assert "Damaged games are kept" in handheld.choose("History").words
+    enter(handheld.press("B"), whole_game("bosk-counts"))
+    assert [record["number"] for record in handheld.records()] == [4, 3, 1]
+    assert handheld.files["history/0000"].startswith(pack)
+
+
+@pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum", "bosk", "wingspan"])
+def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
+    played, chance = enter(Table(), whole_game(kind)), Random(kind)
+    log = played.app.session.timeline.log
+    for _ in range(60):
+        files = dict(played.files)
+        name = chance.choice(sorted(files))
+        at = chance.randrange(len(files[name]))
+        files[name] = chance.choice(
+            [files[name][:at], flipped(files[name], at), files[name] * 2, chance.randbytes(at)]
+        )
+        handheld = Table(files).press("A")
+        if handheld.app.session:
+            assert log.startswith(handheld.app.session.timeline.log)
+        else:
+            assert "set aside" in handheld.words
+        assert all(score(record) for record in handheld.records())
+
+
+@pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum", "bosk", "wingspan"])
+def test_nonsense_under_a_sound_checksum_never_stops_the_export(kind):
+    files, chance = enter(Table(), whole_game(kind)).press("B").files, Random(kind)
+    payload, lost = files["history/0000"][3:-6], 0
+    for _ in range(60):
+        mangled = frame(1, flipped(payload, chance.randrange(len(payload))))
+        lost += not Table({"history/0000": mangled + mangled[1:3]}).records()
+    assert 0 < lost < 60
+
+
+@pytest.mark.parametrize("fixture", sorted((ROOT / "host_tests/fixtures").glob("saves-*.json")), ids=lambda p: p.stem)
+def test_what_a_release_stored_still_opens_whole(fixture):
+    stored = json.loads(fixture.read_text(encoding="utf-8"))
+    files = {name: bytes.fromhex(data) for name, data in stored["files"].items()}
+    handheld = Table(files)
+    found = [scores(score(record)) for record in handheld.records()]
+    assert json.loads(json.dumps(found)) == stored["scores"]
+    assert [scores(score(record)) for record in stored["records"]] == found
+    assert handheld.screen.brightness == 60
+    for index in range(4):
+        handheld = Table(files).seek(index).press("A")
+        assert handheld.app.names[:2] == ["Ada", "Bo"]
+        assert "Redone" in handheld.redo().words

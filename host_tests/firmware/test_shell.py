@@ -1,0 +1,116 @@
+import pytest
+
+from core import games
+from firmware.idle import DIM_AFTER_MS, SLEEP_AFTER_MS
+from firmware.photosynthesis import turn
+from host_tests.games import whole_game
+from host_tests.table import Table
+from tools.replay import enter
+
+
+def test_continue_is_selected_after_a_restart_and_returns_to_the_same_point(handheld):
+    handheld.start("photosynthesis").press("A", "A", "A", "A", "A", "X")
+    before = handheld.game.snapshot()
+    assert "> Continue Photosynthesis" in handheld.restart().text
+    assert handheld.press("A").game.snapshot() == before
+
+
+def test_undo_and_redo_reach_the_first_move_across_restarts(handheld):
+    handheld.start("bosk").press(*["A"] * 5)
+    planted = handheld.game.trees
+    for _ in planted:
+        handheld.restart().press("A").undo()
+    assert not handheld.game.trees and "Nothing to undo" in handheld.undo().text
+    for _ in planted:
+        handheld.restart().press("A").redo()
+    assert handheld.game.trees == planted and "Redone: a tree" in handheld.text
+
+
+def test_each_game_keeps_its_own(handheld):
+    for game in games.NAMES:
+        handheld.start(game).press("A").menu("Home")
+    offered = [item.value for item in handheld.view.items if item.label == "Continue"]
+    assert offered == ["Wingspan", "Photosynthesis", "Arboretum", "Bosk"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "trees"), [("Continue that game", [1]), ("Keep it in History", [0, 1]), ("Discard it", [0])]
+)
+def test_a_new_game_asks_about_the_one_in_play(handheld, answer, trees):
+    handheld.start("bosk").press("A").menu("Home").start("bosk").choose(answer)
+    assert [len(record["players"][0]["trees"]) for record in handheld.records()] == trees
+
+
+def test_names_colours_and_options_are_kept_between_games(handheld):
+    handheld.set_up("wingspan", 3, [("Oceania", "oceania", True)]).choose("Names and colours")
+    handheld.press("RIGHT", "A", "RIGHT", "A", "LEFT", "A", "Y", "B").choose("Start").restart()
+    handheld.choose("New game", "Wingspan")
+    assert (handheld.app.names, handheld.app.colours) == (["Ba", "Blue", "Yellow"], [3, 1, 2])
+    assert handheld.view.chosen["oceania"]
+
+
+def test_an_exception_is_shown_keeps_the_game_and_cannot_loop(handheld, monkeypatch):
+    handheld.start("photosynthesis").press("A", "A", "A", "A")
+    monkeypatch.setattr(turn.Turn, "draw", lambda self: 1 // 0)
+    with pytest.raises(ZeroDivisionError):
+        handheld.press("A")
+    assert "Something went wrong" in handheld.text and "ZeroDivisionError" in handheld.text
+    assert len(handheld.records()[0]["moves"]) == 4
+    assert handheld.restart().showing == "Home"
+    with pytest.raises(ZeroDivisionError):
+        handheld.press("A")
+    handheld.device.buttons.queue(1)  # down, to "Undo the last entry"
+    assert handheld.press("A", "A").showing == "FirstTree"
+
+
+def test_idle_dims_then_sleeps_and_the_waking_press_does_nothing_else(handheld):
+    power = handheld.device.power
+    power.sleeps, levels = True, []
+    for power.now in (DIM_AFTER_MS - 1, DIM_AFTER_MS, SLEEP_AFTER_MS):
+        handheld.settle()
+        levels.append(handheld.screen.brightness)
+    assert levels == [80, 20, 0]
+    assert (handheld.press("A").showing, handheld.screen.brightness) == ("Home", 80)
+
+
+def test_a_low_battery_is_announced(handheld):
+    handheld.device.power.battery = lambda: 20
+    assert "Battery 20%" in handheld.restart().text
+    assert "The battery is low" in handheld.press("DOWN").text
+
+
+def test_settings_take_effect_and_outlive_a_restart(handheld):
+    handheld.choose("Settings").press("LEFT", "DOWN", "DOWN", "RIGHT", "UP", "RIGHT")
+    again = Table(handheld.files)
+    assert (again.screen.brightness, again.screen.flipped) == (60, True)
+    assert again.device.buttons.debounce_ms == 35
+    assert "> History" in again.press("UP").text  # upside down, up is down
+
+
+def test_the_self_test_counts_each_button(handheld):
+    handheld.choose("Settings", "Self-test").press("UP", "B", "Y", "Y")
+    assert "▲ 1 ▼ 0 ◀ 0 ▶ 0\nA 0 B 1 X 0 Y 2\nStorage OK" in handheld.text
+
+
+def test_history_opens_rematches_and_deletes(handheld):
+    for kind in ("bosk-counts", "wingspan-points"):
+        enter(handheld, whole_game(kind)).press("B")
+    assert "> 2 Wingspan\n1 Bosk" in handheld.choose("History").text.replace("  ", " ")
+    assert handheld.press("DOWN", "A").showing == "StandingsView"
+    assert "Winter: green" in handheld.press("A", "X").text
+    handheld.menu("Delete", "Keep it")
+    assert len(handheld.records()) == 2
+    handheld.choose("Delete", "Delete it").press("A").menu("Rematch")
+    assert [(r["game"], r["finished"]) for r in handheld.records()] == [
+        ("wingspan", False),
+        ("wingspan", True),
+    ]
+    assert not any(sum(points for _, points in parts) for parts in handheld.game.parts())
+
+
+def test_statistics_for_each_name_and_game(handheld):
+    for birds in (30, 11):
+        players = [{"name": "A", "birds": birds}, {"name": "B", "birds": 20}]
+        enter(handheld, {"game": "wingspan", "players": players}).press("B")
+    text = handheld.choose("History").press("X", "RIGHT").text
+    assert "Orange 2/2\nWingspan won 1 of 2\nbest 30, average 20.5" in text

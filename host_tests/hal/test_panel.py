@@ -1,0 +1,99 @@
+"""The deployed main.py and the real driver, heard by a model of the panel."""
+
+import pytest
+
+from tools import rig, tour
+from tools.rig.panel import Panel, PanelError, as_sent, events
+from tools.sim import headless
+
+pytestmark = pytest.mark.usefixtures("unix_port")
+SPI_BYTES, SLPOUT, COLMOD, INVON = 1, b"\x11", b"\x3a", b"\x21"
+
+
+def trace(steps, **job):
+    return events(rig.run("play", steps, traced=True, heap="1M", **job).left["trace"])
+
+
+def test_every_screen_reaches_the_glass_as_the_simulator_draws_it():
+    """Holds viper's glyphs, the changed rectangles and deploy's slimming to the plain versions."""
+    whole = tour.whole_tour()
+    # The start player, the dice, the game's id and the self-test's facts are by chance.
+    last = whole.shots["bosk-counts"]
+    moments = sorted({*range(0, last, 23), *[n for n in whole.shots.values() if n < last]})
+    steps = [step for n, key in enumerate(whole.keys[:last]) for step in ["SHOT"] * (n in moments) + [key]]
+    glass = Panel("pico-lcd13").feed(trace(steps)).pictures
+    simulated = headless.run(whole.keys[:last], {}, moments).pictures[:-1]
+    assert len(glass) > 70
+    assert [n for n, a, b in zip(moments, glass, simulated, strict=True) if a != as_sent(b)] == []
+
+
+@pytest.mark.parametrize("board", rig.BUTTONS)
+def test_half_a_turn_and_back(board):
+    keys = ["UP", "A", "DOWN", "A", "UP", "DOWN", "A", "X", "Y", "LEFT", "RIGHT"]
+    glass = Panel(board).feed(trace([s for key in keys for s in (key, "SHOT")], board=board)).pictures
+    simulated = headless.run(keys, {}, range(1, len(keys))).pictures
+    assert glass[1:] == [as_sent(picture) for picture in simulated[1:]]  # home shows a battery
+
+
+def test_the_model_rejects_a_missing_delay():
+    heard = trace([])
+    woken = next(now for kind, now, _, data in heard if data == SLPOUT)
+    with pytest.raises(PanelError, match="delay is 1 ms short"):
+        Panel("pico-lcd13").feed([(k, now - (now > woken), n, d) for k, now, n, d in heard])
+
+
+def test_the_model_rejects_a_wrong_order():
+    swapped = {COLMOD: INVON, INVON: COLMOD}
+    with pytest.raises(PanelError, match="out of order"):
+        Panel("pico-lcd13").feed([(k, now, n, swapped.get(d, d)) for k, now, n, d in trace([])])
+
+
+_NAP = """
+import fake_machine, fake_time, rig
+rig.load_flash()
+fake_machine.mem32[0x50110000] = rig.job["usb"]
+with open("/host/trace", "wb") as fake_machine.trace:
+    handheld = rig.Handheld()
+    handheld.restart()
+    app, sent = handheld.app, fake_machine.bytes_sent
+    fake_time.now += 11 * 60_000
+    handheld.settle()
+    app.device.power.rest(app.idle.asleep)
+    rig.report(sent=fake_machine.bytes_sent - sent, slept=fake_machine.light_sleeps)
+    for _ in range(2):
+        handheld.press(4)
+        rig.report(showing=handheld.showing())
+"""
+
+
+@pytest.mark.parametrize("usb", [0, 5])
+def test_it_sleeps_lightly_only_off_usb_and_wakes_at_full_speed(usb):
+    outcome = rig.run("nap", source=_NAP, usb=usb)
+    asleep = {"sent": 1, "slept": int(not usb)}
+    assert outcome.reports == [asleep, {"showing": "Home"}, {"showing": "Menu"}]
+    panel = Panel("pico-lcd13").feed(events(outcome.left["trace"]))
+    assert panel.duty and not panel.asleep
+
+
+_GLYPHS = """
+import random, rig
+rig.load_flash()
+rig.Handheld().restart()
+from hal.font import BODY, LARGE
+from hal.rp2.viper import write as tuned
+exec(rig.job["plain"])
+random.seed(1)
+a, b = bytearray(28800), bytearray(28800)
+for _ in range(2000):
+    font, codes = random.choice((BODY, LARGE)), bytes(random.randint(32, 127) for _ in range(5))
+    place = random.randint(-30, 245), random.randint(-30, 245), random.getrandbits(12) << 4
+    ends = [f(frame, font.glyphs, font.starts, codes, *place) for f, frame in ((tuned, a), (write, b))]
+    assert a == b and ends[0] == ends[1]
+rig.report(drawn=any(a))
+"""
+
+
+def test_vipers_glyphs_equal_the_plain_ones_at_any_place():
+    source = (rig.ROOT / "hal/sim/plain.py").read_text()
+    plain = source.replace("from hal.screen import HEIGHT, WIDTH", "HEIGHT = WIDTH = 240")
+    assert rig.run("glyphs", source=_GLYPHS, heap="1M", plain=plain).reports == [{"drawn": True}]

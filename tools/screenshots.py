@@ -1,0 +1,69 @@
+"""`make screenshots`: the manual's pictures and the README's animation, from the firmware."""
+
+from PIL import Image
+
+from hal.screen import HEIGHT, WIDTH
+from tools import tour
+from tools.examples import example
+from tools.paths import ROOT
+from tools.replay import enter
+from tools.sim import headless
+from tools.sim.picture import save_gif
+
+_GAP = 8
+# Each picture is a row of the tour's shots.
+_ROWS = {
+    "games": "photosynthesis-turn arboretum-path bosk-trail wingspan-standings",
+    "starting": "home photosynthesis-setup players name",
+    "ending": "game-menu standings breakdown",
+    "history": "history statistics qr",
+    "settings": "settings",
+    "photosynthesis-referee": "photosynthesis-sun photosynthesis-turn photosynthesis-grow",
+    "photosynthesis-more": "photosynthesis-shop photosynthesis-forecast photosynthesis-correct",
+    "photosynthesis-calculator": "photosynthesis-calculator photosynthesis-tally tie-break",
+    "arboretum-hands": "arboretum-species arboretum-hand arboretum-rights",
+    "arboretum-trees": "arboretum-row arboretum-layout arboretum-path",
+    "arboretum-quick": "arboretum-quick arboretum-path-entry",
+    "bosk-summer": "bosk-spring bosk-summer bosk-trail",
+    "bosk-autumn": "bosk-tree bosk-tiles bosk-leaves",
+    "bosk-winter": "bosk-counts bosk-map bosk-region",
+    "wingspan-rounds": "wingspan-setup wingspan-round wingspan-goal",
+    "wingspan-sheet": "wingspan-sheet wingspan-cards wingspan-reveal",
+    "wingspan-aid": "wingspan-aid wingspan-feeder",
+}
+
+
+def _side_by_side(screens: list[Image.Image]) -> Image.Image:
+    row = Image.new("RGB", (len(screens) * (WIDTH + _GAP) - _GAP, HEIGHT), "white")
+    for index, screen in enumerate(screens):
+        row.paste(screen, (index * (WIDTH + _GAP), 0))
+    return row
+
+
+def pictures() -> dict[str, Image.Image]:
+    """By file name."""
+    whole = tour.whole_tour()
+    moments = sorted(set(whole.shots.values()))
+    screens = dict(zip(moments, headless.run(whole.keys, {}, moments, seed=0).pictures))
+    return {
+        f"{name}.png": _side_by_side([screens[whole.shots[shot]] for shot in shots.split()])
+        for name, shots in _ROWS.items()
+    }
+
+
+def film() -> list[Image.Image]:
+    """The last turns of a game of Photosynthesis, to the winner."""
+    playing = tour.Tour()
+    tour.players(playing)
+    keys = enter(playing, example("photosynthesis", 4, 3)).keys
+    frames = headless.run(keys, {}, range(len(keys) - 44, len(keys)), seed=0).pictures
+    return [frame.resize((2 * WIDTH, 2 * HEIGHT), Image.Resampling.NEAREST) for frame in frames]
+
+
+if __name__ == "__main__":
+    folder = ROOT / "docs/pictures"
+    folder.mkdir(parents=True, exist_ok=True)
+    for file_name, picture in pictures().items():
+        picture.quantize(32).save(folder / file_name, optimize=True)
+    save_gif(film(), folder / "game.gif", 450)
+    print(f"Remade the pictures in {folder.relative_to(ROOT)}")
