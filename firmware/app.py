@@ -1,5 +1,7 @@
 """The main loop: a key goes to the view on top, the change is drawn, and then it is saved."""
 
+import gc
+
 from firmware import heap, modules
 from firmware.idle import Idle
 from firmware.saves.store import Store
@@ -29,7 +31,7 @@ class App:
         self.views: list[View] = []
         self.names: list[str] = []  # of the players now shown, by seat
         self.colours: list[int] = []
-        self.is_cramped = False  # memory is short, so covered views give way to new ones
+        self.is_cramped = heap.IS_SMALL  # then covered views give way to new ones
         self.loaded_game = ""  # whose code has been in memory since power-on
         self._stale = True
         self._surface: object = None
@@ -40,7 +42,12 @@ class App:
     def tick(self) -> bool:
         """One turn of the loop. False where there was nothing to do."""
         try:
-            return self._tick()
+            worked = self._tick()
+            if worked and self.is_cramped and self._moves >= _MOVES_A_COLLECTION:
+                if self.session or not self.views[-1].busy:  # not while a game is being loaded
+                    self.unload()
+                gc.collect()  # from here: deeper down, the stack has stale pointers to old views
+            return worked
         except Exception as error:  # not KeyboardInterrupt, which must reach the REPL
             self._recover(error)
             return True
@@ -54,7 +61,7 @@ class App:
         elif self._moves >= _MOVES_A_COLLECTION and not self.views[-1].unseen:
             self._collect()
         elif self.views[-1].busy:
-            self._moves += 2
+            self._moves += _MOVES_A_COLLECTION if self.is_cramped else 2
             self.views[-1].work()
         elif self.session and self.session.save_due:
             self.session.save()
@@ -97,8 +104,6 @@ class App:
         self._pinned = self._pinned or modules.needed_by([App], [])
         code = [type(view) for view in self.views] + [modules.load(name) for name in ahead]
         modules.forget_all_but(modules.needed_by(code, self._pinned))
-        if self.is_cramped:
-            heap.collect()
 
     def _in_memory(self) -> list[int]:
         return [modules.count()] + [id(type(view)) for view in self.views]

@@ -5,7 +5,7 @@ import sys
 
 _IS_OURS = sys.implementation.name != "cpython"
 _BLOCK = 32 if sys.maxsize >> 31 else 16
-_IS_SMALL = _IS_OURS and gc.mem_alloc() + gc.mem_free() < 8000 * _BLOCK
+IS_SMALL = _IS_OURS and gc.mem_alloc() + gc.mem_free() < 8000 * _BLOCK
 _ELBOW_ROOM = 50_000  # free beside a game's rules: for its screens, and a menu over them
 _LEFT_FREE = 1000  # blocks, for the garbage of one press
 _NAME_TABLE = 660 * (_BLOCK // 4 + 3)  # a pointer, a hash and a length for each name
@@ -16,7 +16,7 @@ _BATCHES_IN_A_LARGE_GAP = 3
 def collect() -> None:
     if _IS_OURS:
         gc.collect()
-        if _IS_SMALL and hasattr(gc, "threshold"):  # often, so that what is free stays in one piece
+        if IS_SMALL and hasattr(gc, "threshold"):  # often, so that what is free stays in one piece
             gc.threshold(gc.mem_free() // 10)
         else:
             _keep_a_place()
@@ -39,7 +39,7 @@ def plug_gaps() -> None:
     Nearly every call allocates its frame, and MicroPython searches for room from the first gap on,
     however small. That search took a third of a redraw.
     """
-    if not _IS_OURS or _IS_SMALL:
+    if not _IS_OURS or IS_SMALL:
         return
     last = unbroken = 0
     for batch in range((gc.mem_free() // _BLOCK - _LEFT_FREE) // len(_BATCH)):
@@ -53,8 +53,8 @@ def plug_gaps() -> None:
 
 def is_short() -> bool:
     collect()
-    return _IS_SMALL or (_IS_OURS and gc.mem_free() < _ELBOW_ROOM)
+    return IS_SMALL or (_IS_OURS and gc.mem_free() < _ELBOW_ROOM)
 
 
-if _IS_SMALL:
+if IS_SMALL:
     collect()

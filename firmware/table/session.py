@@ -35,8 +35,6 @@ class _Later(View):
 
     def work(self) -> None:
         assert self.app.session
-        if self.app.is_cramped:
-            self.app.unload()
         self.app.session.show(True)
 
 
