@@ -12,6 +12,7 @@ from hal.device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from firmware.table.session import Session
@@ -33,6 +34,7 @@ class App:
         self.colours: list[int] = []
         self.is_cramped = heap.IS_SMALL  # then covered views give way to new ones
         self.loaded_game = ""  # whose code has been in memory since power-on
+        self._then: Callable[[App], Any] | None = None
         self._stale = True
         self._surface: object = None
         self._pinned: list[str] = []  # the modules of the app itself, and of the open game
@@ -44,7 +46,9 @@ class App:
         try:
             worked = self._tick()
             if worked and self.is_cramped and self._moves >= _MOVES_A_COLLECTION:
-                if self.session or not self.views[-1].busy:  # not while a game is being loaded
+                if self.session or not (
+                    self.views and self.views[-1].busy
+                ):  # not while a game is being loaded
                     self.unload()
                 gc.collect()  # from here: deeper down, the stack has stale pointers to old views
             return worked
@@ -54,10 +58,7 @@ class App:
 
     def _tick(self) -> bool:
         if not self.views:
-            self.apply_settings()
-            self.go_home()
-            if self.store.settings.get("device", "opening", None):
-                modules.load("table.opening").after_restart(self)
+            self._come_home()
         elif self._moves >= _MOVES_A_COLLECTION and not self.views[-1].unseen:
             self._collect()
         elif self.views[-1].busy:
@@ -116,9 +117,9 @@ class App:
         return None
 
     def _render(self) -> None:
-        view = self.views[-1]
-        if view.unseen:
+        if not self.views or self.views[-1].unseen:
             return
+        view = self.views[-1]
         if self._stale:
             self._stale = False
             if view.surface is None or view.surface is not self._surface:
@@ -200,10 +201,18 @@ class App:
         self.session, self.views, self._pinned = None, [], []
         self.store.settings.forget()
 
-    def go_home(self) -> None:
+    def go_home(self, then: "Callable[[App], Any] | None" = None) -> None:
+        """On the next turn, once the game has left memory. `then` may go on from there."""
         self.leave_game()
-        if self.is_cramped:
-            self.unload()
+        self._then, self._moves = then, _MOVES_A_COLLECTION
+
+    def _come_home(self) -> None:
         from firmware.shell.home import Home
 
+        then, self._then = self._then, None
+        self.apply_settings()
         self.show(Home(self))
+        if self.store.settings.get("device", "opening", None):
+            then = modules.load("table.opening").after_restart
+        if then:
+            then(self)

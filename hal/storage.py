@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import BinaryIO
 
+    Bytes = bytes | bytearray | memoryview
+
 _SCRATCH = "writing"
 
 
@@ -37,13 +39,14 @@ class Storage:
 
     def read(self, name: str) -> bytes:
         with self.open(name) as file:
-            return file.read()
+            return file.read(self.size(name))  # without the size, it is copied as it grows
 
-    def append(self, name: str, data: bytes) -> None:
+    def append(self, name: str, chunks: "Iterable[Bytes]") -> None:
         with open(self._root + name, "ab") as file:
-            file.write(data)
+            for chunk in chunks:
+                file.write(chunk)
 
-    def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
+    def replace(self, name: str, chunks: "Iterable[Bytes]") -> None:
         """Write a file, making its folder if need be. Until it is whole, the old one stays."""
         for folder in (self._root, self._root + name.rpartition("/")[0]):
             try:

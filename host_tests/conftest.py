@@ -17,7 +17,8 @@ def _missing(what, how):
 @pytest.fixture(scope="session")
 def unix_port():
     return downloads.unix_port() or _missing(
-        "MicroPython's unix port", "put `micropython` 1.25 or later on PATH (brew install micropython)"
+        "MicroPython's unix port",
+        "put `micropython` 1.25 or later on PATH (brew install micropython)",
     )
 
 

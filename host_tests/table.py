@@ -28,7 +28,9 @@ class Table(Handheld):
     def __init__(self, files=(), screen=None):
         self.files = Flash(files)
         self.screen = Transcript(screen or Screen())
-        super().__init__(Device(self.screen, HostButtons(), flash.in_memory(self.files), HostPower(0)))
+        super().__init__(
+            Device(self.screen, HostButtons(), flash.in_memory(self.files), HostPower(0))
+        )
 
     @property
     def text(self):

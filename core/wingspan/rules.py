@@ -108,6 +108,9 @@ class Wingspan(Game):
     def first_in(self, round: int) -> int:
         return (self.first + round) % self.seats
 
+    def stage_after(self, round: int) -> int:
+        return IN_ROUND + round + 1 if round + 1 < ROUNDS else FINAL_SHEET
+
     def turns_in(self, round: int) -> int:
         """The cube that "No goal" does not take is a turn in each later round."""
         return TURNS[round] + (NO_GOAL in self.goals[:round])

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from hal.storage import Storage
+    from hal.storage import Bytes, Storage
 
 VERSION = 1
 
@@ -19,28 +19,29 @@ class Newer(Exception):
     """Written by a later release, and so to be left alone."""
 
 
-def pack(value: "Any", rest: bytes = b"") -> bytes:
+def pack(value: "Any", *rest: "Bytes") -> "list[Bytes]":
     try:  # MicroPython misreads the surrogate pairs that CPython writes by default
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload, unused-ignore]
     except TypeError:
         text = json.dumps(value, separators=(",", ":"))
-    return frame(VERSION, text.encode() + rest)
+    return frame(VERSION, text.encode(), *rest)
 
 
-def _payload(data: bytes) -> bytes:
+def _check(data: bytes) -> None:
     end = frame_end(data, 0)
     if end > 0 and data[0] > VERSION:
         raise Newer
     if end != len(data) or data[0] != VERSION:
         raise ValueError("damaged")
-    return data[3:-4]
 
 
 def read_settings(storage: "Storage", section: str) -> "tuple[dict[str, Any], str, bool]":
     """The values, any trouble to report, and whether the file may be written."""
     name = section + ".settings"
     try:
-        values = json.loads(_payload(storage.read(name))) if storage.size(name) >= 0 else {}
+        data = storage.read(name)
+        _check(data)
+        values = json.loads(data[3:-4])
         if isinstance(values, dict):
             return values, "", True
     except Newer:
@@ -55,11 +56,11 @@ def read_settings(storage: "Storage", section: str) -> "tuple[dict[str, Any], st
     return {}, "Damaged settings were set aside", True
 
 
-def pack_game(saved: SavedGame, extra: "list[Any]", end: int) -> bytes:
+def pack_game(saved: SavedGame, extra: "list[Any]", end: int) -> "list[Bytes]":
     """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
     head = [saved.game, saved.names, saved.colours, saved.options]
     about = [saved.number, saved.id, saved.date, saved.note]
-    return pack(head + about + extra, b"\n" + saved.log[:end])
+    return pack(head + about + extra, b"\n", memoryview(saved.log)[:end])
 
 
 def _all(values: "Any", kind: type) -> bool:
@@ -68,8 +69,9 @@ def _all(values: "Any", kind: type) -> bool:
 
 def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
     """A game and its container's extras. Raises ValueError, or Newer for a game unknown here."""
-    line, log = _payload(data).split(b"\n", 1)
-    head = json.loads(line)
+    _check(data)
+    line_end = data.index(b"\n", 3)
+    head, log = json.loads(data[3:line_end]), memoryview(data)[line_end + 1 : -4]
     if not isinstance(head, list) or len(head) < 8:
         raise ValueError("damaged")
     game, names, colours, options, number = head[:5]

@@ -6,17 +6,23 @@ can always tell a newer format (a sound frame with a higher version for its tag)
 
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hal.storage import Bytes
+
 OVERHEAD = 7
 
 
-def _checksum(body: bytes, chain: bytes) -> bytes:
-    return crc32(body, crc32(chain)).to_bytes(4, "little")
+def frame(tag: int, *payload: "Bytes", chain: bytes = b"") -> "list[Bytes]":
+    """In pieces, so that a long game is never copied whole. The last is the checksum.
 
-
-def frame(tag: int, payload: bytes, chain: bytes = b"") -> bytes:
-    """`chain` is the checksum of the frame before, which shows up a frame that has gone missing."""
-    body = bytes((tag, len(payload) & 255, len(payload) >> 8)) + payload
-    return body + _checksum(body, chain)
+    `chain` is the checksum of the frame before, which shows up a frame that has gone missing.
+    """
+    length = sum([len(piece) for piece in payload])
+    pieces, checksum = [bytes((tag, length & 255, length >> 8))] + list(payload), crc32(chain)
+    for piece in pieces:
+        checksum = crc32(piece, checksum)
+    return pieces + [checksum.to_bytes(4, "little")]
 
 
 def frame_end(data: bytes, at: int, chain: bytes = b"") -> int:
@@ -24,5 +30,5 @@ def frame_end(data: bytes, at: int, chain: bytes = b"") -> int:
     if at + OVERHEAD > len(data):
         return -1
     end = at + OVERHEAD + (data[at + 1] | data[at + 2] << 8)
-    sound = end <= len(data) and _checksum(data[at : end - 4], chain) == data[end - 4 : end]
-    return end if sound else -1
+    checksum = crc32(memoryview(data)[at : end - 4], crc32(chain)).to_bytes(4, "little")
+    return end if data[end - 4 : end] == checksum else -1

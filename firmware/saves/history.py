@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-    from hal.storage import Storage
+    from hal.storage import Bytes, Storage
 
 _GAMES_A_FILE = 32
 _AROUND = frames.OVERHEAD + 2
-_CHUNK = 1024
+_CHUNK = 512
 
 
 def _name(pack: int) -> str:
@@ -31,8 +31,10 @@ def _frame_before(file: "BinaryIO", end: int) -> bytes:
     if start < 0:
         return b""
     file.seek(start)
-    head = file.read(3)
-    data = head + file.read(end - 5 - start) if head[1:] == length else b""
+    if file.read(3)[1:] != length:
+        return b""
+    file.seek(start)
+    data = file.read(end - 2 - start)
     return data if frames.frame_end(data, 0) == len(data) else b""
 
 
@@ -103,17 +105,17 @@ class History:
     def put(self, saved: SavedGame) -> None:
         """Add a game, or replace the one of its number. Raises OSError."""
         old, start, end = self._locate(saved.number)
-        if old and old.date == saved.date and old.log == saved.log[: saved.end]:
+        if old and old.date == saved.date and old.log == memoryview(saved.log)[: saved.end]:
             return
         data = documents.pack_game(saved, [saved.finished, saved.totals, saved.ranks], saved.end)
-        self._splice(saved.number, start, end, data + data[1:3])
+        self._splice(saved.number, start, end, data + [data[0][1:]])
 
     def remove(self, number: int) -> None:
         old, start, end = self._locate(number)
         if old:
-            self._splice(number, start, end, b"")
+            self._splice(number, start, end, [])
 
-    def _splice(self, number: int, start: int, end: int, data: bytes) -> None:
+    def _splice(self, number: int, start: int, end: int, data: "list[Bytes]") -> None:
         name = _name(number // _GAMES_A_FILE)
         size = self._storage.size(name)
         if start == size:
@@ -121,15 +123,13 @@ class History:
         elif end - start == size and not data:
             self._storage.remove(name)
         else:
-            self._storage.replace(
-                name, self._spliced(name, start, end, data) if size > 0 else [data]
-            )
+            self._storage.replace(name, self._spliced(name, start, end, data) if size > 0 else data)
 
-    def _spliced(self, name: str, start: int, end: int, data: bytes) -> "Iterator[bytes]":
+    def _spliced(self, name: str, start: int, end: int, data: "list[Bytes]") -> "Iterator[Bytes]":
         with self._storage.open(name) as file:
             for at in range(0, start, _CHUNK):
                 yield file.read(min(_CHUNK, start - at))
-            yield data
+            yield from data
             file.seek(end)
             while chunk := file.read(_CHUNK):
                 yield chunk

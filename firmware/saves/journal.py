@@ -39,8 +39,8 @@ class Journal:
         old = self.segments()
         self.segment, self.used = old[-1] + 1 if old else 0, 0
         data = pack_game(saved, [saved.end, self.segment], len(saved.log))
-        self.storage.replace(self.head, (data,))
-        self.chain, self.unsaved = data[-4:], None
+        self.storage.replace(self.head, data)
+        self.chain, self.unsaved = bytes(data[-1]), None
         self.leftovers = old
 
     def append(self, saved: "SavedGame", tag: int, payload: bytes) -> None:
@@ -48,12 +48,12 @@ class Journal:
         if self.unsaved:
             self.write(saved)
             return
-        data = frame(tag, payload, self.chain)
+        data = b"".join(frame(tag, payload, chain=self.chain))
         if self.used and self.used + len(data) > _SEGMENT_BYTES:
             self.segment, self.used = self.segment + 1, 0
         self.unsaved = saved
         if self.used:
-            self.storage.append(self.name(self.segment), data)
+            self.storage.append(self.name(self.segment), (data,))
         else:
             self.storage.replace(self.name(self.segment), (data,))
         self.chain, self.used, self.unsaved = data[-4:], self.used + len(data), None

@@ -19,7 +19,9 @@ class Settings:
         return self.section(section).get(key, default)
 
     def section(self, section: str) -> "dict[str, Any]":
-        if section not in self._sections:
+        if section not in self._sections and self._storage.size(section + ".settings") < 0:
+            self._sections[section] = {}  # without loading the reader
+        elif section not in self._sections:
             from firmware.saves.documents import read_settings
 
             self._sections[section], trouble, may_write = read_settings(self._storage, section)
@@ -42,7 +44,7 @@ class Settings:
             from firmware.saves.documents import pack
 
             try:
-                self._storage.replace(section + ".settings", (pack(values),))
+                self._storage.replace(section + ".settings", pack(values))
                 self.unsaved.discard(section)
             except OSError:
                 self.unsaved.add(section)

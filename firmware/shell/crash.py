@@ -6,7 +6,7 @@ from core.log import entry_start
 from firmware.saves import recovery
 from firmware.saves.journal import UNDO, Journal
 from firmware.ui.menu import Item
-from firmware.ui.page import Question
+from firmware.ui.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -36,7 +36,7 @@ def take_over(app: "App", saved: SavedGame) -> None:
     if not old or (filed and filed.log == old.log[: old.end]):
         opening.begin(app, saved)
         return
-    from firmware.ui.page import Question
+    from firmware.ui.question import Question
 
     answers = [
         Item("Continue that game", lambda: opening.resume(app, saved.game)),

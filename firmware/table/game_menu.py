@@ -7,7 +7,7 @@ LAST_SCREENS is what to load so that undoing the end of the game is quick.
 from core import games
 from core.game import FINISH, STAGE
 from firmware import modules
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, Menu, call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,10 @@ class GameMenu(Menu):
         session = self._session
         home = Item("Home", session.close, note="The game stays saved")
         if session.game.finished():
-            return self._own.items(session) + [Item("Rematch", self._rematch), home]
+            return self._own.items(session) + [
+                Item("Rematch", call(session.start_again, "rematch")),
+                home,
+            ]
         return self._own.items(session) + [
             Item("Scores so far", self._scores),
             Item("End the game now", self._ask_to_end, note="And score it as it stands"),
@@ -42,14 +45,8 @@ class GameMenu(Menu):
         self._session.make_room()
         self.app.push(self._session.standings())
 
-    def _rematch(self) -> None:
-        self._session.make_room()
-        from firmware.shell.starting import rematch
-
-        rematch(self.app, self._session.saved)
-
     def _ask_to_end(self) -> None:
-        from firmware.ui.page import Question
+        from firmware.ui.question import Question
 
         answers = [Item("Play on", self.app.pop), Item("End and score", self._end)]
         text = "It is scored as it stands. Undo takes this back."

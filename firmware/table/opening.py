@@ -161,6 +161,10 @@ def _resuming(app: "App", name: str) -> "Iterator[int]":
 def _tell(app: "App", name: str, text: str, in_game: bool = False) -> None:
     from firmware.ui.page import Page
 
-    if not in_game:
-        app.go_home()
-    app.push(Page(app, games.title(name), (text,)))
+    def tell(app: "App") -> None:
+        app.push(Page(app, games.title(name), (text,)))
+
+    if in_game:
+        tell(app)
+    else:
+        app.go_home(tell)

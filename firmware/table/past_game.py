@@ -1,7 +1,7 @@
 """The menu of a game from history: rematch, reopen, delete."""
 
 from core import games
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, Menu, call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,26 +17,16 @@ class PastGame(Menu):
         self._session, self._saved = session, session.saved
         self.corner = f"Game {session.saved.number}"
         self.items = [
-            Item("Rematch", self._rematch, note="Same players and options"),
-            Item("Reopen", self._reopen, note="To play on, or correct it"),
+            Item("Rematch", call(session.start_again, "rematch"), note="Same players and options"),
+            Item(
+                "Reopen", call(session.start_again, "take_over"), note="To play on, or correct it"
+            ),
             Item("Delete", self._ask_to_delete),
         ]
 
-    def _rematch(self) -> None:
-        self._session.make_room()
-        from firmware.shell.starting import rematch
-
-        rematch(self.app, self._saved)
-
-    def _reopen(self) -> None:
-        self._session.make_room()
-        from firmware.shell.starting import take_over
-
-        take_over(self.app, self._saved)
-
     def _ask_to_delete(self) -> None:
         self._session.make_room()
-        from firmware.ui.page import Question
+        from firmware.ui.question import Question
 
         answers = [Item("Keep it", self.app.pop), Item("Delete it", self._delete)]
         text = f"Game {self._saved.number} will be gone for good."

@@ -18,6 +18,7 @@ from firmware.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from core.game import Move
@@ -52,7 +53,7 @@ class Session:
         self.save_due = False
         self._steps: list[tuple[int, bytes]] = []
         self._in_history = True  # until it is known not to be
-        self._just_finished = False
+        self._just_finished = self._filed = False
         self._scores: Standings | None = None
 
     def enter(self, *moves: "Move") -> bool:
@@ -91,7 +92,7 @@ class Session:
         return moves
 
     def _note(self, tag: int, payload: bytes) -> None:
-        self._scores = None
+        self._scores, self._filed = None, False
         self.saved.end = self.timeline.end
         self._steps.append((tag, payload))
         self.save_due = True
@@ -206,17 +207,22 @@ class Session:
         saved.ranks = standings.ranks
         self._in_history = True
         self.app.store.history().put(saved)
+        self._filed = True
 
-    def close(self) -> None:
+    def close(self, then: "Callable[[App], Any] | None" = None) -> None:
         """Leave. A finished game that is safe in history gives up its journal."""
-        app = self.app
-        if self.journal and self.game.finished() and self.save():
+        if self.journal and self.game.finished() and (self._filed or self.save()):
             try:
                 self.journal.delete()
             except OSError:
                 pass  # it stays on offer under Continue
-        app.go_home()
-        if self.came_from:
-            from firmware.shell.history import HistoryList
+        self.app.go_home(then or (_back_to_history(self.came_from) if self.came_from else None))
 
-            app.push(HistoryList(app, self.came_from))
+    def start_again(self, how: str) -> None:
+        """Leave, and hand the game to a function of firmware.shell.starting."""
+        saved = self.saved
+        self.close(lambda app: getattr(modules.load("shell.starting"), how)(app, saved))
+
+
+def _back_to_history(place: "Place") -> "Callable[[App], None]":
+    return lambda app: app.push(modules.load("shell.history").HistoryList(app, place))

@@ -1,10 +1,9 @@
-"""Paragraphs of text, a page at a time; and a question with its answers."""
+"""Paragraphs of text, a page at a time."""
 
 from firmware.ui import paint
-from firmware.ui.menu import Item, Menu
-from firmware.ui.view import BOTTOM, TOP, View
+from firmware.ui.view import TOP, View
 from hal.buttons import DOWN
-from hal.palette import CREAM, MIST, YELLOW
+from hal.palette import CREAM, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,17 +58,3 @@ class Page(View):
             self.move(DOWN)
         else:
             self._then()
-
-
-class Question(Menu):
-    """The first answer should be the safe one."""
-
-    def __init__(self, app: "App", title: str, text: str, answers: list[Item]) -> None:
-        self.top = BOTTOM - self.row_height * len(answers)
-        super().__init__(app, title, answers)
-        self._lines = paint.wrap(text, 228)[: (self.top - TOP - 8) // 20]
-
-    def draw(self) -> None:
-        for index, line in enumerate(self._lines):
-            self.screen.text(line, 6, TOP + 8 + 20 * index, MIST)
-        Menu.draw(self)

@@ -29,10 +29,12 @@ def current(session: "Session") -> View:
         from firmware.wingspan.preparing import SetUp
 
         return SetUp(session)
-    from firmware.wingspan.rounds import GoalCounts, Round
-
     if game.stage < ROUND_END:
+        from firmware.wingspan.rounds import Round
+
         return Round(session, game.stage - IN_ROUND)
+    from firmware.wingspan.goal_counts import GoalCounts
+
     return GoalCounts(session, game.stage - ROUND_END)
 
 
@@ -60,4 +62,6 @@ def explain(session: "Session", seat: int) -> View | None:
 def part_label(game: Wingspan, seat: int, part: str) -> str:
     if part == "nectar" and not game.nectar_rows():
         return ""
-    return {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}.get(part, part)
+    return {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}.get(
+        part, part
+    )

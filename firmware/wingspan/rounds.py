@@ -1,11 +1,9 @@
-"""A round: its goal, first player and turns; then its end, and what the goal paid."""
+"""A round: its goal, first player and turns, and the steps of its end."""
 
 from core.game import STAGE
 from core.wingspan.goals import goal_name
 from core.wingspan.rules import (
-    FINAL_SHEET,
     GOAL,
-    IN_ROUND,
     NO_GOAL,
     OCEANIA,
     ROUND_END,
@@ -14,21 +12,13 @@ from core.wingspan.rules import (
     Wingspan,
 )
 from firmware.ui import paint
-from firmware.ui.page import Page
-from firmware.ui.payout import draw_payout
 from firmware.ui.view import TOP, View
-from firmware.wingspan.sheet import Sheet
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, PINE, SAGE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Move
     from firmware.table.session import Session
-
-
-def _after(round: int) -> "Move":
-    return (STAGE, IN_ROUND + round + 1 if round + 1 < ROUNDS else FINAL_SHEET)
 
 
 def _goal(game: Wingspan, round: int) -> str:
@@ -37,6 +27,7 @@ def _goal(game: Wingspan, round: int) -> str:
 
 class Round(View):
     hints = ("End round", "", "Aid")
+    ahead = ("ui.page", "wingspan.goal_counts")
 
     def __init__(self, session: "Session", round: int) -> None:
         super().__init__(session.app)
@@ -63,6 +54,8 @@ class Round(View):
         return "Play on; A when the cubes are out"
 
     def on_a(self) -> None:
+        from firmware.ui.page import Page
+
         game, round = self._game, self._round
         no_goal = game.goals[round] == NO_GOAL
         steps = ["Round-end powers, in turn order."]
@@ -74,49 +67,14 @@ class Round(View):
         ]
         steps += ["Then game-end powers."] if round + 1 == ROUNDS else []
         numbered = [f"{index + 1}. {step}" for index, step in enumerate(steps)]
-        move = _after(round) if no_goal else (STAGE, ROUND_END + round)
-        self.app.push(
-            Page(self.app, f"End of round {round + 1}", numbered, lambda: self._session.play(move))
+        move = (STAGE, game.stage_after(round)) if no_goal else (STAGE, ROUND_END + round)
+        page = Page(
+            self.app, f"End of round {round + 1}", numbered, lambda: self._session.play(move)
         )
+        page.ahead = self.ahead
+        self.app.push(page)
 
     def on_x(self) -> None:
         from firmware.wingspan.aid import TableAid
 
         self.app.push(TableAid(self._session))
-
-
-class GoalCounts(Sheet):
-    def __init__(self, session: "Session", round: int) -> None:
-        self._round = round
-        super().__init__(session, [GOAL + round])
-
-    def closing_moves(self) -> "list[Move]":
-        return [_after(self._round)]
-
-    def done(self) -> None:
-        self.session.show()
-        self.app.push(GoalResult(self.session, GOAL + self._round))
-
-
-class GoalResult(View):
-    hints = ("Go on", "", "Correct")
-
-    def __init__(self, session: "Session", row: int) -> None:
-        super().__init__(session.app)
-        self._session, self._row = session, row
-        self._game: Wingspan = session.game
-        self.title = self._game.row_name(row)
-
-    def draw(self) -> None:
-        game, row = self._game, self._row
-        draw_payout(self.app, game.amounts(row), game.placings(row), game.points(row))
-
-    def status(self) -> str:
-        tied = any(placing.startswith("tied") for placing in self._game.placings(self._row))
-        return "Ties pool places, rounded down" if tied else ""
-
-    def on_a(self) -> None:
-        self.app.pop()
-
-    def on_x(self) -> None:
-        self.app.push(Sheet(self._session, [self._row]))

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, BinaryIO
 
+    from hal.storage import Bytes
+
 _NO_SPACE = 28
 
 
@@ -59,11 +61,11 @@ class HostStorage(Storage):
     def read(self, name: str) -> bytes:
         return bytes.fromhex(self._store.get(name))
 
-    def append(self, name: str, data: bytes) -> None:
-        self.replace(name, (self.read(name), data))
+    def append(self, name: str, chunks: "Iterable[Bytes]") -> None:
+        self.replace(name, [self.read(name)] + list(chunks))
 
-    def replace(self, name: str, chunks: "Iterable[bytes]") -> None:
-        if not self._store.set(name, b"".join(chunks).hex()):
+    def replace(self, name: str, chunks: "Iterable[Bytes]") -> None:
+        if not self._store.set(name, "".join([bytes(chunk).hex() for chunk in chunks])):
             raise OSError(_NO_SPACE)
 
     def remove(self, name: str) -> None:

@@ -34,7 +34,9 @@ def random_layout(chance):
         beside = chance.choice(list(layout))
         spot = beside + chance.choice(STEPS)
         if deck and spot not in layout and len(layout) < 17:
-            deck.sort(key=lambda c: abs(value_of(c) - value_of(layout[beside])) + 3 * chance.random())
+            deck.sort(
+                key=lambda c: abs(value_of(c) - value_of(layout[beside])) + 3 * chance.random()
+            )
             layout[spot] = deck.pop(0)
     return layout
 

@@ -168,7 +168,9 @@ def test_an_unavailable_action_gives_each_reason():
     assert advice.why_not(ringed, PLANT) == "no free space in range"
 
 
-@pytest.mark.parametrize(("allowed", "reason"), [(True, ""), (False, "no suitable piece in the sun")])
+@pytest.mark.parametrize(
+    ("allowed", "reason"), [(True, ""), (False, "no suitable piece in the sun")]
+)
 def test_harvest_in_shade_is_an_option(allowed, reason):
     game = in_turn([(0, 0, 0, LARGE), (-1, 0, 1, LARGE)], shade_rule=True, shade_harvest=allowed)
     assert advice.why_not(game, HARVEST) == reason

@@ -52,7 +52,9 @@ def test_each_layer_knows_only_those_beneath_it():
 def test_all_device_code_compiles_with_mpy_cross():
     files = [file for top in ("core", "hal", "firmware") for file in (ROOT / top).rglob("*.py")]
     compiled = compiler.compiled({str(file): file.read_bytes() for file in files})
-    assert [path for path in compiled if not path.endswith(".mpy")] == [str(ROOT / "hal/rp2/viper.py")]
+    assert [path for path in compiled if not path.endswith(".mpy")] == [
+        str(ROOT / "hal/rp2/viper.py")
+    ]
 
 
 def test_the_viper_source_compiles_for_each_processor(tmp_path):

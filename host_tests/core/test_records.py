@@ -8,7 +8,26 @@ from host_tests.games import each_kind, whole_game
 from tools.record_file import parse
 
 _KEPT = ("name", "note", "id")
-_JUNK = (None, True, -1, 0, 1, 7, 64, 1000, 10**30, 1.5, "", "x", "3", "oak 3", "\ud800", [], [[]], {})
+_JUNK = (
+    None,
+    True,
+    -1,
+    0,
+    1,
+    7,
+    64,
+    1000,
+    10**30,
+    1.5,
+    "",
+    "x",
+    "3",
+    "oak 3",
+    "\ud800",
+    [],
+    [[]],
+    {},
+)
 
 
 def respelled(value, key=""):
@@ -63,7 +82,9 @@ def test_a_mangled_record_gives_a_result_or_one_line(kind):
             if chance.random() < 0.2:
                 del holder[key]
             else:
-                holder[key] = json.loads(json.dumps(chance.choice([*_JUNK, *[other[other_key]] * 9])))
+                holder[key] = json.loads(
+                    json.dumps(chance.choice([*_JUNK, *[other[other_key]] * 9]))
+                )
         try:
             score(record), explain(record)
         except BadRecord as error:

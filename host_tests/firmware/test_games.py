@@ -103,7 +103,9 @@ def test_the_picker_cannot_reach_a_card_that_is_entered(handheld):
 
 
 def test_a_short_hand_and_a_gap_are_pointed_out_and_a_card_can_be_moved(handheld):
-    handheld.start("arboretum").press("X", "X", "A", "A", "A", "B", "RIGHT", "A", "A", "B", "X", "X")
+    handheld.start("arboretum").press(
+        "X", "X", "A", "A", "A", "B", "RIGHT", "A", "A", "B", "X", "X"
+    )
     assert "Short hand: 0 of 7" in handheld.text
     handheld.choose("Arboretum not connected").press("A").choose("Move").press("LEFT", "A", "X")
     assert "not connected" not in handheld.text and len(handheld.game.planted[0]) == 2

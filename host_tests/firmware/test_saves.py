@@ -26,7 +26,9 @@ def test_all_up_to_the_damage_is_offered_and_a_copy_set_aside():
     assert "damaged" in handheld.words and 10 < len(handheld.game.trees) < 30
     assert handheld.files["damaged/0-bosk.1"] == damaged
     trees = len(handheld.press("A", "A").game.trees)
-    assert len(handheld.restart().press("A").game.trees) == trees and "damaged" not in handheld.words
+    assert (
+        len(handheld.restart().press("A").game.trees) == trees and "damaged" not in handheld.words
+    )
 
 
 def test_a_missing_segment_is_noticed():
@@ -43,7 +45,7 @@ def test_a_game_damaged_from_its_start_is_set_aside():
 
 
 def test_saves_from_a_newer_version_are_left_alone():
-    future = frame(2, b"anything")
+    future = b"".join(frame(2, b"anything"))
     files = {"bosk.game": future, "device.settings": future, "history/0000": future + future[1:3]}
     handheld = Table(files)
     assert "newer version" in handheld.words
@@ -104,12 +106,14 @@ def test_nonsense_under_a_sound_checksum_never_stops_the_export(kind):
     files, chance = enter(Table(), whole_game(kind)).press("B").files, Random(kind)
     payload, lost = files["history/0000"][3:-6], 0
     for _ in range(60):
-        mangled = frame(1, flipped(payload, chance.randrange(len(payload))))
+        mangled = b"".join(frame(1, flipped(payload, chance.randrange(len(payload)))))
         lost += not Table({"history/0000": mangled + mangled[1:3]}).records()
     assert 0 < lost < 60
 
 
-@pytest.mark.parametrize("fixture", sorted((ROOT / "host_tests/fixtures").glob("saves-*.json")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "fixture", sorted((ROOT / "host_tests/fixtures").glob("saves-*.json")), ids=lambda p: p.stem
+)
 def test_what_a_release_stored_still_opens_whole(fixture):
     stored = json.loads(fixture.read_text(encoding="utf-8"))
     files = {name: bytes.fromhex(data) for name, data in stored["files"].items()}

@@ -34,7 +34,8 @@ def test_each_game_keeps_its_own(handheld):
 
 
 @pytest.mark.parametrize(
-    ("answer", "trees"), [("Continue that game", [1]), ("Keep it in History", [0, 1]), ("Discard it", [0])]
+    ("answer", "trees"),
+    [("Continue that game", [1]), ("Keep it in History", [0, 1]), ("Discard it", [0])],
 )
 def test_a_new_game_asks_about_the_one_in_play(handheld, answer, trees):
     handheld.start("bosk").press("A").menu("Home").start("bosk").choose(answer)

@@ -13,7 +13,9 @@ from tools.rig.panel import as_sent
 from tools.sim import flash, headless
 
 
-@pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum-z-man", "bosk-counts", "wingspan-points"])
+@pytest.mark.parametrize(
+    "kind", ["photosynthesis-shade", "arboretum-z-man", "bosk-counts", "wingspan-points"]
+)
 def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, kind):
     assert run("deploy", "--board", "picosystem-circuitpython", "--to", tmp_path)[0] == 0
     record = whole_game(kind)

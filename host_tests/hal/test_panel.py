@@ -20,7 +20,11 @@ def test_every_screen_reaches_the_glass_as_the_simulator_draws_it():
     # The start player, the dice, the game's id and the self-test's facts are by chance.
     last = whole.shots["bosk-counts"]
     moments = sorted({*range(0, last, 23), *[n for n in whole.shots.values() if n < last]})
-    steps = [step for n, key in enumerate(whole.keys[:last]) for step in ["SHOT"] * (n in moments) + [key]]
+    steps = [
+        step
+        for n, key in enumerate(whole.keys[:last])
+        for step in ["SHOT"] * (n in moments) + [key]
+    ]
     glass = Panel("pico-lcd13").feed(trace(steps)).pictures
     simulated = headless.run(whole.keys[:last], {}, moments).pictures[:-1]
     assert len(glass) > 70
@@ -30,7 +34,9 @@ def test_every_screen_reaches_the_glass_as_the_simulator_draws_it():
 @pytest.mark.parametrize("board", rig.BUTTONS)
 def test_half_a_turn_and_back(board):
     keys = ["UP", "A", "DOWN", "A", "UP", "DOWN", "A", "X", "Y", "LEFT", "RIGHT"]
-    glass = Panel(board).feed(trace([s for key in keys for s in (key, "SHOT")], board=board)).pictures
+    glass = (
+        Panel(board).feed(trace([s for key in keys for s in (key, "SHOT")], board=board)).pictures
+    )
     simulated = headless.run(keys, {}, range(1, len(keys))).pictures
     assert glass[1:] == [as_sent(picture) for picture in simulated[1:]]  # home shows a battery
 

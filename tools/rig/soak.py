@@ -52,7 +52,12 @@ def monkey(seed: int, keys: int, heap: str = rig.BOARD_HEAP) -> Monkeying:
         life = seed * 100_000 + done.restarts
         try:
             outcome = rig.run(
-                "monkey", flash=flash, heap=heap, seed=life, presses=keys - done.keys, switch_off=0.04
+                "monkey",
+                flash=flash,
+                heap=heap,
+                seed=life,
+                presses=keys - done.keys,
+                switch_off=0.04,
             )
         except ToolError as error:
             raise ToolError(f"device {seed}, after {done.restarts} restarts: {error}") from None

@@ -56,7 +56,7 @@ def _idle() -> None:
 def _turn() -> bool:
     """One turn of the loop, and the next where that left the screen as it was."""
     worked = handheld.app.tick()
-    while handheld.app.views[-1].unseen:
+    while not handheld.app.views or handheld.app.views[-1].unseen:
         handheld.app.tick()
     return worked
 
