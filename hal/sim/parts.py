@@ -65,7 +65,8 @@ class HostStorage(Storage):
         self.replace(name, [self.read(name)] + list(chunks))
 
     def replace(self, name: str, chunks: "Iterable[Bytes]") -> None:
-        if not self._store.set(name, "".join([bytes(chunk).hex() for chunk in chunks])):
+        data = b"".join([bytes(chunk) for chunk in chunks])
+        if not self._store.set(name, data.hex() if data else ""):
             raise OSError(_NO_SPACE)
 
     def remove(self, name: str) -> None:

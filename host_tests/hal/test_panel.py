@@ -90,10 +90,11 @@ from hal.rp2.viper import write as tuned
 exec(rig.job["plain"])
 random.seed(1)
 a, b = bytearray(28800), bytearray(28800)
+ways = (tuned, a), (write, b)
 for _ in range(2000):
     font, codes = random.choice((BODY, LARGE)), bytes(random.randint(32, 127) for _ in range(5))
     place = random.randint(-30, 245), random.randint(-30, 245), random.getrandbits(12) << 4
-    ends = [f(frame, font.glyphs, font.starts, codes, *place) for f, frame in ((tuned, a), (write, b))]
+    ends = [f(frame, font.glyphs, font.starts, codes, *place) for f, frame in ways]
     assert a == b and ends[0] == ends[1]
 rig.report(drawn=any(a))
 """

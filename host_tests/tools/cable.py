@@ -1,0 +1,42 @@
+"""The unix port's REPL at the end of a pseudo-terminal, with a folder for its flash."""
+
+import os
+import pty
+import select
+import subprocess
+import threading
+import tty
+from contextlib import contextmanager
+
+
+@contextmanager
+def plugged_in(micropython, folder, cut_after=None):
+    """Yields the port. The cable is pulled once `cut_after` bytes have gone to the board."""
+    (ours, port), (theirs, console) = pty.openpty(), pty.openpty()
+    for end in (port, console):
+        tty.setraw(end)
+    board = subprocess.Popen(
+        [micropython], cwd=folder, stdin=console, stdout=console, stderr=console
+    )
+    unplugged = threading.Event()
+
+    def carry():
+        sent = 0
+        while not unplugged.is_set() and not (cut_after and sent > cut_after):
+            for end in select.select([ours, theirs], [], [], 0.02)[0]:
+                data = os.read(end, 4096)
+                sent += len(data) * (end == ours)
+                os.write(theirs if end == ours else ours, data)
+        os.close(ours)
+
+    wire = threading.Thread(target=carry, daemon=True)
+    wire.start()
+    try:
+        yield os.ttyname(port)
+    finally:
+        unplugged.set()
+        wire.join()
+        board.kill()
+        board.wait()
+        for end in (port, theirs, console):
+            os.close(end)

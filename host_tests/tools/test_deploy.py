@@ -1,0 +1,119 @@
+import ast
+import json
+import os
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from core import score
+from host_tests.games import whole_game
+from host_tests.table import Table, run, scores
+from host_tests.tools.cable import plugged_in
+from tools import rig
+from tools.deploy import board, compiler
+from tools.errors import ToolError
+from tools.paths import ROOT
+from tools.replay import enter
+from tools.sim import flash
+
+DEPLOY = ("deploy", "--board", "pico-lcd13")
+
+
+def files_in(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_deploy_cut_off_and_mended_then_a_game_then_pull_and_push(unix_port, tmp_path):
+    drive, other = tmp_path / "board", tmp_path / "other"
+    flash.write(drive, {}, Table().start("arboretum").press("A").files)
+    saves = flash.read(drive)
+    with plugged_in(unix_port, drive, cut_after=150_000) as port:
+        status, _, errors = run(*DEPLOY, "--port", port)
+    assert status == 2 and "run this again" in errors and not (drive / "main.py").exists()
+    with plugged_in(unix_port, drive) as port:
+        status, out, _ = run(*DEPLOY, "--port", port)
+    assert status == 0 and 0 < int(out.splitlines()[-1].split()[0]) < len(
+        rig.deployed("pico-lcd13")
+    )
+    with plugged_in(unix_port, drive) as port:
+        assert run(*DEPLOY, "--port", port)[1].startswith("0 of")
+    assert flash.read(drive) == saves
+
+    record = whole_game("bosk-counts")
+    played = rig.run(
+        "play", enter(Table(saves), record).keys, flash=rig.install(files_in(drive), {})[0]
+    )
+    flash.write(drive, saves, played.saves())
+    with plugged_in(unix_port, drive) as port:
+        assert "Wrote 2 games" in run("pull", "--port", port, "--to", tmp_path / "out")[1]
+    pulled = json.loads((tmp_path / "out/0002-bosk.json").read_text())
+    assert scores(score(pulled)) == scores(score(record))
+    other.mkdir()
+    with plugged_in(unix_port, other) as port:
+        assert "Added 2" in run("push", tmp_path / "out", "--port", port)[1]
+    assert pulled in Table(flash.read(other)).records()
+
+
+def test_a_folder_gets_only_what_changed_and_keeps_the_owners_main(tmp_path):
+    (tmp_path / "main.py").write_text("print('mine')")
+    run(*DEPLOY, "--to", tmp_path)
+    assert (tmp_path / "main.py.before-tallygrove").read_text() == "print('mine')"
+    (tmp_path / "packs/core").write_bytes(b"half")
+    assert "\n2 of" in run(*DEPLOY, "--to", tmp_path)[1]  # and main.py, which always goes last
+    assert files_in(tmp_path).items() >= rig.deployed("pico-lcd13").items()
+
+
+def test_your_own_wiring_is_one_file(unix_port, tmp_path):
+    wiring = tmp_path / "mine.py"
+    wiring.write_text((ROOT / "hal/boards/picosystem.py").read_text())
+    run("deploy", "--board", wiring, "--to", tmp_path / "out")
+    image = rig.install(files_in(tmp_path / "out"), {})[0]
+    assert "photosynthesis.game" in rig.run("play", "AAA", board="picosystem", flash=image).saves()
+    wiring.write_text("def device(frame:\n")
+    assert (
+        "does not compile: line 1" in run("deploy", "--board", wiring, "--to", tmp_path / "out")[2]
+    )
+
+
+@pytest.mark.parametrize(
+    ("found", "message"), [([], "no board found"), (["a", "b"], "choose one with --port (a, b)")]
+)
+def test_no_board_or_several(monkeypatch, found, message):
+    ports = [SimpleNamespace(device=name, vid=0x2E8A) for name in found]
+    monkeypatch.setattr(board.list_ports, "comports", lambda: ports)
+    assert message in run("pull", "--to", "unused")[2]
+
+
+def test_a_busy_port_and_missing_permission(unix_port, tmp_path, monkeypatch):
+    with plugged_in(unix_port, tmp_path) as port:
+        with serial.Serial(port, exclusive=True):
+            assert "is busy: close Thonny" in run("pull", "--port", port, "--to", tmp_path)[2]
+        monkeypatch.setattr(os, "access", lambda *_: False)  # root may open anything
+        assert "dialout" in run("pull", "--port", port, "--to", tmp_path)[2]
+
+
+@pytest.mark.parametrize(
+    ("firmware", "message"),
+    [
+        (("micropython", (1, 22, 2), "rp2", 6), "needs MicroPython 1.25 or later"),
+        (("circuitpython", (9, 2, 0), "RP2040", 6), "Use its drive"),
+        (("micropython", (1, 29, 0), "esp32", 6), "needs a Pico"),
+        (("micropython", (2, 0, 0), "rp2", 7), "update Tallygrove"),
+    ],
+)
+def test_the_wrong_firmware(firmware, message):
+    with pytest.raises(ToolError, match=message):
+        board.check_firmware(*firmware)
+
+
+def test_slimming_writes_numbers_in_place_and_keeps_keywords():
+    slim = compiler.slimmed(
+        {
+            "a.py": b"ONE, TWO = range(1, 3)\ndef f(first, *, second): return first + second + TWO",
+            "b.py": b"from a import ONE, f\nx, y = f(ONE, second=1), 0",
+        }
+    )
+    assert ast.unparse(ast.parse(slim["a.py"]).body[-1]).endswith("return v0_ + second + 2")
+    assert slim["b.py"] == b"from a import f\nx, y = f(1, second=1), 0"
