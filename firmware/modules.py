@@ -28,7 +28,9 @@ def _home(thing: "Any") -> str:
         return thing.__name__
     if type(thing) is type:
         return getattr(thing, "__module__", "")
-    return thing.__globals__["__name__"] if type(thing) is type(_home) else ""
+    if type(thing) is type(_home) and hasattr(thing, "__globals__"):
+        return thing.__globals__["__name__"]
+    return ""
 
 
 def needed_by(things: "list[Any]", known: list[str]) -> list[str]:

@@ -80,3 +80,36 @@ def test_the_benchmark_counts_each_press(valgrind):
     assert [press["view"] for press in presses] == ["Home", "Home"]
     assert 0 < presses[0]["sent"] < presses[1]["sent"] <= 240 * 240 * 2 * 1.3
     assert all(press["ms"] > press["sent"] * speed.MS_A_BYTE for press in presses)
+
+
+_NAMES = """
+import micropython, rig
+rig.load_flash()
+rig.Handheld().restart()
+for name in rig.job["modules"]:
+    __import__(name)
+micropython.qstr_info()
+"""
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_one_games_names_fit_the_table_that_a_used_heap_has_room_for(game):
+    packs = {path: data for path, data in rig.deployed("pico-lcd13").items() if "/" in path}
+    modules = [
+        path.removeprefix("packs/") + "." + entry.partition(".")[0]
+        for path, data in packs.items()
+        for entry in data.partition(b"\n")[0].decode().split()
+    ]
+    others = set(games.NAMES) - {game}
+    wanted = [name for name in modules if "setup" in name or not others & set(name.split("."))]
+    (said,) = rig.run("names", source=_NAMES, heap="1M", modules=wanted).said
+    assert "n_pool=6," in said
+
+
+def test_another_kind_of_game_opens_after_a_restart():
+    table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
+    table.end_early().break_ties([0, 0]).press("B").choose("Continue").press("A").menu("Home")
+    table.choose("History").press("A", "B", "A", "Y").choose("Delete", "Delete it")
+    outcome = rig.run("play", table.keys, heap="1M")
+    (bosk,) = Table(outcome.saves()).records()
+    assert len(bosk["players"][0]["trees"]) == 2 and outcome.reports[0]["restarts"] == 3

@@ -5,7 +5,7 @@ import fake_time
 import rig
 
 _keys = rig.steps()
-_again = True
+_again, _restarts = True, 0
 
 
 def _on_sleep(ms: int) -> None:
@@ -37,8 +37,8 @@ with open("/host/trace", "wb") as _trace:
             __import__("main")
             rig.report(ended="by itself")
         except SystemExit:  # a soft reset
-            _again = True
+            _again, _restarts = True, _restarts + 1
         except KeyboardInterrupt:
-            rig.report(ended="by Ctrl-C", erases=rig.flash.erases)
+            rig.report(ended="by Ctrl-C", restarts=_restarts)
 rig.power_on()
 rig.report_saves()

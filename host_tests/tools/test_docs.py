@@ -1,0 +1,18 @@
+import doctest
+import re
+
+from tools.paths import ROOT
+
+
+def test_the_library_page_runs():
+    outcome = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+    assert outcome.attempted > 10 and not outcome.failed
+
+
+def test_every_link_leads_somewhere_and_every_picture_is_shown():
+    targets = set()
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        links = re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text(encoding="utf-8"))
+        targets |= {(page.parent / link).resolve() for link in links}
+    assert [target for target in targets if not target.exists()] == []
+    assert set((ROOT / "docs/pictures").iterdir()) <= targets
