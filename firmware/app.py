@@ -61,29 +61,33 @@ class App:
             self._come_home()
         elif self._moves >= _MOVES_A_COLLECTION and not self.views[-1].unseen:
             self._collect()
-        elif self.views[-1].busy:
-            self._moves += _MOVES_A_COLLECTION if self.is_cramped else 2
-            self.views[-1].work()
-        elif self.session and self.session.save_due:
+        elif (
+            self.session and self.session.save_due and (self.is_cramped or not self.views[-1].busy)
+        ):
             self.session.save()
             if self._in_memory() != self._tidied:
                 self._moves = _MOVES_A_COLLECTION
-        else:
-            now = self.device.power.ticks()
-            key = self.device.buttons.poll(now)
-            if key == NONE:
-                self.idle.wait(now)
-                return self.store.sweep()
-            if self.idle.wakes(now):
-                return True
+        elif self.views[-1].busy:
+            self._moves += _MOVES_A_COLLECTION if self.is_cramped else 2
+            self.views[-1].work()
+        elif not self._take_a_key():
+            return self.store.sweep()
+        self._render()
+        return True
+
+    def _take_a_key(self) -> bool:
+        now = self.device.power.ticks()
+        key = self.device.buttons.poll(now)
+        if key == NONE:
+            self.idle.wait(now)
+        elif not self.idle.wakes(now):
             if self.chrome.drop_toast():
                 self.redraw_all()
             if self.idle.battery_warning_due(now):
                 self.toast("The battery is low", True)
             self._moves += 1 if key < A else _MOVES_A_COLLECTION
             self.views[-1].press(key)
-        self._render()
-        return True
+        return key != NONE
 
     def _collect(self) -> None:
         """While the player reads the screen, so that no press has to wait for it."""

@@ -97,6 +97,10 @@ def main() -> None:
             f"{homes} returns to home with no restart: the heap changed by {growth} bytes.",
             flush=True,
         )
+        small = list(pool.map(lambda seed: monkey(seed, _EVENING, rig.PICO_W_HEAP), (98, 99)))
+        print(
+            f"{sum(run.keys for run in small):,} random keys in a heap like a Pico W's.", flush=True
+        )
         runs = list(pool.map(lambda seed: monkey(seed, KEYS // _DEVICES), range(_DEVICES)))
     print(
         f"{sum(run.keys for run in runs):,} random keys on"

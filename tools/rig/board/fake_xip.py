@@ -3,7 +3,7 @@
 
 import micropython
 
-memory = b""
+memory = memoryview(b"")
 
 
 @micropython.viper

@@ -17,7 +17,7 @@ _MOODS = (
     b"\0\1\2\3\4\5\6\7",
 )
 handheld = rig.Handheld()
-seen = set()
+seen: set[str] = set()
 count = 0
 
 
@@ -28,17 +28,21 @@ def _press(key: int) -> None:
     seen.add(handheld.showing())
 
 
+def _towards_home() -> int:
+    """Apart from the press, so that no stale pointer here keeps a view in memory."""
+    view, session = handheld.app.views[-1], handheld.app.session
+    labels = [item.label for item in getattr(view, "items", ())]
+    if "Home" in labels:
+        return _A if labels[view.cursor] == "Home" else 0
+    return _Y if session and session.journal else _B
+
+
 def _leave() -> None:
     """No dead end: B leads out of any screen, or else the game's menu does."""
-    app = handheld.app
     for _ in range(120):
         if handheld.showing() == "Home":
             return
-        labels = [item.label for item in getattr(app.views[-1], "items", ())]
-        if "Home" in labels:
-            _press(_A if labels[app.views[-1].cursor] == "Home" else 0)
-        else:
-            _press(_Y if app.session and app.session.journal else _B)
+        _press(_towards_home())
     raise AssertionError("a dead end at " + handheld.showing())
 
 
