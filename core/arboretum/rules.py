@@ -130,7 +130,11 @@ class Arboretum(Game):
         return eight if eight >= 0 and self.holder(card(species, 1)) not in (-1, eight) else -1
 
     def sums(self, species: int) -> list[int]:
-        sums = [sum([value_of(c) for c in hand if c >> 3 == species]) for hand in self.hands]
+        sums = [0] * self.seats
+        for seat in range(self.seats):
+            for held in self.hands[seat]:
+                if held >> 3 == species:
+                    sums[seat] += value_of(held)
         cancelled = self.cancelled_eight(species)
         if cancelled >= 0:
             sums[cancelled] -= VALUES

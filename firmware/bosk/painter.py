@@ -23,13 +23,6 @@ SIDE = 177
 DIGITS = tuple("0123456789")
 
 
-def _turned(x: int, y: int, last: int, quarters: int) -> int:
-    while quarters:
-        x, y = last - y, x
-        quarters -= 1
-    return y << 4 | x
-
-
 class Park(Grid):
     painted = False  # whether squares show their regions
     with_piles = True
@@ -46,11 +39,17 @@ class Park(Grid):
         self.trees: dict[int, int] = {}  # by spot, those that stand
 
     def spot_of(self, place: int, is_square: bool) -> int:
-        return _turned(place % STRIDE, place // STRIDE, self.game.size - is_square, self.turn)
+        """Written out, since every piece on the board comes through here."""
+        x, y, turn = place % STRIDE, place // STRIDE, self.turn
+        if turn & 2:
+            x, y = self.game.size - is_square - x, self.game.size - is_square - y
+        return x << 4 | self.game.size - is_square - y if turn & 1 else y << 4 | x
 
     def place_of(self, spot: int, is_square: bool) -> int:
-        spot = _turned(spot & 15, spot >> 4, self.game.size - is_square, -self.turn % 4)
-        return (spot >> 4) * STRIDE + (spot & 15)
+        x, y, last = spot & 15, spot >> 4, self.game.size - is_square
+        for _ in range(self.turn):
+            x, y = y, last - x
+        return y * STRIDE + x
 
     def arrow(self, wind: int) -> str:
         return ARROWS[(wind + self.turn) % 4]
@@ -67,11 +66,12 @@ class Park(Grid):
         game = self.game
         if self.painted or self.with_piles:
             self._draw_squares()
-        felled = () if all_trees else game.felled()
-        standing = [tree for tree in game.trees if self.with_trees and tree >> 5 not in felled]
-        self.trees = {self.spot_of(tree >> 5, False): tree for tree in standing}
-        for spot in self.trees:
-            self.draw_tree(spot, False)
+        felled, self.trees = set(() if all_trees else game.felled()), {}
+        for tree in game.trees if self.with_trees else ():
+            if tree >> 5 not in felled:
+                spot = self.spot_of(tree >> 5, False)
+                self.trees[spot] = tree
+                self.draw_tree(spot, False)
 
     def _draw_squares(self) -> None:
         regions, piles, pitch = self.game.map, self.game.piles, self.pitch

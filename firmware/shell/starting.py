@@ -40,11 +40,22 @@ def take_over(app: "App", saved: SavedGame) -> None:
 
     answers = [
         Item("Continue that game", lambda: opening.resume(app, saved.game)),
-        Item("Keep it in History", lambda: opening.shelve(app, old, saved), note="To reopen later"),
+        Item("Keep it in History", lambda: _shelve(app, old, saved), note="To reopen later"),
         Item("Discard it", lambda: opening.begin(app, saved), note="This cannot be undone"),
     ]
     text = f"A game of {games.title(saved.game)} is not finished: " + ", ".join(old.names)
     app.push(Question(app, "A game is in play", text, answers))
+
+
+def _shelve(app: "App", old: SavedGame, new: SavedGame) -> None:
+    """An unfinished game has no outcome to list, so its rules need not be loaded."""
+    old.finished, old.totals, old.ranks = False, [], []
+    try:
+        app.store.history().put(old)
+    except OSError:
+        app.toast("Storage is full: nothing changed", True)
+    else:
+        opening.begin(app, new)
 
 
 def rematch(app: "App", saved: SavedGame) -> None:

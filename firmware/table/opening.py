@@ -26,7 +26,7 @@ _NO_ROOM = (
 
 def _run(app: "App", name: str, job: "Iterator[int]") -> None:
     app.leave_game()
-    app.loaded_game = name
+    app.memory.loaded_game = name
     app.show(Busy(app, games.title(name), job))
 
 
@@ -47,7 +47,7 @@ def _restart_for_another(app: "App", name: str, opening: "list[Any]") -> None:
     Two games' names would need a larger table, in one piece, which a used heap may not have.
     """
     journal, store = app.store.journals[name], app.store
-    if app.device.power.restarts and app.loaded_game not in ("", name):
+    if app.device.power.restarts and app.memory.loaded_game not in ("", name):
         try:
             if journal.unsaved:
                 journal.write(journal.unsaved)
@@ -85,26 +85,9 @@ def look_at(app: "App", saved: SavedGame, place: "Place") -> None:
     _run(app, saved.game, job())
 
 
-def shelve(app: "App", old: SavedGame, new: SavedGame) -> None:
-    """Put an unfinished game in history, then begin another."""
-
-    def job() -> "Iterator[int]":
-        yield from _replaying(app, old, None)
-        try:
-            assert app.session
-            app.session.file()
-        except OSError:
-            app.go_home()
-            app.toast("Storage is full: nothing changed", True)
-        else:
-            begin(app, new)
-
-    _run(app, old.game, job())
-
-
 def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterator[int]":
     """Opens a session. Where an entry cannot be played, the game is cut short before it."""
-    app.unload()
+    app.memory.unload(even_if_busy=True)
     heap.collect()
     yield 5
     from firmware.table.session import Session

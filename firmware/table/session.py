@@ -99,7 +99,7 @@ class Session:
 
     def show(self, at_once: bool = False) -> None:
         """Go to the view for the game as it stands."""
-        if self.app.is_cramped and not at_once:
+        if self.app.memory.is_cramped and not at_once:
             self.app.show(_Later(self.app))
             return
         if self.journal and not self.game.finished():
@@ -118,19 +118,19 @@ class Session:
 
     def make_room(self) -> None:
         """Before a large screen: lets those beneath the menu go, or if cramped all of them."""
-        views, menu = self.app.views, 0 if self.app.is_cramped else self._menu_depth()
+        views, menu = self.app.views, 0 if self.app.memory.is_cramped else self._menu_depth()
         views[: menu or len(views)] = [_Later(self.app)]
-        if self.app.is_cramped:
-            self.app.unload()
+        if self.app.memory.is_cramped:
+            self.app.memory.unload()
 
     def make_room_if_cramped(self) -> None:
-        if self.app.is_cramped:
+        if self.app.memory.is_cramped:
             self.make_room()
 
     def catch_up(self) -> None:
         """Back at the menu, bring back what `make_room` freed, so that B is quick."""
         menu = self.app.views[-1]
-        in_play = menu.is_game_menu and not (self.app.is_cramped or self.game.finished())
+        in_play = menu.is_game_menu and not (self.app.memory.is_cramped or self.game.finished())
         if in_play and self.app.views[0].unseen:
             self.show()
             self.app.push(menu)
@@ -168,7 +168,7 @@ class Session:
     def open_menu(self) -> None:
         if self._menu_depth():
             del self.app.views[self._menu_depth() :]
-        if self.app.is_cramped or self.game.finished():
+        if self.app.memory.is_cramped or self.game.finished():
             self.make_room()
         if self.journal:
             from firmware.table.game_menu import GameMenu

@@ -29,7 +29,7 @@ def coding(session: "Session", newly_dated: bool) -> Busy:
 
         message = link(session.game, saved.id, saved.date, qr.MOST_BYTES).encode()
         del link
-        app.unload()
+        app.memory.unload()
         yield 0
         code = qr.Code(message)
         del message
@@ -49,7 +49,7 @@ def _saving(session: "Session") -> "Iterator[int]":
         session.file()
     except OSError:
         session.app.toast("Storage is full: date not saved", True)
-    session.app.unload()
+    session.app.memory.unload()
 
 
 class QrView(View):

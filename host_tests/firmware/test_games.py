@@ -170,3 +170,12 @@ def test_the_birdfeeder_rerolls_when_it_is_empty(handheld):
     assert "X Reroll" in handheld.text
     assert len(handheld.press("B", "A").view.items) == 1
     assert len(handheld.press("A").view.items) == 5
+
+
+@pytest.mark.parametrize("quarters", [1, 2, 3])
+def test_bosk_turned_to_any_seat_scores_the_same(handheld, quarters):
+    handheld.app.store.settings.update("bosk", {"turn": quarters})
+    record = whole_game("bosk")
+    del record["map"]
+    enter(handheld, record)
+    assert handheld.records()[0]["autumn"] == record["autumn"]

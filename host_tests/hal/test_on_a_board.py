@@ -16,9 +16,9 @@ pytestmark = pytest.mark.usefixtures("unix_port")
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_largest_game_plays_through(game):
     record = whole_game(game)
-    outcome = rig.run("play", [*plan(record), "A", "X", "B", "B", "X", "A", "A", "A"])
+    outcome = rig.run("play", [*plan(record), "X", "A", "A", "A"])  # and on to its QR code
     (saved,) = Table(outcome.saves()).records()
-    assert scores(score(saved)) == scores(score(record))
+    assert scores(score(saved)) == scores(score(record)) and saved["date"]
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -103,7 +103,7 @@ def test_one_games_names_fit_the_table_that_a_used_heap_has_room_for(game):
     others = set(games.NAMES) - {game}
     wanted = [name for name in modules if "setup" in name or not others & set(name.split("."))]
     (said,) = rig.run("names", source=_NAMES, heap="1M", modules=wanted).said
-    assert "n_pool=6," in said
+    assert int(said.split("n_qstr=")[1].split(",")[0]) <= 1260 - 15  # the monkey has some too
 
 
 def test_another_kind_of_game_opens_after_a_restart():

@@ -115,5 +115,5 @@ def test_slimming_writes_numbers_in_place_and_keeps_keywords():
             "b.py": b"from a import ONE, f\nx, y = f(ONE, second=1), 0",
         }
     )
-    assert ast.unparse(ast.parse(slim["a.py"]).body[-1]).endswith("return v0_ + second + 2")
+    assert ast.unparse(ast.parse(slim["a.py"]).body[-1]).endswith("return append + second + 2")
     assert slim["b.py"] == b"from a import f\nx, y = f(1, second=1), 0"

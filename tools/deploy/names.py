@@ -1,4 +1,4 @@
-"""Gives parameters and private tables the same few names in every module, before compiling.
+"""Gives parameters and private tables names that MicroPython already has, before compiling.
 
 MicroPython keeps each distinct name for good, even after its module has gone. Functions, classes
 and attributes keep theirs, so a traceback still reads as the source does.
@@ -6,6 +6,13 @@ and attributes keep theirs, so a traceback still reads as the source does.
 
 import ast
 import builtins
+from itertools import chain, count
+
+_BUILT_IN = (
+    "append clear copy endswith extend find insert isalpha isdigit islower isspace"
+    " isupper join keys lower lstrip pop popitem remove replace reverse rfind rindex rsplit rstrip"
+    " send setdefault sort split startswith strip throw update upper values"
+)
 
 
 def _in_use(trees: list[ast.Module]) -> set[str]:
@@ -27,6 +34,11 @@ def _in_use(trees: list[ast.Module]) -> set[str]:
     return found
 
 
+def _bound(tree: ast.Module) -> set[str]:
+    named = (ast.FunctionDef, ast.ClassDef, ast.alias)
+    return {node.name for node in ast.walk(tree) if isinstance(node, named)}
+
+
 def shorten(trees: list[ast.Module], callers: list[ast.Module]) -> None:
     kept = _in_use(trees + callers)
     for tree in trees:
@@ -34,7 +46,9 @@ def shorten(trees: list[ast.Module], callers: list[ast.Module]) -> None:
         variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
         tables = {node.id for node in variables if node.id[0] == "_" and node.id.isupper()}
         own = sorted(({node.arg for node in parameters} | tables) - kept)
-        short = {name: f"v{index}_" for index, name in enumerate(own)}
+        taken = _bound(tree) | {node.id for node in variables} | {node.arg for node in parameters}
+        spare = chain(_BUILT_IN.split(), (f"v{index}_" for index in count()))
+        short = dict(zip(own, (name for name in spare if name not in taken)))
         for parameter in parameters:
             parameter.arg = short.get(parameter.arg, parameter.arg)
         for variable in variables:

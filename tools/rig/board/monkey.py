@@ -29,7 +29,6 @@ def _press(key: int) -> None:
 
 
 def _towards_home() -> int:
-    """Apart from the press, so that no stale pointer here keeps a view in memory."""
     view, session = handheld.app.views[-1], handheld.app.session
     labels = [item.label for item in getattr(view, "items", ())]
     if "Home" in labels:
@@ -42,7 +41,7 @@ def _leave() -> None:
     for _ in range(120):
         if handheld.showing() == "Home":
             return
-        _press(_towards_home())
+        _press(rig.from_afar(_towards_home))
     raise AssertionError("a dead end at " + handheld.showing())
 
 

@@ -12,7 +12,7 @@ from fake_flash import Flash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 RESTART, SHOT = 8, 9  # among the keys
@@ -96,6 +96,11 @@ def tap(key: int) -> None:
         fake_machine.contact(job["buttons"][key], closed)
 
 
+def from_afar(look: "Callable[[], Any]", depth: int = 6) -> "Any":
+    """A look at a view leaves pointers on the stack: this deep, they keep nothing in memory."""
+    return from_afar(look, depth - 1) if depth else look()
+
+
 class Handheld:
     """What main.py does, but with the loop in our hands."""
 
@@ -130,7 +135,7 @@ class Handheld:
         self.switch_on()
 
     def showing(self) -> str:
-        return type(self.app.views[-1]).__name__
+        return from_afar(lambda: type(self.app.views[-1]).__name__)
 
     def settle(self) -> None:
         slices = 0
