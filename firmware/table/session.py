@@ -70,7 +70,6 @@ class Session:
         self._note(ENTRY, bytes(entry))
         if self._menu_depth():  # a correction: the views beneath the menu are out of date
             self.app.views[: self._menu_depth()] = [_Later(self.app)]
-            self._just_finished = False
         return True
 
     def play(self, *moves: "Move") -> None:

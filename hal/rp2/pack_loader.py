@@ -25,7 +25,7 @@ class _Packs:
 
     def __init__(self) -> None:
         self._home = __file__[: __file__.rfind("/") + 1] + "packs"
-        self._folders = " /" + " /".join(os.listdir(self._home)).replace(".", "/") + " "
+        self._folders = " / /" + " /".join(os.listdir(self._home)).replace(".", "/") + " "
         self._found: Any = None
 
     def mount(self, read_only: bool, make: bool) -> None:

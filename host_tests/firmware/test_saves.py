@@ -67,7 +67,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room():
 def test_a_finished_game_that_history_cannot_take_stays_under_continue():
     handheld = planted(2)
     handheld.files.full = True
-    assert "Continue" in handheld.end_early().press("B").words
+    assert "Continue" in handheld.end_early().press("X", "B").words
 
 
 def test_damage_in_history_costs_only_that_game():

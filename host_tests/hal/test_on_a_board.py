@@ -6,7 +6,7 @@ from core import games, score
 from host_tests.games import whole_game
 from host_tests.table import Table, scores
 from tools import rig
-from tools.bench import speed, workloads
+from tools.bench import memory, speed, workloads
 from tools.replay import plan
 from tools.rig import soak
 
@@ -108,8 +108,13 @@ def test_one_games_names_fit_the_table_that_a_used_heap_has_room_for(game):
 
 def test_another_kind_of_game_opens_after_a_restart():
     table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
-    table.end_early().break_ties([0, 0]).press("B").choose("Continue").press("A").menu("Home")
+    table.end_early().break_ties([0, 0]).back_to_the_game().press("B").choose("Continue").press("A").menu("Home")
     table.choose("History").press("A", "B", "A", "Y").choose("Delete", "Delete it")
     outcome = rig.run("play", table.keys, heap="1M")
     (bosk,) = Table(outcome.saves()).records()
     assert len(bosk["players"][0]["trees"]) == 2 and outcome.reports[0]["restarts"] == 3
+
+
+def test_the_benchmark_weighs_the_32_bit_heap_after_each_press():
+    *heaps, home_again = memory.live_heap(Table().start("bosk").menu("Home").press("UP").keys, {})
+    assert 28.8 < heaps[0] < home_again < max(heaps)

@@ -89,4 +89,4 @@ class Simulator:
             return -1
 
     def go_home(self) -> None:
-        self._app.views = []
+        self._app.go_home()

@@ -34,5 +34,5 @@ def press(key: int) -> None:
 
 def tick() -> bool:
     worked = _app.tick()
-    assert type(_app.views[-1]).__name__ != "Crash"
+    assert not _app.views or type(_app.views[-1]).__name__ != "Crash"
     return worked
