@@ -60,7 +60,7 @@ class App:
             self.session.save()
             memory.note_loading()
         elif self.views[-1].busy:
-            memory.note_garbage(MUCH if memory.is_cramped else 2)
+            memory.note_garbage(MUCH if memory.is_cramped else 1)
             self.views[-1].work()
         elif not self._take_a_key():
             return self.store.sweep()

@@ -39,7 +39,9 @@ class Storage:
 
     def read(self, name: str) -> bytes:
         with self.open(name) as file:
-            return file.read(self.size(name))  # without the size, it is copied as it grows
+            size = file.seek(0, 2)  # without it, what is read is copied as it grows
+            file.seek(0)
+            return file.read(size)
 
     def append(self, name: str, chunks: "Iterable[Bytes]") -> None:
         with open(self._root + name, "ab") as file:

@@ -65,7 +65,7 @@ def go_on(session: "Session", seat: int, route: int) -> None:
 
 def tie_question(session: "Session", again: bool = False) -> View | None:
     game: Arboretum = session.game
-    if all(game.planted):
+    if all(game.planted) or not session.scores().tied:
         return None
     from firmware.table.tie_form import ask_the_tied
 

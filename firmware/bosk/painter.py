@@ -75,8 +75,9 @@ class Park(Grid):
 
     def _draw_squares(self) -> None:
         regions, piles, pitch = self.game.map, self.game.piles, self.pitch
+        with_regions = self.painted
         for square in range(len(piles)):
-            painted = self.painted and regions[square] != UNPAINTED
+            painted = with_regions and regions[square] != UNPAINTED
             if painted or piles[square]:
                 spot = self.spot_of(square, True)
                 x, y = self.left + (spot & 15) * pitch + 1, self.top + (spot >> 4) * pitch + 1

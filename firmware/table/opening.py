@@ -87,6 +87,7 @@ def look_at(app: "App", saved: SavedGame, place: "Place") -> None:
 
 def _replaying(app: "App", saved: SavedGame, journal: Journal | None) -> "Iterator[int]":
     """Opens a session. Where an entry cannot be played, the game is cut short before it."""
+    yield 2
     app.memory.unload(even_if_busy=True)
     heap.collect()
     yield 5
