@@ -10,7 +10,7 @@ _ELBOW_ROOM = 50_000  # free beside a game's rules: for its screens, and a menu 
 _LEFT_FREE = 1000  # blocks, for the garbage of one press
 _NAME_TABLE = 660 * (_BLOCK // 4 + 3)  # a pointer, a hash and a length for each name
 _BATCH = range(64)
-_BATCHES_IN_A_LARGE_GAP = 3
+_BATCHES_IN_A_LARGE_GAP = 6
 
 
 def collect() -> None:

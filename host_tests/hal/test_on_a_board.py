@@ -108,7 +108,9 @@ def test_one_games_names_fit_the_table_that_a_used_heap_has_room_for(game):
 
 def test_another_kind_of_game_opens_after_a_restart():
     table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
-    table.end_early().break_ties([0, 0]).back_to_the_game().press("B").choose("Continue").press("A").menu("Home")
+    table.end_early().break_ties([0, 0]).back_to_the_game().press("B").choose("Continue").press(
+        "A"
+    ).menu("Home")
     table.choose("History").press("A", "B", "A", "Y").choose("Delete", "Delete it")
     outcome = rig.run("play", table.keys, heap="1M")
     (bosk,) = Table(outcome.saves()).records()
