@@ -41,8 +41,7 @@ class Font:
         if len(raw) == len(text):
             return raw
         if len(self.accents) > _MOST_ACCENTS:
-            del self._beyond_ascii[-len(self.accents) :]
-            self.accents, self._advances = [], self._advances[: self.first_accent]
+            self.forget()
         line, count, key, missing = self._line, 0, 0, 0
         for byte in raw:
             if byte >= 0xC0:
@@ -57,6 +56,12 @@ class Font:
                 line[count] = byte
                 count += 1
         return line[:count]
+
+    def forget(self) -> None:
+        """Empty the cache of accented letters."""
+        self._beyond_ascii = self._beyond_ascii[: self.first_accent - _PLACEHOLDER - 1]
+        self.accents, self._advances = [], self._advances[: self.first_accent]
+        self._text, self._codes = "", b""
 
     def _code_of(self, key: int) -> int:
         if key not in self._beyond_ascii:

@@ -21,7 +21,7 @@ GAMES: tuple[tuple[str, dict[str, str]], ...] = (
 KEYS = 1_000_000
 _DEVICES = 20
 _EVENING = 40_000
-# What a Home with more rows, or a name's accents, may differ by.
+# What a Home with more rows may differ by.
 _HEAP_NOISE = 1500
 
 

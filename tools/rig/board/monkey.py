@@ -5,6 +5,7 @@ It reports the screens seen, and the heap each time that it is back at home.
 
 import gc
 import random
+import sys
 
 import rig
 
@@ -25,7 +26,8 @@ def _press(key: int) -> None:
     global count
     count += 1
     handheld.press(key)
-    seen.add(handheld.showing())
+    if not rig.job.get("warm"):  # or this would grow the heap itself
+        seen.add(handheld.showing())
 
 
 def _towards_home() -> int:
@@ -57,6 +59,7 @@ def _live() -> None:
             return
         if fate > 0.8:
             _leave()
+            sys.modules["hal.font"].BODY.forget()  # a bounded cache, which would blur the figure
             gc.collect()
             rig.report(heap=gc.mem_alloc())
 
