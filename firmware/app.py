@@ -169,6 +169,8 @@ class App:
         self.memory.pin([type(session), type(session.game), session.flow])
 
     def leave_game(self) -> None:
+        if self.session:
+            self.session.release()
         self.session, self.views = None, []
         self.memory.pin([])
         self.store.settings.forget()
@@ -180,6 +182,8 @@ class App:
         self.memory.note_garbage(MUCH)
 
     def _come_home(self) -> None:
+        if self.memory.is_cramped:
+            heap.collect()
         from firmware.shell.home import Home
 
         then, self._then = self._then, None

@@ -217,6 +217,10 @@ class Session:
                 pass  # it stays on offer under Continue
         self.app.go_home(then or (_back_to_history(self.came_from) if self.came_from else None))
 
+    def release(self) -> None:
+        """One stale pointer to this session would otherwise keep all of the game in memory."""
+        self.game = self.flow = self._scores = self.timeline = None  # type: ignore[assignment]
+
     def start_again(self, how: str) -> None:
         """Leave, and hand the game to a function of firmware.shell.starting."""
         saved = self.saved
