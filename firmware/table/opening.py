@@ -44,10 +44,12 @@ def resume(app: "App", name: str) -> None:
 def _restart_for_another(app: "App", name: str, opening: "list[Any]") -> None:
     """Only a restart frees the names that the last game's code brought into memory.
 
-    Two games' names would need a larger table, in one piece, which a used heap may not have.
+    Two games' names would need a larger table, in one piece, which a used heap may not have. A
+    cramped heap starts afresh even for the same game.
     """
     journal, store = app.store.journals[name], app.store
-    if app.device.power.restarts and app.memory.loaded_game not in ("", name):
+    harmless = ("",) if app.memory.is_cramped else ("", name)
+    if app.device.power.restarts and app.memory.loaded_game not in harmless:
         try:
             if journal.unsaved:
                 journal.write(journal.unsaved)

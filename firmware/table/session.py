@@ -37,6 +37,7 @@ class _Later(View):
     def work(self) -> None:
         assert self.app.session
         self.app.session.show(True)
+        self.app.session.save_due |= self.app.memory.is_cramped  # history may have waited
 
 
 class Session:
@@ -179,7 +180,7 @@ class Session:
             self.app.push(PastGame(self))
 
     def save(self) -> bool:
-        """Journal what is new, and keep history in step. False where storage would not take it."""
+        """Journal what is new, and keep history in step. False where either is behind."""
         steps, self._steps, self.save_due = self._steps, [], False
         if not self.journal:
             return True
@@ -189,8 +190,11 @@ class Session:
             else:
                 for tag, payload in steps:
                     self.journal.append(self.saved, tag, payload)
+            if self.app.memory.is_cramped and len(self.app.views) > 1:
+                return False  # history waits until there is room for its code
             if self.game.finished():
-                self.file()
+                if not self._filed:
+                    self.file()
             elif self._in_history:
                 self.app.store.history().remove(self.saved.number)
                 self._in_history = False
@@ -210,6 +214,7 @@ class Session:
 
     def close(self, then: "Callable[[App], Any] | None" = None) -> None:
         """Leave. A finished game that is safe in history gives up its journal."""
+        self.make_room_if_cramped()
         if self.journal and self.game.finished() and (self._filed or self.save()):
             try:
                 self.journal.delete()
