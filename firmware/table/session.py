@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from firmware.app import App
     from firmware.shell.history import Place
 
-_LONGEST_LOG = 6000  # four long games' worth: it must fit in memory twice over
+_LONGEST_LOG, _LONGEST_IF_CRAMPED = 6000, 2400  # bytes: history holds a log twice over
 
 
 class _Later(View):
@@ -60,8 +60,9 @@ class Session:
     def enter(self, *moves: "Move") -> bool:
         """Play one confirmed entry, or say why not."""
         was_finished = self.game.finished()
+        longest = _LONGEST_IF_CRAMPED if self.app.memory.is_cramped else _LONGEST_LOG
         try:
-            if self.timeline.end > _LONGEST_LOG and moves[-1][0] != FINISH:
+            if self.timeline.end > longest and moves[-1][0] != FINISH:
                 raise Illegal("this game is too long: end it")
             entry = self.timeline.enter(*moves)
         except Illegal as reason:
