@@ -85,7 +85,8 @@ def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
         raise ValueError("damaged")
     saved = SavedGame(game, names, colours, options)
     saved.number, saved.id, saved.date, saved.note = head[4:8]
-    saved.log, saved.end = bytearray(log), len(log)
+    # Not a copy: most games are only passed over. Whoever plays one makes a bytearray of it.
+    saved.log, saved.end = log, len(log)  # type: ignore[assignment]
     return saved, head[8:]
 
 

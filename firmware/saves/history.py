@@ -100,7 +100,10 @@ class History:
         return None, at, at
 
     def find(self, number: int) -> SavedGame | None:
-        return self._locate(number)[0]
+        saved = self._locate(number)[0]
+        if saved:
+            saved.log = bytearray(saved.log)
+        return saved
 
     def put(self, saved: SavedGame) -> None:
         """Add a game, or replace the one of its number. Raises OSError."""

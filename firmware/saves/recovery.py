@@ -50,6 +50,7 @@ def read(journal: Journal) -> SavedGame | None:
         journal.damaged = True
         return None
     saved, first, journal.chain = head
+    saved.log = bytearray(saved.log)
     journal.segment, journal.used = first, 0
     for count, segment in enumerate([n for n in journal.segments() if n >= first]):
         journal.segment = segment
