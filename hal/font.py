@@ -4,11 +4,9 @@ A glyph is five bytes, found by the indexes below, then rows of 2-bit tones (fra
 0 is clear). A font has them all in one piece of bytes, which takes half the memory of a dict.
 """
 
-from hal.fonts import body, large
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from hal.fonts import body, large
 
 WIDE, HIGH, LEFT, TOP, ADVANCE, ROWS = range(6)
 _PLACEHOLDER = 127
@@ -19,7 +17,7 @@ _LONGEST_LINE = 64  # more than the screen has room for
 class Font:
     """A code is a glyph's number: ASCII, the placeholder, symbols, then accents as they come."""
 
-    def __init__(self, tables: "Any") -> None:
+    def __init__(self, tables: Any) -> None:
         self.height: int = tables.HEIGHT
         self.glyphs: bytes = tables.GLYPHS
         self.starts: bytes = tables.STARTS  # by code, two bytes each

@@ -1,13 +1,11 @@
 """A screen drawn into one 4-bit frame with framebuf."""
 
+from typing import Callable
+
 import framebuf
 
 from hal.font import BLENDS, BODY, Font
 from hal.screen import HEIGHT, WIDTH, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 FRAME_BYTES = WIDTH * HEIGHT // 2
 _AT_0, _FIRST = b"\0\0", b"\0"  # the starts and the codes for a glyph on its own
@@ -15,7 +13,7 @@ _AT_0, _FIRST = b"\0\0", b"\0"  # the starts and the codes for a glyph on its ow
 
 class FrameScreen(Screen):
     def __init__(
-        self, frame: bytearray, write: "Callable[..., int]", touch: "Callable[..., None]"
+        self, frame: bytearray, write: Callable[..., int], touch: Callable[..., None]
     ) -> None:
         """`write` draws glyphs, and `touch` notes a changed rectangle in `dirty`."""
         self.frame = frame

@@ -4,13 +4,9 @@ Writing raises OSError where storage is full or read-only.
 """
 
 import os
+from typing import BinaryIO, Iterable, Union
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import BinaryIO
-
-    Bytes = bytes | bytearray | memoryview
+Bytes = Union[bytes, bytearray, memoryview]
 
 _SCRATCH = "writing"
 
@@ -34,7 +30,7 @@ class Storage:
         except OSError:
             return -1
 
-    def open(self, name: str) -> "BinaryIO":
+    def open(self, name: str) -> BinaryIO:
         return open(self._root + name, "rb")
 
     def read(self, name: str) -> bytes:
@@ -43,12 +39,12 @@ class Storage:
             file.seek(0)
             return file.read(size)
 
-    def append(self, name: str, chunks: "Iterable[Bytes]") -> None:
+    def append(self, name: str, chunks: Iterable[Bytes]) -> None:
         with open(self._root + name, "ab") as file:
             for chunk in chunks:
                 file.write(chunk)
 
-    def replace(self, name: str, chunks: "Iterable[Bytes]") -> None:
+    def replace(self, name: str, chunks: Iterable[Bytes]) -> None:
         """Write a file, making its folder if need be. Until it is whole, the old one stays."""
         for folder in (self._root, self._root + name.rpartition("/")[0]):
             try:

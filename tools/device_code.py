@@ -11,11 +11,17 @@ _ONLY_ON = {
 }
 
 
+def library() -> dict[str, bytes]:
+    """What a device's Python lacks. These are imported by their bare names, as on a computer."""
+    return {file.name: file.read_bytes() for file in sorted((ROOT / "hal/lib").glob("*.py"))}
+
+
 def sources(platform: str) -> dict[str, bytes]:
-    """By path from the root, leaving out the board files."""
+    """By path on the device, leaving out the board files."""
     foreign = {prefix for prefixes in _ONLY_ON.values() for prefix in prefixes}
-    left_out = (*(foreign - set(_ONLY_ON[platform])), "hal/boards/")
-    found = {}
+    left_out = (*(foreign - set(_ONLY_ON[platform])), "hal/boards/", "hal/lib/")
+    folder = "lib/" if platform == "circuitpython" else ""
+    found = {folder + name: source for name, source in library().items()}
     for package in ("core", "hal", "firmware"):
         for file in sorted((ROOT / package).rglob("*.py")):
             path = file.relative_to(ROOT).as_posix()

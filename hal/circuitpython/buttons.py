@@ -1,18 +1,15 @@
 """Buttons through keypad, which scans, debounces and queues in the background."""
 
 import time
+from typing import Any
 
 import keypad
 
 from hal.buttons import Buttons
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 
 class KeypadButtons(Buttons):
-    def __init__(self, pins: "list[Any]") -> None:
+    def __init__(self, pins: list[Any]) -> None:
         super().__init__()
         self._pins = pins
         self._down = bytearray(len(pins))
@@ -20,7 +17,7 @@ class KeypadButtons(Buttons):
         self._keys = self._scanner()
         time.sleep(3 * self.debounce_ms / 1000)  # long enough to see a button held at power-on
 
-    def _scanner(self) -> "Any":
+    def _scanner(self) -> Any:
         interval = self.debounce_ms / 1000
         return keypad.Keys(self._pins, value_when_pressed=False, pull=True, interval=interval)
 

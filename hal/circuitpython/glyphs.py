@@ -1,18 +1,16 @@
 """Our glyphs in the form that adafruit_display_text takes."""
 
+from typing import Any
+
 import displayio
 from fontio import Glyph
 
 from hal.font import ADVANCE, BLENDS, HIGH, LEFT, ROWS, TOP, WIDE, Font
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _MOST_KEPT = 96  # glyphs in their colours, about 200 bytes each
 
 
-def to_bitmap(glyph: bytes, colours: tuple[int, ...]) -> "Any":
+def to_bitmap(glyph: bytes, colours: tuple[int, ...]) -> Any:
     bitmap, stride = displayio.Bitmap(glyph[WIDE], glyph[HIGH], 16), (glyph[WIDE] + 3) >> 2
     for y in range(glyph[HIGH]):
         for x in range(glyph[WIDE]):
@@ -41,7 +39,7 @@ class InkedFont:
     def get_bounding_box(self) -> tuple[int, int]:
         return self.ascent, self.ascent
 
-    def get_glyph(self, codepoint: int) -> "Any":
+    def get_glyph(self, codepoint: int) -> Any:
         key = codepoint << 8 | self.ink
         if key not in self._kept:
             if len(self._kept) >= _MOST_KEPT:
@@ -49,7 +47,7 @@ class InkedFont:
             self._kept[key] = self._inked(_glyph(self._font, self._font.codes(chr(codepoint))[0]))
         return self._kept[key]
 
-    def _inked(self, glyph: bytes) -> "Any":
+    def _inked(self, glyph: bytes) -> Any:
         blend = BLENDS[self.ink]
         bitmap = to_bitmap(glyph, (0, blend & 15, blend >> 4, self.ink >> 4))
         rise = self.ascent - glyph[TOP] - glyph[HIGH]

@@ -2,15 +2,12 @@
 
 import time
 import traceback
+from typing import Any
 
 import analogio
 import supervisor
 
 from hal.power import Power, lithium_percent
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _DIVIDER = 3
 
@@ -18,7 +15,7 @@ _DIVIDER = 3
 class CircuitPower(Power):
     sleeps = True
 
-    def __init__(self, battery_pin: "Any") -> None:
+    def __init__(self, battery_pin: Any) -> None:
         self._battery = None if battery_pin is None else analogio.AnalogIn(battery_pin)
 
     def ticks(self) -> int:

@@ -1,5 +1,7 @@
 """A screen on one 16-colour displayio bitmap. displayio itself sends only what changed."""
 
+from typing import Any
+
 import bitmaptools
 import displayio
 from adafruit_display_text.label import Label
@@ -9,15 +11,11 @@ from hal.font import BODY, LEFT, TOP, Font
 from hal.palette import RGB
 from hal.screen import HEIGHT, WIDTH, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _MOST_KEPT = 32  # sprites in their colours
 
 
 class DisplayioScreen(Screen):
-    def __init__(self, display: "Any") -> None:
+    def __init__(self, display: Any) -> None:
         self._bitmap = displayio.Bitmap(WIDTH, HEIGHT, 16)
         self._palette = displayio.Palette(16)
         for index in range(16):
@@ -68,7 +66,7 @@ class DisplayioScreen(Screen):
     def set_flipped(self, flipped: bool) -> None:
         self._display.rotation = (self._upright + 180 * flipped) % 360
 
-    def _inked(self, glyph: bytes, clear: int, first: int, second: int, third: int) -> "Any":
+    def _inked(self, glyph: bytes, clear: int, first: int, second: int, third: int) -> Any:
         key = (glyph, clear, first, second, third)
         if key not in self._kept:
             if len(self._kept) >= _MOST_KEPT:
@@ -76,7 +74,7 @@ class DisplayioScreen(Screen):
             self._kept[key] = to_bitmap(glyph, key[1:])
         return self._kept[key]
 
-    def _blit(self, source: "Any", x: int, y: int, clear: int) -> None:
+    def _blit(self, source: Any, x: int, y: int, clear: int) -> None:
         if -source.width < x < WIDTH and -source.height < y < HEIGHT:
             bitmaptools.blit(
                 self._bitmap,

@@ -1,6 +1,7 @@
 """Starts an ST7789 as a displayio display, on a board that has none built in."""
 
 import time
+from typing import Any
 
 import busdisplay
 import busio
@@ -9,10 +10,6 @@ import fourwire
 
 from hal.screen import HEIGHT, WIDTH
 from hal.st7789_tuning import RESET_MS, WAKE_MS, tuning
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _SLPOUT, _NORON, _INVON, _DISPON = 0x11, 0x13, 0x21, 0x29
 _MADCTL, _COLMOD = 0x36, 0x3A
@@ -29,8 +26,8 @@ def _start(madctl: int) -> bytes:
 
 
 def display(
-    *, sck: "Any", mosi: "Any", cs: "Any", dc: "Any", reset: "Any", backlight: "Any", madctl: int
-) -> "Any":
+    *, sck: Any, mosi: Any, cs: Any, dc: Any, reset: Any, backlight: Any, madctl: int
+) -> Any:
     """Dark, until the first brightness is set."""
     displayio.release_displays()  # one outlives a reload, and keeps its pins
     spi = busio.SPI(sck, mosi)

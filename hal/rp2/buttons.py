@@ -1,16 +1,13 @@
 """Active-low buttons on pin interrupts, which are latched even while a flash erase stalls all."""
 
 import time
+from typing import Callable
 
 from machine import Pin
 
 from hal.buttons import Buttons, elapsed
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-_ticks: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
+_ticks: Callable[[], int] = time.ticks_ms  # type: ignore[assignment]
 
 
 class PinButtons(Buttons):

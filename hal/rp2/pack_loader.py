@@ -7,12 +7,9 @@ the end of the file, so a pack can hold one source module, last. This module lie
 
 import os
 import sys
+from typing import Any
 
 import vfs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _AT = "/_"
 _SOURCE = "viper.py"
@@ -34,7 +31,7 @@ class _Packs:
     def umount(self) -> None:
         pass
 
-    def ilistdir(self, path: str) -> "Any":
+    def ilistdir(self, path: str) -> Any:
         return iter(())
 
     def stat(self, path: str) -> tuple[int, ...]:
@@ -51,7 +48,7 @@ class _Packs:
             file.close()
         raise OSError(_NOT_FOUND)
 
-    def open(self, path: str, mode: str) -> "Any":
+    def open(self, path: str, mode: str) -> Any:
         """Import opens what it has just found, reads no more than the module, and closes it."""
         file, self._found = self._found, None
         return file

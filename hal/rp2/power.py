@@ -1,14 +1,11 @@
 """Time, light sleep and the battery on an RP2040 or RP2350."""
 
 import time
+from typing import Callable
 
 import machine
 
 from hal.power import Power, lithium_percent
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _USB_ADDRESS = 0x50110000  # ADDR_ENDP: a computer gives the board an address, a charger does not
 _DIVIDER = 3
@@ -17,7 +14,7 @@ _DIVIDER = 3
 class PicoPower(Power):
     sleeps = True
 
-    def __init__(self, battery: "machine.ADC | None", after_sleep: "Callable[[], None]") -> None:
+    def __init__(self, battery: machine.ADC | None, after_sleep: Callable[[], None]) -> None:
         self._battery = battery
         self._after_sleep = after_sleep
 

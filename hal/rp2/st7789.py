@@ -4,14 +4,11 @@ import struct
 import time
 
 import machine
+from machine import PWM, Pin
 from micropython import const
 
 from hal.frame import FrameScreen
 from hal.rp2.viper import expand, touch, write
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import PWM, Pin
 
 _SLPIN = const(0x10)
 _SLPOUT = const(0x11)
@@ -36,10 +33,10 @@ class ST7789(FrameScreen):
         self,
         frame: bytearray,
         pairs: bytes,
-        bus: "tuple[int, Pin, Pin]",
-        cs: "Pin",
-        dc: "Pin",
-        backlight: "PWM",
+        bus: tuple[int, Pin, Pin],
+        cs: Pin,
+        dc: Pin,
+        backlight: PWM,
         madctl: int,
     ) -> None:
         """`bus` is the SPI's number, clock and data. st7789_start has `pairs`, and comes next."""

@@ -2,14 +2,11 @@
 
 import time
 
+from machine import Pin
+
 from hal.palette import RGB
+from hal.rp2.st7789 import ST7789
 from hal.st7789_tuning import RESET_MS, WAKE_MS, tuning
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import Pin
-
-    from hal.rp2.st7789 import ST7789
 
 _SLPOUT, _NORON, _INVON, _COLMOD = 0x11, 0x13, 0x21, 0x3A
 
@@ -23,7 +20,7 @@ def pixel_pairs() -> bytes:
     return b"".join([left + left.join(colours) for left in colours])
 
 
-def start(panel: "ST7789", reset: "Pin", gate_voltage: int, vcom: int) -> None:
+def start(panel: ST7789, reset: Pin, gate_voltage: int, vcom: int) -> None:
     reset.value(0)
     time.sleep_ms(1)
     reset.value(1)

@@ -2,17 +2,11 @@
 
 import io
 import random
+from typing import Any, BinaryIO, Iterable
 
 from hal.buttons import Buttons
 from hal.power import Power
-from hal.storage import Storage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any, BinaryIO
-
-    from hal.storage import Bytes
+from hal.storage import Bytes, Storage
 
 _NO_SPACE = 28
 NO_CHANCE = -1  # the seed at which every draw is 0, as on a chip without noise
@@ -47,7 +41,7 @@ class HostPower(Power):
 class HostStorage(Storage):
     """Files, in hex, in a host's store that has `names`, `get`, `set` and `remove`."""
 
-    def __init__(self, store: "Any") -> None:
+    def __init__(self, store: Any) -> None:
         self._store = store
 
     def names(self, folder: str = "") -> list[str]:
@@ -57,16 +51,16 @@ class HostStorage(Storage):
     def size(self, name: str) -> int:
         return len(self._store.get(name)) // 2 if name in self._store.names().split() else -1
 
-    def open(self, name: str) -> "BinaryIO":
+    def open(self, name: str) -> BinaryIO:
         return io.BytesIO(self.read(name))
 
     def read(self, name: str) -> bytes:
         return bytes.fromhex(self._store.get(name))
 
-    def append(self, name: str, chunks: "Iterable[Bytes]") -> None:
+    def append(self, name: str, chunks: Iterable[Bytes]) -> None:
         self.replace(name, [self.read(name)] + list(chunks))
 
-    def replace(self, name: str, chunks: "Iterable[Bytes]") -> None:
+    def replace(self, name: str, chunks: Iterable[Bytes]) -> None:
         data = b"".join([bytes(chunk) for chunk in chunks])
         if not self._store.set(name, data.hex() if data else ""):
             raise OSError(_NO_SPACE)

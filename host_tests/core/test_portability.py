@@ -8,7 +8,9 @@ from tools.deploy import compiler
 from tools.paths import ROOT
 
 _OUTCOMES = """
-import json, sys, core
+import json, sys
+sys.path.append('hal/lib')
+import core
 for line in sys.stdin:
     try:
         print(json.dumps([core.score(json.loads(line)), core.explain(json.loads(line))]))

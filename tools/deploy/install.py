@@ -10,7 +10,8 @@ from tools.errors import ToolError
 # Lists what an install wrote, so that the next one removes its leftovers and nothing else.
 MANIFEST = "tallygrove.txt"
 _OURS = re.compile(
-    r"(core|hal|firmware|lib)(/\w+)+\.py|packs/\w[\w.]*|pack_loader\.mpy|(main|code|boot)\.py"
+    r"(core|hal|firmware|lib)(/\w+)+\.py|packs/\w[\w.]*"
+    r"|(pack_loader|typing|abc)\.mpy|(main|code|boot)\.py"
 )
 
 

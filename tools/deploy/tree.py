@@ -29,6 +29,7 @@ run(device(frame))
 def _packed(files: Tree) -> Tree:
     """As hal/rp2/pack_loader.py reads them."""
     packed = {"pack_loader.mpy": files.pop("hal/rp2/pack_loader.mpy")}
+    packed |= {path: files.pop(path) for path in list(files) if "/" not in path}
     folders: dict[str, Tree] = {}
     for path in sorted(files, key=lambda path: (path.endswith(".py"), path)):
         folder, _, name = path.rpartition("/")

@@ -16,7 +16,7 @@ from typing import Any
 from mpremote.romfs import VfsRomWriter
 
 from hal.buttons import NAMES
-from tools import boards, downloads
+from tools import boards, device_code, downloads
 from tools.deploy import compiler, tree
 from tools.emulator import storage
 from tools.errors import ToolError
@@ -64,7 +64,7 @@ def deployed(board: str) -> tree.Tree:
 @cache
 def scripts() -> tree.Tree:
     sources = {path.name: path.read_bytes() for path in (ROOT / "tools/rig/board").glob("*.py")}
-    return compiler.compiled(sources)
+    return compiler.compiled(sources | device_code.library())
 
 
 def _rom(files: Files) -> bytes:

@@ -1,6 +1,7 @@
 """Runs inside WebAssembly: boots the firmware on simulated parts, and answers the JavaScript."""
 
 import json
+from typing import Any, Iterator
 
 from core import BadRecord
 from firmware.app import App
@@ -11,14 +12,9 @@ from hal.sim import plain
 from hal.sim.parts import HostButtons, HostPower, HostStorage
 from hal.sim.transcript import Transcript
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
 
 class Simulator:
-    def __init__(self, store: "Any", seed: int) -> None:
+    def __init__(self, store: Any, seed: int) -> None:
         self._frame = bytearray(FRAME_BYTES)
         self._screen = Transcript(FrameScreen(self._frame, plain.write, plain.touch))
         self._buttons, self._power = HostButtons(), HostPower(seed)

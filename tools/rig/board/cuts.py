@@ -4,14 +4,11 @@ A change is one program or erase. It is cut before it starts, early on, and near
 """
 
 import random
+from typing import Any
 
 import fake_rp2
 import rig
 from fake_rp2 import BLOCK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _A, _X, _Y = 4, 6, 7
 handheld = rig.Handheld()
@@ -19,7 +16,7 @@ rig.load_flash()
 _kept = bytearray(len(fake_rp2.memory))
 
 
-def _stored() -> "dict[int, Any]":
+def _stored() -> dict[int, Any]:
     """Each game by its number. One that is in play is what counts, not its copy in history."""
     from firmware.saves import recovery
     from firmware.saves.store import Store
@@ -36,7 +33,7 @@ def _stored() -> "dict[int, Any]":
     return found
 
 
-def _play() -> "list[Any]":
+def _play() -> list[Any]:
     """For each press that changed the flash: its changes, and the games before and after."""
     presses, states = [], {}
     handheld.restart()
@@ -54,7 +51,7 @@ def _play() -> "list[Any]":
     return presses
 
 
-def _check(before: "Any", after: "Any", states: "Any") -> None:
+def _check(before: Any, after: Any, states: Any) -> None:
     """Boots, continues, and saves again. Leaves the flash as it found it."""
     _kept[:] = fake_rp2.memory
     handheld.restart()

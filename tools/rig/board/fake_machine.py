@@ -1,20 +1,16 @@
 """Stands in for an RP2040's `machine`, traps included. What goes down the wires can be traced."""
 
 import struct
+from typing import Any, Callable
 
 import fake_time
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 PIN, SPI_BYTES, DUTY, SHOT, BAUD = range(5)  # the events of a trace, for tools.rig.panel
 
 levels = bytearray(30)
 held = bytearray(30)  # pins that a button shorts to ground
 handlers: "dict[int, tuple[Pin, Callable[[Pin], None]]]" = {}
-trace: "Any" = None
+trace: Any = None
 bytes_sent = light_sleeps = 0
 battery_volts = 3.9
 mem32 = {0x50110000: 0}  # the USB address

@@ -1,11 +1,9 @@
 """Stands in for `time`: a clock that moves only when somebody sleeps."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from typing import Callable
 
 now = 0
-on_sleep: "Callable[[int], None] | None" = None
+on_sleep: Callable[[int], None] | None = None
 
 
 def ticks_ms() -> int:

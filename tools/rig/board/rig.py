@@ -4,16 +4,12 @@ import gc
 import json
 import os
 import sys
+from typing import Any, Iterator
 
 import fake_machine
 import fake_rp2
 import fake_time
 import vfs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
 
 RESTART, SHOT = 8, 9  # among the keys
 _OURS = ("core", "hal", "firmware", "main", "pack_loader")
@@ -21,15 +17,15 @@ _OURS = ("core", "hal", "firmware", "main", "pack_loader")
 sys.modules.update(machine=fake_machine, rp2=fake_rp2, time=fake_time)
 vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[attr-defined]
 with open("/host/job.json") as _file:
-    job: "dict[str, Any]" = json.load(_file)
+    job: dict[str, Any] = json.load(_file)
 fake_rp2.fit(os.stat("/host/flash")[6])
 
 
-def report(**facts: "Any") -> None:
+def report(**facts: Any) -> None:
     print(json.dumps(facts))
 
 
-def steps() -> "Iterator[int]":
+def steps() -> Iterator[int]:
     with open("/host/keys", "rb") as file:
         while key := file.read(1):
             yield key[0]
@@ -71,7 +67,7 @@ def tap(key: int) -> None:
 class Handheld:
     """What main.py does, but with the loop in our hands."""
 
-    app: "Any" = None
+    app: Any = None
 
     def __init__(self) -> None:
         self.frame = bytearray(28800)
