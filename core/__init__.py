@@ -3,9 +3,7 @@
 `score`, `explain` and `BadRecord` are public (docs/library.md); everything else may change.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 __all__ = ["BadRecord", "explain", "score"]
 
@@ -14,15 +12,15 @@ class BadRecord(ValueError):
     """A record that cannot be scored. The message names the place and the cause."""
 
 
-# Both import late, so that a board never loads the record reader.
-def score(record: "dict[str, Any]") -> "dict[str, Any]":
+# Records are an area of their own, which a board never enters.
+def score(record: dict[str, Any]) -> dict[str, Any]:
     """The result of a record: winners, ranks, totals and their parts."""
     from . import records, results
 
     return results.result(records.read(record).game)
 
 
-def explain(record: "dict[str, Any]") -> str:
+def explain(record: dict[str, Any]) -> str:
     """Why each score of a record is what it is, as plain text."""
     from . import records, results
 

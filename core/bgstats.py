@@ -31,11 +31,11 @@ def _object(*fields: tuple[str, str]) -> str:
 def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
     """To stay within `longest` characters, ranks go first, then the ends of the longest names."""
     standings = Standings(game)
-    _, title, _, bgg_id = games.GAMES[games.NAMES.index(game.NAME)]
+    listing = games.listed(game.NAME)
     about = _object(
-        ("name", _string(title)),
+        ("name", _string(listing.title)),
         ("sourceGameId", _string(game.NAME)),
-        ("bggId", str(bgg_id)),
+        ("bggId", str(listing.bgg_id)),
         ("highestWins", "true"),
         ("noPoints", "false"),
     )

@@ -1,11 +1,8 @@
 """Reads JSON values as people write them, and refuses the rest by place and cause."""
 
-from . import BadRecord
+from typing import Any, Iterable, Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import Any
+from . import BadRecord
 
 
 def bad(place: str, cause: str) -> BadRecord:
@@ -24,7 +21,7 @@ def one_line(text: str) -> str:
     return "".join(c if printable(c) else "?" for c in text[:40]) + ("..." if text[40:] else "")
 
 
-def shown(value: "Any") -> str:
+def shown(value: Any) -> str:
     if isinstance(value, str):
         return '"' + one_line(value) + '"'
     if value is None or isinstance(value, bool):
@@ -50,7 +47,7 @@ def _edits(a: str, b: str) -> int:
     return row[-1]
 
 
-def choose(value: "Any", choices: "Sequence[str]", place: str, what: str) -> int:
+def choose(value: Any, choices: Sequence[str], place: str, what: str) -> int:
     """The index of the choice that a word names."""
     known = [squash(choice) for choice in choices]
     word = squash(value) if isinstance(value, str) else ""
@@ -64,7 +61,7 @@ def choose(value: "Any", choices: "Sequence[str]", place: str, what: str) -> int
     raise bad(place, f"unknown {what} {shown(value)}{hint}")
 
 
-def number(value: "Any", place: str, what: str, low: int = 0, high: int = 999) -> int:
+def number(value: Any, place: str, what: str, low: int = 0, high: int = 999) -> int:
     found = value
     if isinstance(found, str):
         digits = found.strip().replace("\u2212", "-")
@@ -79,7 +76,7 @@ def number(value: "Any", place: str, what: str, low: int = 0, high: int = 999) -
     return found
 
 
-def items(value: "Any", place: str, what: str, length: int | None = None) -> "list[Any]":
+def items(value: Any, place: str, what: str, length: int | None = None) -> list[Any]:
     if not isinstance(value, (list, tuple)):
         raise bad(place, f"{what} must be a list, not {shown(value)}")
     if length is not None and len(value) != length:
@@ -87,13 +84,13 @@ def items(value: "Any", place: str, what: str, length: int | None = None) -> "li
     return list(value)
 
 
-def text(value: "Any", place: str, what: str) -> str:
+def text(value: Any, place: str, what: str) -> str:
     if not isinstance(value, str):
         raise bad(place, f"{what} must be text, not {shown(value)}")
     return value
 
 
-def peek(value: "Any", key: str, place: str) -> "Any":
+def peek(value: Any, key: str, place: str) -> Any:
     """One field of an object whose other fields are not known yet."""
     if not isinstance(value, dict):
         raise bad(place, f"expected an object with fields, not {shown(value)}")
@@ -106,7 +103,7 @@ def peek(value: "Any", key: str, place: str) -> "Any":
 class Fields:
     """A JSON object whose keys are all known. A null counts as left out."""
 
-    def __init__(self, value: "Any", known: "Iterable[str]", place: str) -> None:
+    def __init__(self, value: Any, known: Iterable[str], place: str) -> None:
         if not isinstance(value, dict):
             raise bad(place, f"expected an object with fields, not {shown(value)}")
         self.place = place
@@ -118,13 +115,13 @@ class Fields:
                 raise bad(place, f'"{key}" is given twice')
             self._values[key] = value[given]
 
-    def get(self, key: str) -> "Any":
+    def get(self, key: str) -> Any:
         return self._values.get(key)
 
     def has(self, key: str) -> bool:
         return self.get(key) is not None
 
-    def need(self, key: str) -> "Any":
+    def need(self, key: str) -> Any:
         if not self.has(key):
             raise bad(self.place, f'"{key}" is missing')
         return self.get(key)
@@ -134,10 +131,10 @@ class Fields:
             return default
         return number(self.need(key), self.place, key, low, high)
 
-    def items(self, key: str, length: int | None = None) -> "list[Any]":
+    def items(self, key: str, length: int | None = None) -> list[Any]:
         return items(self.get(key), self.place, key, length) if self.has(key) else []
 
-    def word(self, key: str, choices: "Sequence[str]", default: str | None = None) -> str:
+    def word(self, key: str, choices: Sequence[str], default: str | None = None) -> str:
         if default is not None and not self.has(key):
             return default
         return choices[choose(self.need(key), choices, self.place, key)]

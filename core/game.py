@@ -1,16 +1,15 @@
-"""What every game is: options, and a state that only moves change."""
+"""What every game is: players, options, and a state that only moves change."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from abc import abstractmethod
+from typing import Any, List, Tuple
 
-    Move = tuple[int, ...]  # a verb, then its arguments
-    Options = dict[str, Any]
-    Parts = list[tuple[str, int]]
+from .options import Options
 
-# Verbs that every game has. Verb numbers are stored, so none may ever change its meaning.
-STAGE = 62  # go to a step of the game's own flow
-FINISH = 63  # end the game, and score it as it stands
+Parts = List[Tuple[str, int]]
+
+NOBODY = -1  # in place of a seat
+BLANK = -1  # in place of a number that nobody has entered
+OVER = "over"  # every game's last phase
 
 
 class Illegal(ValueError):
@@ -22,50 +21,81 @@ def refuse(reason: str) -> None:
         raise Illegal(reason)
 
 
-def _copy(value: "Any") -> "Any":
-    return value[:] if type(value) in (list, bytearray) else value
+class Component:
+    """A part of a game's state that has rules of its own, such as a player's supply."""
+
+    @abstractmethod
+    def copy(self) -> "Component": ...
+
+    def __eq__(self, other: object) -> bool:
+        return self.__dict__ == other.__dict__
+
+
+def _copy(value: Any) -> Any:
+    kind = type(value)
+    if kind is list:
+        return [_copy(each) for each in value]
+    if kind is bytearray:
+        return value[:]
+    return value.copy() if isinstance(value, Component) else value
 
 
 class Game:
-    NAME = ""
-    DEFAULTS: "Options" = {}
-    VERBS: tuple[str, ...] = ()  # by verb number, the method that plays it
-    STATE: tuple[str, ...] = ()  # what moves change: immutable values, or flat lists of them
+    """Its attributes are its state. Moves change lists, bytearrays and components in place, and
+    replace anything else, which is what lets a snapshot find all of it.
+    """
+
+    NAME: str  # as in core.games
     TIE_BREAK = ""  # what the tie-break counts
 
-    def __init__(self, names: list[str], options: "Options") -> None:
+    def __init__(self, names: list[str], options: Options) -> None:
         self.names = names
         self.seats = len(names)
-        self.options = dict(self.DEFAULTS)
-        self.options.update(options)
-        self.stage = 0
+        self.options = options
+        self.step = 0  # how far the table says that it has come: one of `steps`
         self.ended = False
 
-    def play(self, move: "Move") -> None:
-        verb = move[0]
-        if verb == STAGE:
-            self.stage = move[1]
-        elif verb == FINISH:
-            self.ended = True
-        else:
-            getattr(self, self.VERBS[verb])(*move[1:])
+    @abstractmethod
+    def phase(self) -> str:
+        """What the table is doing now: OVER, or one of the game's own phases."""
 
-    def snapshot(self) -> "list[Any]":
-        return [_copy(getattr(self, name)) for name in self.STATE + ("stage", "ended")]
+    @abstractmethod
+    def player(self) -> int:
+        """Whose turn it is, or NOBODY."""
 
-    def restore(self, snapshot: "list[Any]") -> None:
-        for name, value in zip(self.STATE + ("stage", "ended"), snapshot):
-            setattr(self, name, _copy(value))
+    @abstractmethod
+    def parts(self) -> list[Parts]:
+        """For each seat, the named amounts that add up to its score."""
+
+    def steps(self) -> dict[int, str]:
+        """Where the table can say that it is, with the name that a record gives to each."""
+        return {}
 
     def finished(self) -> bool:
         return self.ended
 
-    def parts(self) -> "list[Parts]":
-        """For each seat, the named amounts that add up to its score."""
-        raise NotImplementedError
+    def start_player(self) -> int:
+        return 0
 
     def tie_breakers(self) -> list[int]:
         return [0] * self.seats
 
-    def start_player(self) -> int:
-        return 0
+    def tie_answer(self, seat: int) -> int | None:
+        """What a tied player said for the tie-break, or BLANK; None where the game knows it."""
+        return None
+
+    def require(self, phase: str, otherwise: str) -> None:
+        found = self.phase()
+        if found != phase:
+            raise Illegal("the game is over" if found == OVER else otherwise)
+
+    def require_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.seats:
+            raise Illegal("no such player")
+
+    def snapshot(self) -> dict[str, Any]:
+        return {name: _copy(value) for name, value in self.__dict__.items()}
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        for name, value in snapshot.items():
+            setattr(self, name, _copy(value))

@@ -1,30 +1,39 @@
 """The list of games. Each has a folder of its name here and in firmware/."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
-# Name, title, most players, BoardGameGeek id.
-GAMES = (
-    ("photosynthesis", "Photosynthesis", 4, 218603),
-    ("arboretum", "Arboretum", 4, 140934),
-    ("bosk", "Bosk", 4, 252556),
-    ("wingspan", "Wingspan", 5, 266192),
-)
-NAMES = tuple(game[0] for game in GAMES)
 FEWEST_PLAYERS = 2
 # What a player can be. The index is stored.
 COLOURS = ("orange", "blue", "yellow", "pink", "green", "violet", "red")
 
 
+class Listing:
+    """What is known of a game without loading it. `bgg_id` is its number at BoardGameGeek."""
+
+    def __init__(self, name: str, title: str, most_players: int, bgg_id: int) -> None:
+        self.name = name
+        self.title = title
+        self.most_players = most_players
+        self.bgg_id = bgg_id
+
+
+GAMES = (
+    Listing("photosynthesis", "Photosynthesis", most_players=4, bgg_id=218603),
+    Listing("arboretum", "Arboretum", most_players=4, bgg_id=140934),
+    Listing("bosk", "Bosk", most_players=4, bgg_id=252556),
+    Listing("wingspan", "Wingspan", most_players=5, bgg_id=266192),
+)
+NAMES = tuple(listing.name for listing in GAMES)
+
+
+def listed(name: str) -> Listing:
+    return GAMES[NAMES.index(name)]
+
+
 def title(name: str) -> str:
-    return GAMES[NAMES.index(name)][1]
+    return listed(name).title
 
 
-def most_players(name: str) -> int:
-    return GAMES[NAMES.index(name)][2]
-
-
-def module(name: str, part: str) -> "Any":
-    """Import one of a game's modules, whether this package is `core` or `tallygrove.core`."""
-    return __import__(__name__[: -len("games")] + name + "." + part, None, None, ("_",))
+def load(module: str) -> Any:
+    """Import a module such as "bosk.record", whether this is `core` or `tallygrove.core`."""
+    return __import__(__name__[: -len("games")] + module, None, None, ("_",))

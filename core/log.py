@@ -1,26 +1,25 @@
 """Moves packed into bytes, as they are kept in memory and in flash.
 
-A move is a head byte, 0x80 + verb, then its arguments below 0x80. An entry is the moves of one
+A move is a head byte, 0x80 + its code, then its numbers below 0x80. An entry is the moves of one
 confirmation, undone together: each but its first has JOINED set.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from typing import Any, Iterable
 
-    from .game import Move
+from .moves import MoveOf
 
 _HEAD = 0x80
 _JOINED = 0x40
-_WIDE = 0x7F  # an argument of 127 or more: two more bytes follow, high then low
+_CODE = 0x3F
+_WIDE = 0x7F  # a number of 127 or more: two more bytes follow, high then low
 
 
-def pack(moves: "Iterable[Move]") -> bytearray:
+def pack(moves: Iterable[MoveOf[Any]]) -> bytearray:
     """One entry."""
     out = bytearray()
     for move in moves:
-        out.append(_HEAD | (_JOINED if out else 0) | move[0])
-        for number in move[1:]:
+        out.append(_HEAD | (_JOINED if out else 0) | move.CODE)
+        for number in move.numbers:
             if number >= _WIDE:
                 out.append(_WIDE)
                 out.append(number >> 7)
@@ -28,30 +27,31 @@ def pack(moves: "Iterable[Move]") -> bytearray:
     return out
 
 
-def unpack(log: bytearray, at: int, end: int) -> "list[Move]":
-    moves: list[list[int]] = []
+def unpack(log: bytearray, at: int, end: int) -> list[tuple[int, list[int]]]:
+    """Each move's code and numbers."""
+    moves: list[tuple[int, list[int]]] = []
     while at < end:
         byte = log[at]
         if byte >= _HEAD:
-            moves.append([byte & 0x3F])
+            moves.append((byte & _CODE, []))
         elif byte == _WIDE:
-            moves[-1].append(log[at + 1] << 7 | log[at + 2])
+            moves[-1][1].append(log[at + 1] << 7 | log[at + 2])
             at += 2
         else:
-            moves[-1].append(byte)
+            moves[-1][1].append(byte)
         at += 1
-    return [tuple(move) for move in moves]
+    return moves
 
 
 def entry_end(log: bytearray, at: int) -> int:
     at += 1
-    while at < len(log) and log[at] & 0xC0 != _HEAD:
+    while at < len(log) and log[at] & (_HEAD | _JOINED) != _HEAD:
         at += 1
     return at
 
 
 def entry_start(log: bytearray, end: int) -> int:
     end -= 1
-    while end > 0 and log[end] & 0xC0 != _HEAD:
+    while end > 0 and log[end] & (_HEAD | _JOINED) != _HEAD:
         end -= 1
     return end

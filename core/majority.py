@@ -1,8 +1,6 @@
 """Prizes for having the most. Only counts above 0 take part."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+from typing import Iterable, Sequence
 
 OUTCOMES = ("alone", "first", "tied first", "second", "tied second", "no prize")
 ALONE, FIRST, TIED_FIRST, SECOND, TIED_SECOND, NO_PRIZE = range(6)
@@ -13,7 +11,7 @@ def prizes(alone: int, first: int, tied_first: int, second: int, tied_second: in
     return bytes((alone, first, tied_first, second, tied_second, 0))
 
 
-def places(counts: "Sequence[int]") -> list[int]:
+def places(counts: Sequence[int]) -> list[int]:
     """Each seat's place: 1 plus the seats ahead of it, or 0 with a count of 0."""
     ordered = sorted(counts, reverse=True)
     return [ordered.index(count) + 1 if count else 0 for count in counts]
@@ -38,7 +36,7 @@ def majority(counts: list[int], table: bytes) -> list[int]:
     return [table[outcome] for outcome in outcomes(counts)]
 
 
-def pooled(counts: list[int], by_place: "Sequence[int]") -> list[int]:
+def pooled(counts: list[int], by_place: Sequence[int]) -> list[int]:
     """Tied seats share the prizes of the places that they cover, rounded down."""
     points = []
     for count, place in zip(counts, places(counts)):
@@ -47,7 +45,7 @@ def pooled(counts: list[int], by_place: "Sequence[int]") -> list[int]:
     return points
 
 
-def add_up(payouts: "Iterable[list[int]]", seats: int) -> list[int]:
+def add_up(payouts: Iterable[list[int]], seats: int) -> list[int]:
     totals = [0] * seats
     for payout in payouts:
         for seat in range(seats):

@@ -1,17 +1,16 @@
 """A game's outcome for a computer: the result of docs/formats.md, and the explanation."""
 
+from typing import Any
+
 from . import games
 from .game import Game
+from .records import format_of
 from .standings import Standings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-def result(game: Game) -> "dict[str, Any]":
+def result(game: Game) -> dict[str, Any]:
     standings = Standings(game)
-    extras = getattr(games.module(game.NAME, "record"), "result_extras", None)
+    extras = format_of(game.NAME).extras
     players = []
     for seat, name in enumerate(game.names):
         player = {
@@ -51,5 +50,5 @@ def standings_lines(game: Game) -> list[str]:
 
 
 def explanation(game: Game) -> str:
-    working = games.module(game.NAME, "explain").explain(game)
+    working = format_of(game.NAME).explain(game)
     return "\n".join([games.title(game.NAME), ""] + working + [""] + standings_lines(game))

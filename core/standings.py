@@ -1,6 +1,6 @@
 """Totals, ranks and tie-breaks, the same for every game."""
 
-from .game import Game
+from .game import BLANK, Game
 
 
 class Standings:
@@ -12,6 +12,9 @@ class Standings:
         keys = list(zip(self.totals, self.tie_breakers))
         self.ranks = [1 + sum(other > key for other in keys) for key in keys]
         self.winners = [seat for seat in range(game.seats) if self.ranks[seat] == 1]
+        # The tied players whose count for the tie-break only the table knows.
+        self.to_ask = [seat for seat in self.tied if game.tie_answer(seat) is not None]
+        self.unanswered = [seat for seat in self.to_ask if game.tie_answer(seat) == BLANK]
         self._tie_break = game.TIE_BREAK
 
     def order(self) -> list[int]:

@@ -1,38 +1,42 @@
 """A game and the entries that led to it: enter, undo and redo."""
 
+from typing import Generic, Iterator, TypeVar
+
 from .game import Game, Illegal
 from .log import entry_end, entry_start, pack, unpack
+from .moves import MoveOf
+from .rules import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .game import Move
+G = TypeVar("G", bound=Game)
 
 # Undo replays from the last checkpoint, so these trade its time against memory.
 _CHECKPOINT_EVERY = 6
-_MOST_CHECKPOINTS = 8
+_MOST_CHECKPOINTS = 7
 _ENTRIES_A_SLICE = 48
 _NEAR = 120  # bytes of log
 
 
-class Timeline:
-    def __init__(self, game: Game, log: bytearray | None = None) -> None:
+class Timeline(Generic[G]):
+    def __init__(self, rules: Rules[G], game: G, log: bytearray | None = None) -> None:
+        self.rules = rules
         self.game = game
         self.log = bytearray() if log is None else log
         self.end = 0  # the log is played up to here; the rest can be redone
         self._checkpoints = [(0, game.snapshot())]
         self._since_checkpoint = 0
 
-    def moves(self) -> "list[Move]":
-        return unpack(self.log, 0, self.end)
+    def moves(self) -> list[MoveOf[G]]:
+        return self._between(0, self.end)
 
-    def enter(self, *moves: "Move") -> bytearray:
+    def _between(self, start: int, end: int) -> list[MoveOf[G]]:
+        return [self.rules.move(code, numbers) for code, numbers in unpack(self.log, start, end)]
+
+    def enter(self, *moves: MoveOf[G]) -> bytearray:
         """Play all of the moves or, raising Illegal, none. Returns the packed entry."""
         before = self.game.snapshot() if len(moves) > 1 else None
         try:
             for move in moves:
-                self.game.play(move)
+                move.apply(self.game)
         except Illegal:
             if before:
                 self.game.restore(before)
@@ -45,19 +49,19 @@ class Timeline:
     def can_redo(self) -> bool:
         return self.end < len(self.log)
 
-    def redo(self) -> "list[Move]":
+    def redo(self) -> list[MoveOf[G]]:
         """Play the next entry of the log, and return its moves."""
         end = entry_end(self.log, self.end)
-        moves = unpack(self.log, self.end, end)
+        moves = self._between(self.end, end)
         for move in moves:
-            self.game.play(move)
+            move.apply(self.game)
         self._reached(end)
         return moves
 
-    def undo(self) -> "list[Move]":
+    def undo(self) -> list[MoveOf[G]]:
         """Take back the last entry, and return its moves."""
         start = entry_start(self.log, self.end)
-        undone = unpack(self.log, start, self.end)
+        undone = self._between(start, self.end)
         while self._checkpoints[-1][0] > start:
             self._checkpoints.pop()
         self.end, snapshot = self._checkpoints[-1]
@@ -67,7 +71,7 @@ class Timeline:
             self.redo()
         return undone
 
-    def play_to(self, end: int) -> "Iterator[int]":
+    def play_to(self, end: int) -> Iterator[int]:
         """Redo up to `end`, yielding the percentage done now and then."""
         while self.end < end:
             for _ in range(_ENTRIES_A_SLICE):
@@ -87,7 +91,11 @@ class Timeline:
     def _checkpoint(self) -> None:
         self._since_checkpoint = 0
         if self._checkpoints[-1][0] < self.end:
-            self._checkpoints.append((self.end, self.game.snapshot()))
+            last, snapshot = self._checkpoints[-1][1], self.game.snapshot()
+            for name in last:
+                if snapshot[name] == last[name]:
+                    snapshot[name] = last[name]  # one copy will do for both
+            self._checkpoints.append((self.end, snapshot))
         if len(self._checkpoints) > _MOST_CHECKPOINTS:
             self._thin_out()
 

@@ -14,7 +14,7 @@ def run(device: Device) -> None:
     try:
         while True:
             if not app.tick():
-                device.power.rest(app.idle.asleep)
+                device.power.rest(app.context.idle.asleep)
     except MemoryError as error:  # too short even to show; a restart goes home, so cannot loop
         device.power.report(error)
         device.power.restart()

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from core import games
 from tools.examples import example
 
 KINDS = {
@@ -18,6 +19,10 @@ KINDS = {
     "wingspan": ("wingspan", 5, {"european": True}),
     "wingspan-points": ("wingspan", 2, {"entry": "points", "oceania": False}),
 }
+KINDS |= {
+    game.name: (game.name, game.most_players, {}) for game in games.GAMES if game.name not in KINDS
+}
+each_game = pytest.mark.parametrize("game", games.NAMES)
 each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
@@ -29,3 +34,12 @@ def _made(kind, seed):
 
 def whole_game(kind, seed=1):
     return json.loads(_made(kind, seed))
+
+
+def state_of(thing):
+    """All that a game holds, as plain values, but for its private caches."""
+    if isinstance(thing, list | tuple | bytes | bytearray):
+        return [state_of(each) for each in thing]
+    if hasattr(thing, "__dict__"):
+        return {name: state_of(value) for name, value in vars(thing).items() if name[0] != "_"}
+    return thing

@@ -6,7 +6,8 @@ from contextlib import redirect_stderr, redirect_stdout
 
 from firmware.saves import transfer
 from firmware.saves.store import Store
-from hal.screen import Screen
+from hal.font import BODY, LARGE
+from hal.screen import HEIGHT, WIDTH, Screen
 from hal.sim.transcript import Transcript
 from tools import cli
 from tools.replay.handheld import Handheld
@@ -20,6 +21,14 @@ class Flash(dict):
         if self.full:
             raise OSError(28, "No space left on device")
         super().__setitem__(name, data)
+
+
+class Watchful(Screen):
+    def text(self, text, x, y, colour, font=BODY):
+        end = x + font.width(text)
+        assert x >= 0 and end <= WIDTH and y + font.height <= HEIGHT, f"{text!r} is clipped"
+        assert font is LARGE or 127 not in font.codes(text), f"{text!r} has no glyph"
+        return end
 
 
 class Table(Handheld):
@@ -36,12 +45,6 @@ class Table(Handheld):
         """The text without its line breaks."""
         return " ".join(self.screen.lines())
 
-    def start(self, game, seats=2, *options):
-        return self.set_up(game, seats, options).choose("Start")
-
-    def menu(self, *labels):
-        return self.press("Y").choose(*labels)
-
     def undo(self):
         return self.press("Y", "X")
 
@@ -50,6 +53,19 @@ class Table(Handheld):
 
     def records(self):
         return list(transfer.export(Store(flash.in_memory(self.files)), []))
+
+
+def sheet(ada=30, bo=20, **fields):
+    """The smallest record: Wingspan, with only the birds."""
+    players = [{"name": "Ada", "birds": ada}, {"name": "Bo", "birds": bo}]
+    return {"game": "wingspan", "players": players, "note": str(fields.get("number", ""))} | fields
+
+
+def stored(*records):
+    """A handheld with these games on it, at home."""
+    handheld = Table()
+    transfer.add(handheld.context.store, [transfer.from_record(record) for record in records])
+    return handheld.restart()
 
 
 def run(*arguments):

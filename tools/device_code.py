@@ -3,7 +3,7 @@
 from tools.paths import ROOT
 
 # Records are a computer's and a browser's business, and flash is scarce.
-_RECORDS = ("fields", "records", "results", "record", "notation", "transfer")
+_RECORDS = ("fields", "reading", "records", "results", "record", "notation", "transfer")
 _ONLY_ON = {
     "micropython": ("hal/rp2/", "hal/frame.py", "hal/st7789_tuning.py"),
     "circuitpython": ("hal/circuitpython/", "hal/st7789_tuning.py"),

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from core import games
 from hal.screen import HEIGHT, WIDTH
 from tools import tour
 from tools.examples import example
@@ -30,6 +31,10 @@ _ROWS = {
     "wingspan-rounds": "wingspan-setup wingspan-round wingspan-goal",
     "wingspan-sheet": "wingspan-sheet wingspan-cards wingspan-reveal",
     "wingspan-aid": "wingspan-aid wingspan-feeder",
+} | {
+    game: f"{game}-setup {game}-play {game}-standings"
+    for game in games.NAMES
+    if game not in tour.OWN_LEGS
 }
 
 

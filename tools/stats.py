@@ -2,16 +2,17 @@
 
 import csv
 import io
+from typing import Any
 
 from core import games
-from core.records import Reading
+from core.reading import Reading
 from core.standings import Standings
 from core.statistics import Statistics
 
 _HEADINGS = ("name", "game", "plays", "wins", "best", "average")
 
 
-def _rows(readings: list[Reading]) -> list[tuple[str, str, int, int, int, str]]:
+def _rows(readings: list[Reading[Any]]) -> list[tuple[str, str, int, int, int, str]]:
     statistics, seen = Statistics(), set()
     for reading in readings:
         if reading.game.finished() and reading.id not in seen:
@@ -21,7 +22,7 @@ def _rows(readings: list[Reading]) -> list[tuple[str, str, int, int, int, str]]:
     return statistics.rows()
 
 
-def as_table(readings: list[Reading]) -> str:
+def as_table(readings: list[Reading[Any]]) -> str:
     rows = [(name, games.title(game), *map(str, rest)) for name, game, *rest in _rows(readings)]
     if not rows:
         return "No finished games.\n"
@@ -39,7 +40,7 @@ def _as_text(name: str) -> str:
     return "'" + name if name[0] in "=+-@＝＋－＠" else name
 
 
-def as_csv(readings: list[Reading]) -> str:
+def as_csv(readings: list[Reading[Any]]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(_HEADINGS)

@@ -1,15 +1,20 @@
 """A tour of every screen, as button presses on one device: for pictures, tests and benchmarks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from core import records
+from core import games, records
 from core.arboretum.cards import card_name
-from core.photosynthesis.board import axial
-from core.photosynthesis.referee import GROW, PLANT
+from core.bosk.options import DEPTH, FOLLOW
+from core.photosynthesis.board import axial, size_of
+from core.photosynthesis.options import ROUNDS
+from core.wingspan.goals import UNNAMED
+from core.wingspan.rules import TO_ROUND
 from tools.examples import NAMES, example
 from tools.replay import enter
 from tools.replay.handheld import Handheld
+from tools.replay.stroll import wander
 
 
 class Tour(Handheld):
@@ -54,28 +59,23 @@ def players(tour: Tour) -> None:
 
 
 def photosynthesis(tour: Tour) -> None:
-    def action() -> int:
-        turn: Any = tour.app.views[0]
-        return tour.game.action_at(turn.cell())
+    def grows() -> bool:
+        return "grow" in tour.view.status().lower()
 
-    tour.watch("photosynthesis-setup", "Setup", lambda: tour.view.chosen["rounds"] == 24)
-    tour.watch("photosynthesis-sun", "SetSun")
+    tour.watch("photosynthesis-setup", "Setup", lambda: tour.view.choices.get(ROUNDS) == 24)
+    tour.watch("photosynthesis-sun", "WhereIsTheSun")
     tour.watch("photosynthesis-first-tree", "FirstTree", lambda: tour.game.turns == -3)
     tour.watch("photosynthesis-turn", "Turn", lambda: tour.game.round() == 14 and tour.game.used)
-    tour.watch(
-        "photosynthesis-grow", "Confirm", lambda: tour.game.round() > 12 and action() == GROW
-    )
-    tour.watch(
-        "photosynthesis-plant", "Confirm", lambda: action() == PLANT and tour.view.parents[1:]
-    )
+    tour.watch("photosynthesis-grow", "Confirm", lambda: tour.game.round() > 12 and grows())
+    tour.watch("photosynthesis-plant", "Confirm", lambda: tour.view.parents[1:])
     enter(tour, example("photosynthesis", 4, 3, rounds=24)).shot("standings")
     tour.press("A").shot("breakdown").press("X").look("photosynthesis-final")
     tour.press(*["Y", "X"] * 14).press("Y").shot("game-menu")
     tour.choose("Forecast").press("RIGHT").look("photosynthesis-forecast", "RIGHT", "RIGHT")
-    tour.press("B").look("photosynthesis-shop", "DOWN", "DOWN")
-    tour.press("Y").choose("Correct something", tour.app.names[1]).shot("photosynthesis-correct")
+    tour.press("B").look("photosynthesis-shop", "DOWN", "DOWN", "B")
+    tour.menu("Correct something", tour.game.names[1]).shot("photosynthesis-correct")
     tour.choose("Energy").press("UP").look("number")
-    tour.press("Y").choose("Home")
+    tour.menu("Home")
     tour.shot("home").choose("Continue").press(*["Y", "Y"] * 14, "B")
 
 
@@ -85,7 +85,7 @@ def photosynthesis_in_shade(tour: Tour) -> None:
 
 def calculator(tour: Tour) -> None:
     game: Any = records.read(example("photosynthesis", 3, 5)).game
-    pieces = [[[*axial(c), game.board[c] & 3] for c in game.cells_of(s)] for s in range(3)]
+    pieces = [[[*axial(c), size_of(game.board[c])] for c in game.cells_of(s)] for s in range(3)]
     table = [{"name": n, "pieces": p, "tokens": [47], "energy": 4} for n, p in zip(NAMES, pieces)]
     tour.watch("photosynthesis-set-piece", "SetPiece", lambda: sum(map(bool, tour.game.board)) > 14)
     tour.watch("photosynthesis-calculator", "Calculator", lambda: tour.game.sun == 2)
@@ -101,8 +101,8 @@ def arboretum(tour: Tour) -> None:
     tour.watch("arboretum-layout", "Layout", lambda: len(tour.game.planted[1]) > 11)
     enter(tour, example("arboretum", 4, 8)).press("A").shot("arboretum-breakdown")
     tour.press("X").shot("arboretum-path").press("A").look("arboretum-path-2")
-    tour.press("Y").choose("How to play").look("arboretum-reminder")
-    tour.press("Y").choose("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()
+    tour.menu("How to play").look("arboretum-reminder")
+    tour.menu("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()
     tour.press("B")
 
 
@@ -118,7 +118,7 @@ def arboretum_quickly(tour: Tour) -> None:
 
 
 def bosk(tour: Tour) -> None:
-    tour.watch("bosk-setup", "Setup", lambda: tour.view.chosen["autumn"] == "follow")
+    tour.watch("bosk-setup", "Setup", lambda: tour.view.choices.get(DEPTH) == FOLLOW)
     tour.watch("bosk-spring", "Spring", lambda: len(tour.game.trees) == 26)
     tour.watch("bosk-summer", "Summer")
     tour.watch("bosk-wind", "WindChoice")
@@ -144,14 +144,18 @@ def wingspan(tour: Tour) -> None:
     record["goal_tiles"] = ["Forest birds", "No goal", "Cavity birds with eggs", "Longest row"]
     cards = [{"card": "Anatomist", "count": 4}, {"card": "Site Selection Expert", "count": [2, 3]}]
     record["players"][1]["bonus"] = cards
-    tour.watch("wingspan-setup", "SetUp", lambda: tour.game.goals[3] < 100)
-    tour.watch("wingspan-round", "Round", lambda: tour.game.stage == 3)
-    tour.watch("wingspan-round-end", "Page", lambda: tour.game.stage == 4)
+    tour.watch("wingspan-setup", "SetUp", lambda: tour.game.goals[3] != UNNAMED)
+    tour.watch("wingspan-round", "Round", lambda: tour.game.step == TO_ROUND[2])
+    tour.watch("wingspan-round-end", "Page", lambda: tour.game.step == TO_ROUND[3])
     tour.watch("wingspan-goal", "GoalResult")
-    tour.watch("wingspan-sheet", "FinalSheet", lambda: tour.view.at == 3 and tour.view.cursor)
+    tour.watch(
+        "wingspan-sheet",
+        "Sheet",
+        lambda: tour.view.corner and tour.view.at == 3 and tour.view.cursor,
+    )
     tour.watch("wingspan-cards", "BonusCards", lambda: len(tour.game.cards[1]) == 2)
     enter(tour, record).shot("wingspan-standings").press("A", "X").look("wingspan-reveal")
-    tour.press("Y").choose("Table aid").shot("wingspan-aid").choose("Birdfeeder")
+    tour.menu("Table aid").shot("wingspan-aid").choose("Birdfeeder")
     tour.shot("wingspan-feeder").press("B").choose("Play a bird").look("wingspan-topic")
     tour.press("X").shot("date").number(26, 12, 25).shot("qr").press("B", "B")
 
@@ -163,7 +167,16 @@ def the_rest(tour: Tour) -> None:
     tour.shot("self-test").press("B", "B", "B")
 
 
-GAME_LEGS = {
+def by_chance(game: str, tour: Tour) -> None:
+    """For a game that has no legs of its own."""
+    tour.set_up(game, games.listed(game).most_players).shot(game + "-setup").choose("Start")
+    for _ in wander(tour, seed=1, most=600):
+        if not tour.game.finished():
+            tour.shot(game + "-play")
+    tour.shot(game + "-standings").press("B")
+
+
+OWN_LEGS = {
     "photosynthesis": (photosynthesis, photosynthesis_in_shade, calculator),
     "arboretum": (arboretum, arboretum_quickly),
     "bosk": (bosk, bosk_by_counts),
@@ -171,8 +184,12 @@ GAME_LEGS = {
 }
 
 
+def legs(game: str) -> tuple[Callable[[Tour], None], ...]:
+    return OWN_LEGS.get(game, (partial(by_chance, game),))
+
+
 def whole_tour() -> Tour:
     tour = Tour()
-    for leg in (players, *sum(GAME_LEGS.values(), ()), the_rest):
+    for leg in (players, *[leg for game in games.NAMES for leg in legs(game)], the_rest):
         leg(tour)
     return tour

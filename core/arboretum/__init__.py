@@ -1,1 +1,18 @@
 """Arboretum: cards, the right to score, and best paths."""
+
+from ..rules import Rules
+from . import moves, options
+from .rules import Arboretum
+
+RULES = Rules(
+    Arboretum,
+    options=(options.EDITION, options.IN_PLAY, options.ALWAYS_DOUBLE, options.ONE_STEALS),
+    moves=(
+        moves.Hold,
+        moves.Lay,
+        moves.Remove,
+        moves.TypePath,
+        moves.ClearPath,
+        moves.SetSpeciesCount,
+    ),
+)

@@ -16,7 +16,8 @@ SPECIES = (
     "olive",
 )
 LABELS = ("BS", "Ca", "CB", "Do", "Ja", "Ma", "Ok", "RP", "TP", "Wi", "Li", "Mg", "Ol")
-EDITIONS = {"renegade": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9), "z-man": (1, 3, 4, 10, 11, 5, 6, 12, 7, 9)}
+RENEGADE, Z_MAN = "renegade", "z-man"
+EDITIONS = {RENEGADE: (0, 1, 2, 3, 4, 5, 6, 7, 8, 9), Z_MAN: (1, 3, 4, 10, 11, 5, 6, 12, 7, 9)}
 VALUES = 8
 HAND = 7
 # By number of players.
@@ -29,12 +30,12 @@ def card(species: int, value: int) -> int:
 
 
 def species_of(card: int) -> int:
-    return card >> 3
+    return card // VALUES
 
 
 def value_of(card: int) -> int:
-    return (card & 7) + 1
+    return card % VALUES + 1
 
 
 def card_name(card: int) -> str:
-    return f"{SPECIES[card >> 3]} {(card & 7) + 1}"
+    return f"{SPECIES[species_of(card)]} {value_of(card)}"

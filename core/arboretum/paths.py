@@ -3,13 +3,11 @@
 A layout maps a spot, y * WIDTH + x, to its card.
 """
 
+from typing import Collection, Tuple
+
 from .cards import SPECIES, VALUES, species_of, value_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    Path = tuple[int, ...]  # cards, rising
+Path = Tuple[int, ...]  # cards, rising
 
 WIDTH = 64
 MIDDLE = WIDTH * (WIDTH // 2) + WIDTH // 2
@@ -19,7 +17,7 @@ STARTS_ON_1 = 1
 ENDS_ON_8 = 2
 
 
-def why_not_path(path: "Path") -> str:
+def why_not_path(path: Path) -> str:
     if len(path) < 2:
         return "a path has two cards or more"
     if any(value_of(a) >= value_of(b) for a, b in zip(path, path[1:])):
@@ -27,7 +25,7 @@ def why_not_path(path: "Path") -> str:
     return "" if species_of(path[0]) == species_of(path[-1]) else "it must end on its own species"
 
 
-def terms(path: "Path", doubles_from: int) -> list[tuple[int, str]]:
+def terms(path: Path, doubles_from: int) -> list[tuple[int, str]]:
     """The points of a path, each with what it is for."""
     species = species_of(path[0])
     found = [(len(path), "cards")]
@@ -40,17 +38,17 @@ def terms(path: "Path", doubles_from: int) -> list[tuple[int, str]]:
     return found
 
 
-def points(path: "Path", doubles_from: int) -> int:
+def points(path: Path, doubles_from: int) -> int:
     return sum(amount for amount, _ in terms(path, doubles_from)) if path else 0
 
 
-def spelled_out(path: "Path", doubles_from: int) -> str:
+def spelled_out(path: Path, doubles_from: int) -> str:
     """Such as "5 cards + 5 all oak + 2 ends on 8 = 12"."""
     words = " + ".join(f"{amount} {reason}" for amount, reason in terms(path, doubles_from))
     return f"{words} = {points(path, doubles_from)}"
 
 
-def bounds(spots: "Collection[int]") -> tuple[int, int, int, int]:
+def bounds(spots: Collection[int]) -> tuple[int, int, int, int]:
     """Left, top, right and bottom."""
     columns = [spot % WIDTH for spot in spots]
     return min(columns), min(spots) // WIDTH, max(columns), max(spots) // WIDTH
@@ -63,7 +61,7 @@ def is_connected(layout: dict[int, int]) -> bool:
     return len(reached) == len(layout)
 
 
-def best_paths(layout: dict[int, int], doubles_from: int) -> "dict[int, Path]":
+def best_paths(layout: dict[int, int], doubles_from: int) -> dict[int, Path]:
     """The highest-scoring path of each species that has one.
 
     Cards are visited in rising value, so every way into a card is known before it. Each card
@@ -73,19 +71,19 @@ def best_paths(layout: dict[int, int], doubles_from: int) -> "dict[int, Path]":
     runs: dict[int, dict[int, tuple[int, Path]]] = {}
     pure_runs: dict[int, tuple[int, Path]] = {}
     best: dict[int, tuple[int, Path]] = {}
-    for _, spot in sorted([(card & 7, spot) for spot, card in layout.items()]):
+    for value, spot in sorted([(value_of(card), spot) for spot, card in layout.items()]):
         card = layout[spot]
-        species, rank = card >> 3, card & 7
-        start = 0 if rank else STARTS_ON_1
+        species = species_of(card)
+        start = STARTS_ON_1 if value == 1 else 0
         arriving: dict[int, tuple[int, Path]] = {}
         pure: tuple[int, Path] = (start, ())  # its cards count twice
         for step in STEPS:
             before = spot + step
-            if before in runs and layout[before] & 7 < rank:
+            if before in runs and value_of(layout[before]) < value:
                 for origin, run in runs[before].items():
                     if origin not in arriving or run[0] > arriving[origin][0]:
                         arriving[origin] = run
-                if layout[before] >> 3 == species and pure_runs[before][0] > pure[0]:
+                if species_of(layout[before]) == species and pure_runs[before][0] > pure[0]:
                     pure = pure_runs[before]
         alone = (card,)
         here = {origin: (run[0] + 1, run[1] + alone) for origin, run in arriving.items()}
@@ -94,7 +92,7 @@ def best_paths(layout: dict[int, int], doubles_from: int) -> "dict[int, Path]":
             worth, path = here[species]
             if len(pure[1]) >= doubles_from and pure[0] > worth:
                 worth, path = pure
-            worth += ENDS_ON_8 if rank == VALUES - 1 else 0
+            worth += ENDS_ON_8 if value == VALUES else 0
             if species not in best or worth > best[species][0]:
                 best[species] = (worth, path)
         else:

@@ -1,43 +1,33 @@
 """Arboretum records: hands, and either arboretums or typed paths."""
 
-from ..fields import bad, choose, items, number, shown, text
-from ..game import STAGE
+from typing import Any, Sequence
+
+from ..fields import Fields, bad, choose, items, number, shown, text
+from ..game import BLANK
+from ..moves import GoTo, MoveOf
+from ..options import Options
+from ..reading import Format, Reading
+from . import RULES
 from .cards import (
     EDITIONS,
     HAND,
+    RENEGADE,
     SPECIES,
     SPECIES_IN_PLAY,
     VALUES,
+    Z_MAN,
     card,
     card_name,
     species_of,
 )
+from .explain import explain
+from .moves import Hold, Lay, SetSpeciesCount, TypePath
+from .options import EDITION, IN_PLAY
 from .paths import WIDTH, bounds, is_connected
-from .rules import (
-    ARBORETUMS,
-    HANDS,
-    HOLD,
-    LAY,
-    RIGHTS,
-    SET_SPECIES_COUNT,
-    TYPE_PATH,
-    TYPED_PATHS,
-    Arboretum,
-)
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..fields import Fields
-    from ..game import Move, Options
-    from ..records import Reading
-
-FIELDS = ()
-PLAYER_FIELDS = ("hand", "arboretum", "paths", "species_count")
+from .rules import ARBORETUMS, HANDS, PATHS, RIGHTS, Arboretum, step_of
 
 
-def _card(value: "Any", place: str) -> int:
+def _card(value: Any, place: str) -> int:
     words = text(value, place, 'a card such as "oak 3"').strip()
     name = words.rstrip("0123456789")
     if name == words or not name:
@@ -48,7 +38,7 @@ def _card(value: "Any", place: str) -> int:
     )
 
 
-def _layout(player: "Fields") -> dict[int, int]:
+def _layout(player: Fields) -> dict[int, int]:
     """The cards by spot, centred so that there is room to add more on every side."""
     found = []
     for y, row in enumerate(player.items("arboretum")):
@@ -65,7 +55,7 @@ def _layout(player: "Fields") -> dict[int, int]:
     return {(top + y) * WIDTH + left + x: each for x, y, each in found}
 
 
-def _typed(player: "Fields") -> list[list[int]]:
+def _typed(player: Fields) -> list[list[int]]:
     place = player.place + ", paths"
     found = [[_card(c, place) for c in items(p, place, "a path")] for p in player.items("paths")]
     if len({species_of(path[0]) for path in found if path}) < len([path for path in found if path]):
@@ -73,55 +63,58 @@ def _typed(player: "Fields") -> list[list[int]]:
     return found
 
 
-def _species(given: "Fields", seen: list[int], seats: int) -> tuple[str, list[int]]:
-    """The edition, and the species in play: as given, or those seen, made up from the edition."""
+def _options(reading: Reading[Arboretum], seen: list[int]) -> Options:
+    """The species in play are as given, or else those seen, made up from the edition."""
+    seats = len(reading.names)
     wanted = SPECIES_IN_PLAY[seats]
-    named = [choose(name, SPECIES, "options", "species") for name in given.items("species", wanted)]
+    given = reading.given.items(IN_PLAY.key, wanted)
+    named = [choose(name, SPECIES, "options", "species") for name in given]
     if len(set(named)) < len(named):
         raise bad("options", "a species is listed twice")
     chosen = named or sorted(set(seen))
     if len(chosen) > wanted:
         raise bad("record", f"{seats} players use {wanted} species, but there are {len(chosen)}")
-    likely = "renegade" if all(species in EDITIONS["renegade"] for species in chosen) else "z-man"
-    edition = given.word("edition", ("renegade", "z-man"), likely)
-    chosen += [species for species in EDITIONS[edition] if species not in chosen]
-    return edition, sorted(chosen[:wanted], key=lambda species: SPECIES[species])
+    likely = RENEGADE if all(species in EDITIONS[RENEGADE] for species in chosen) else Z_MAN
+    options = reading.options((EDITION, likely))
+    chosen += [species for species in EDITIONS[EDITION.of(options)] if species not in chosen]
+    options[IN_PLAY.key] = sorted(chosen[:wanted], key=lambda species: SPECIES[species])
+    return options
 
 
-def read(reading: "Reading") -> None:
+def _likely_step(game: Arboretum) -> int:
+    """The last player's cards that were entered, or else the first short hand."""
+    for seat in reversed(range(game.seats)):
+        if game.planted[seat] or game.typed[seat]:
+            return step_of(PATHS if game.typed[seat] else ARBORETUMS, seat)
+    short = [seat for seat, hand in enumerate(game.hands) if len(hand) < HAND]
+    return step_of(HANDS, short[0]) if short else step_of(RIGHTS)
+
+
+def _read(reading: Reading[Arboretum]) -> None:
     players = reading.players
     hands = [[_card(value, p.place + ", hand") for value in p.items("hand")] for p in players]
     layouts = [_layout(player) for player in players]
     typed = [_typed(player) for player in players]
     groups = hands + [list(layout.values()) for layout in layouts] + sum(typed, [])
-    given = reading.options("edition", "species", "always_double", "one_steals")
-    edition, species = _species(given, [species_of(c) for g in groups for c in g], len(players))
-    options: Options = {"edition": edition, "species": species}
-    options.update({rule: given.flag(rule) for rule in ("always_double", "one_steals")})
-    game = Arboretum(reading.names, options)
-    reading.begin(game)
+    game = reading.begin(_options(reading, [species_of(c) for group in groups for c in group]))
     for seat, hand in enumerate(hands):
         for each in hand:
-            reading.enter(players[seat].place + ", hand", (HOLD, seat, each))
-    stage = RIGHTS
+            reading.enter(players[seat].place + ", hand", Hold(seat, each))
     for seat, player in enumerate(players):
         for spot in sorted(layouts[seat]):
-            reading.enter(player.place + ", arboretum", (LAY, seat, spot, layouts[seat][spot]))
-            stage = ARBORETUMS + seat
+            reading.enter(player.place + ", arboretum", Lay(seat, spot, layouts[seat][spot]))
         if reading.strict and not is_connected(layouts[seat]):
             raise bad(player.place, "the arboretum is not connected")
         for index, path in enumerate(typed[seat]):
-            reading.enter(f"{player.place}, path {index + 1}", tuple([TYPE_PATH, seat] + path))
-            stage = TYPED_PATHS + seat
+            reading.enter(f"{player.place}, path {index + 1}", TypePath(seat, *path))
         if player.has("species_count"):
-            count = player.number("species_count", 0, len(species))
-            reading.enter(player.place, (SET_SPECIES_COUNT, seat, count))
-    short = [seat for seat, hand in enumerate(hands) if len(hand) < HAND]
-    reading.enter("", (STAGE, HANDS + short[0] if short and stage == RIGHTS else stage))
-    reading.finish(not short)
+            count = player.number("species_count", 0, len(game.species))
+            reading.enter(player.place, SetSpeciesCount(seat, count))
+    reading.enter("", GoTo(_likely_step(game)))
+    reading.finish(all(len(hand) == HAND for hand in hands))
 
 
-def rows(layout: dict[int, int]) -> list[list[int | None]]:
+def _rows(layout: dict[int, int]) -> list[list[int | None]]:
     """A layout as rows of cards, with None for a gap."""
     if not layout:
         return []
@@ -131,7 +124,7 @@ def rows(layout: dict[int, int]) -> list[list[int | None]]:
     ]
 
 
-def write(game: Arboretum, moves: "list[Move]") -> "dict[str, Any]":
+def _write(game: Arboretum, moves: Sequence[MoveOf[Arboretum]]) -> dict[str, Any]:
     players = []
     for seat in range(game.seats):
         player: dict[str, Any] = {"hand": [card_name(each) for each in game.hands[seat]]}
@@ -140,11 +133,19 @@ def write(game: Arboretum, moves: "list[Move]") -> "dict[str, Any]":
         else:
             player["arboretum"] = [
                 [None if each is None else card_name(each) for each in row]
-                for row in rows(game.layout(seat))
+                for row in _rows(game.layout(seat))
             ]
-        if game.species_counts[seat] >= 0:
+        if game.species_counts[seat] != BLANK:
             player["species_count"] = game.species_counts[seat]
         players.append(player)
-    options = dict(game.options)
-    options["species"] = sorted(SPECIES[species] for species in game.species)
-    return {"options": options, "players": players}
+    names = sorted(SPECIES[species] for species in game.species)
+    return {"options": {IN_PLAY.key: names}, "players": players}
+
+
+FORMAT = Format(
+    RULES,
+    player_fields=("hand", "arboretum", "paths", "species_count"),
+    read=_read,
+    write=_write,
+    explain=explain,
+)

@@ -4,10 +4,10 @@ A square is y * STRIDE + x, and an intersection has the number of the square to 
 The stride leaves a margin, so a step off the board never wraps onto it.
 """
 
-USUAL_SIZE = {2: 10, 3: 10, 4: 12}
 SMALLEST, LARGEST = 8, 12
 STRIDE = LARGEST + 1
 WINDS = ("north", "east", "south", "west")
+NO_WIND = -1
 SQUIRREL_STEPS = 3
 
 _AHEAD = (-STRIDE, 1, STRIDE, -1)
@@ -16,6 +16,10 @@ _TOUCHING = ((-STRIDE - 1, -STRIDE), (-STRIDE, 0), (-1, 0), (-STRIDE - 1, -1))
 
 def at(x: int, y: int) -> int:
     return y * STRIDE + x
+
+
+def xy(place: int) -> tuple[int, int]:
+    return place % STRIDE, place // STRIDE
 
 
 def on_board(square: int, size: int) -> bool:

@@ -1,7 +1,9 @@
 """Bosk's trails and regions as text."""
 
+from ..game import BLANK
 from ..majority import OUTCOMES, outcomes
-from .rules import REGIONS, SUMMER_PRIZES, WINTER_PRIZES, Bosk
+from .regions import REGIONS
+from .rules import SUMMER_PRIZES, WINTER_PRIZES, Bosk
 
 
 def _contest(game: Bosk, title: str, counts: list[int], table: bytes) -> str:
@@ -19,9 +21,9 @@ def explain(game: Bosk) -> list[str]:
         if any(sums):
             lines.append(_contest(game, game.trail_name(trail), sums, SUMMER_PRIZES))
     for seat, name in enumerate(game.names):
-        if game.summer_fixes[seat]:
+        if game.summer_fixes[seat] != BLANK:
             lines.append(f"  corrected at the table: {name} has {game.summer()[seat]}")
-    if game.is_counted() or any(game.typed):
+    if game.is_counted() or game.any_typed():
         lines.append("Winter, by squares controlled")
         for region, counts in zip(REGIONS, game.counts()):
             lines.append(_contest(game, region, counts, WINTER_PRIZES))

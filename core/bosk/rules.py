@@ -1,112 +1,119 @@
-"""A year of Bosk. Each `why_not...` gives a reason, or "" where the move is legal."""
+"""A year of Bosk as it stands. Each `why_not...` gives a reason, or "" for none."""
 
-from ..game import Game, Illegal, refuse
+from ..game import BLANK, NOBODY, OVER, Game, Parts
 from ..majority import add_up, majority, prizes
-from .board import STRIDE, USUAL_SIZE, first_squares, next_squares, squirrel_squares
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..game import Options, Parts
-
-    # Seat, tile, tree (NO_TREE where the table only wants a guide), wind, then the path.
-    Turn = tuple[int, ...]
+from ..options import Options
+from . import regions
+from .board import NO_WIND, STRIDE, WINDS, first_squares, next_squares, squirrel_squares, xy
+from .options import (
+    ANY_TREE,
+    CLOCKWISE,
+    COSTS_ONE,
+    DEPTH,
+    FIRST_PLAYER,
+    FOLLOW,
+    IN_TURNS,
+    LOWEST_TREE,
+    MAP,
+    NEXT_START,
+    OWN_LEAF,
+    PLANTING,
+    SIZE,
+    SKIP,
+)
+from .pieces import SQUIRREL, TILES, TREE_VALUES, TREES_EACH, TREES_OF_A_VALUE, Piles, Tree, Turn
+from .regions import REGIONS
 
 SUMMER_PRIZES = prizes(alone=3, first=2, tied_first=1, second=1, tied_second=0)
 WINTER_PRIZES = prizes(alone=8, first=5, tied_first=4, second=3, tied_second=1)
-REGIONS = ("green", "yellow", "brown", "pink", "light blue", "red", "grey", "dark blue")
-REGION_LETTERS = "ABCDEFGH"
-TREE_VALUES = (1, 2, 3, 4)
-TREES_OF_A_VALUE = 2
-TREES_EACH = ROUNDS = 8
-SQUIRREL = 1  # a tile, which counts 1 for who starts
-TILES = (2, 3, 4, 5, 6, 7, 8, SQUIRREL)
-NO_TREE = 0
-UNPAINTED = len(REGIONS)
-SQUIRREL_PILE = 31  # a squirrel in place of a pile's height
+ROUNDS = 8
 
-PLANT, LIFT, WIND, START, TURN, SET_COUNT, PAINT, SET_PILE, SET_SUMMER = range(9)
-SPRING_AND_SUMMER, AUTUMN, WINTER = range(3)  # stages
+SPRING, SUMMER, AUTUMN, WINTER = "spring", "summer", "autumn", "winter"
+LEAVES_DOWN = "leaves down"  # the last leaf has fallen, and the table has not begun to count
+TO_SPRING, TO_AUTUMN, TO_WINTER = range(3)  # steps; summer needs none
 
 
 class Bosk(Game):
     NAME = "bosk"
-    DEFAULTS = {
-        "size": 0,
-        "spring": "together",
-        "first_player": 0,
-        "autumn": "skip",
-        "map": None,
-        "clockwise": True,
-        "any_tree": False,
-        "next_start": "tile",
-        "own_leaf": "one",
-    }
-    VERBS = (
-        "plant",
-        "lift",
-        "set_wind",
-        "start",
-        "take_turn",
-        "set_count",
-        "paint",
-        "set_pile",
-        "set_summer",
-    )
-    STATE = ("trees", "wind", "starter", "turns", "piles", "typed", "map", "summer_fixes")
 
-    def __init__(self, names: list[str], options: "Options") -> None:
+    def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
-        self.size: int = self.options["size"] or USUAL_SIZE[self.seats]
-        self.trees: tuple[int, ...] = ()  # each is intersection << 5 | seat << 3 | value
-        self.wind = -1
-        self.starter = -1  # of this round, once picked
+        self.size = SIZE.of(options)
+        self.followed = DEPTH.of(options) == FOLLOW
+        self.trees: tuple[Tree, ...] = ()  # in the order of planting
+        self.summer_fixes = [BLANK] * self.seats  # the table's points, in place of ours
+        self.wind = NO_WIND
+        self.starter = NOBODY  # of this round, once picked
         self.turns: tuple[Turn, ...] = ()
-        self.piles = bytearray(self.size * STRIDE)  # by square: height << 3 | top seat
-        self.typed = bytearray(len(REGIONS) * self.seats)  # counts plus 1; 0 where none is typed
-        self.summer_fixes = bytearray(self.seats)  # corrected points plus 1, likewise
-        rows = self.options["map"] or ()
-        letters = "".join(row + "." * (STRIDE - self.size) for row in rows).encode()
-        letters = letters or b"." * len(self.piles)
-        self.map = bytearray(UNPAINTED if c == 46 else c - 65 for c in letters)
-        self._summer: tuple[object, list[int]] = (None, [])
+        self.piles = Piles(bytearray(self.size * STRIDE), bytearray(self.size * STRIDE))
+        self.map = regions.from_rows(MAP.of(options), self.size)
+        self.typed = [[BLANK] * self.seats for _ in REGIONS]  # the table's counts
+        self._summer: tuple[object, list[int]] = (None, [])  # the last worked out, and its trees
+
+    # Phases and turns
+
+    def finished(self) -> bool:
+        return self.ended or (self.all_planted() and (self._all_typed() or self.is_counted()))
+
+    def phase(self) -> str:
+        """A tree that is taken back brings spring back, until it is planted again."""
+        if self.finished():
+            return OVER
+        if not self.all_planted():
+            return SPRING
+        if self.step == TO_SPRING:
+            return SUMMER
+        if self.in_autumn():
+            return AUTUMN
+        return LEAVES_DOWN if self.step == TO_AUTUMN and not self.piles.are_empty() else WINTER
+
+    def steps(self) -> dict[int, str]:
+        steps = {TO_SPRING: SPRING, TO_AUTUMN: AUTUMN, TO_WINTER: WINTER}
+        if DEPTH.of(self.options) == SKIP:
+            del steps[TO_AUTUMN]
+        return steps
+
+    def step_after_summer(self) -> int:
+        return TO_AUTUMN if TO_AUTUMN in self.steps() else TO_WINTER
+
+    def player(self) -> int:
+        if not self.all_planted():
+            return self._planter()
+        return self.shedder() if self.in_autumn() else NOBODY
+
+    def start_player(self) -> int:
+        return FIRST_PLAYER.of(self.options)
 
     # Spring
 
-    def standing(self) -> dict[int, tuple[int, int]]:
-        """Seat and value by intersection, of every tree planted."""
-        return {tree >> 5: (tree >> 3 & 3, tree & 7) for tree in self.trees}
-
-    def tree_at(self, spot: int) -> int:
-        """Seat << 3 | value, or 0 with no tree."""
+    def tree_at(self, spot: int) -> Tree | None:
         for tree in self.trees:
-            if tree >> 5 == spot:
-                return tree & 31
-        return 0
+            if tree.spot == spot:
+                return tree
+        return None
 
     def trees_left(self, seat: int) -> list[int]:
         """The values still to plant, lowest first."""
         left = sorted(TREE_VALUES * TREES_OF_A_VALUE)
         for tree in self.trees:
-            if tree >> 3 & 3 == seat:
-                left.remove(tree & 7)
+            if tree.seat == seat:
+                left.remove(tree.value)
         return left
 
     def all_planted(self) -> bool:
         return len(self.trees) == TREES_EACH * self.seats
 
-    def plant(self, seat: int, spot: int, value: int) -> None:
-        if not (0 < spot % STRIDE < self.size and 0 < spot // STRIDE < self.size):
-            raise Illegal("a tree cannot stand on the edge or beyond")
-        if self.tree_at(spot):
-            raise Illegal("a tree already stands there")
-        if seat >= self.seats or value not in self.trees_left(seat):
-            raise Illegal(f"a player has only two trees of value {value}")
-        self.trees += (spot << 5 | seat << 3 | value,)
+    def next_to_plant(self, seat: int, by: int = 1) -> int:
+        """This seat or, if it has no tree left, the nearest one that has."""
+        while not self.trees_left(seat % self.seats):
+            seat += by
+        return seat % self.seats
 
-    def lift(self, spot: int) -> None:
-        if spot in self.felled():
-            raise Illegal("that tree has shed its leaves")
-        self.trees = tuple(tree for tree in self.trees if tree >> 5 != spot)
+    def _planter(self) -> int:
+        """Turn by turn it goes round the table. Otherwise each enters all of their trees."""
+        if not self.trees:
+            return self.start_player()
+        return self.next_to_plant(self.trees[-1].seat + (PLANTING.of(self.options) == IN_TURNS))
 
     # Summer
 
@@ -115,9 +122,9 @@ class Bosk(Game):
         inner = self.size - 1
         sums = [[0] * self.seats for _ in range(2 * inner)]
         for tree in self.trees:
-            spot, seat = tree >> 5, tree >> 3 & 3
-            sums[spot // STRIDE - 1][seat] += tree & 7
-            sums[inner + spot % STRIDE - 1][seat] += tree & 7
+            x, y = xy(tree.spot)
+            sums[y - 1][tree.seat] += tree.value
+            sums[inner + x - 1][tree.seat] += tree.value
         return sums
 
     def trail_name(self, trail: int) -> str:
@@ -126,13 +133,11 @@ class Bosk(Game):
 
     def summer(self) -> list[int]:
         """Each trail goes to the greatest sum of tree values."""
-        if self._summer[0] != self.trees:
+        if self._summer[0] is not self.trees:
             payouts = (majority(sums, SUMMER_PRIZES) for sums in self.trails() if any(sums))
             self._summer = (self.trees, add_up(payouts, self.seats))
-        return [fix - 1 if fix else got for fix, got in zip(self.summer_fixes, self._summer[1])]
-
-    def set_summer(self, seat: int, points: int) -> None:
-        self.summer_fixes[seat] = points + 1
+        _, points = self._summer
+        return [ours if fix == BLANK else fix for fix, ours in zip(self.summer_fixes, points)]
 
     # Autumn
 
@@ -140,60 +145,67 @@ class Bosk(Game):
         """From 0; ROUNDS when autumn is over."""
         return len(self.turns) // self.seats
 
+    def round_has_begun(self) -> bool:
+        return len(self.turns) % self.seats != 0
+
     def in_autumn(self) -> bool:
-        return self.stage == AUTUMN and self.round() < ROUNDS and not self.ended
+        return self.step == TO_AUTUMN and self.round() < ROUNDS and not self.ended
 
     def starters(self, round: int) -> list[int]:
-        """Who may start a round; where there are several, the table picks."""
+        """Who may start a round: the lowest summer score, then the lowest of the round before."""
         if round == 0:
             lows = list(enumerate(self.summer()))
         else:
-            turns = self.turns[(round - 1) * self.seats : round * self.seats]
-            by_tree = self.options["next_start"] == "tree"
-            lows = [(t[0], self.tree_at(t[2]) & 7 if by_tree else t[1]) for t in turns]
+            before = self.turns[(round - 1) * self.seats : round * self.seats]
+            lows = [(turn.seat, self._counts_for_start(turn)) for turn in before]
         lowest = min(low for _, low in lows)
         return sorted(seat for seat, low in lows if low == lowest)
 
-    def player(self) -> int:
-        """Whose turn it is, or -1 until the table picks among the tied."""
-        if self.starter >= 0:
+    def _counts_for_start(self, turn: Turn) -> int:
+        if NEXT_START.of(self.options) != LOWEST_TREE:
+            return turn.tile
+        tree = self.tree_at(turn.tree)
+        return tree.value if tree else 0  # a guide knows no trees, so the table picks
+
+    def shedder(self) -> int:
+        """Whose turn of autumn it is: NOBODY until the table picks among those tied to start."""
+        if self.starter != NOBODY:
             return (self.starter + len(self.turns)) % self.seats
         starters = self.starters(self.round())
-        return starters[0] if len(starters) == 1 else -1
+        return starters[0] if len(starters) == 1 else NOBODY
+
+    def wind_after(self, wind: int) -> int:
+        return (wind + (1 if CLOCKWISE.of(self.options) else -1)) % len(WINDS)
 
     def value_due(self) -> int:
         """The tree number that this round must use, or 0 for any."""
-        numbered = self.round() < len(TREE_VALUES) and not self.options["any_tree"]
+        numbered = self.round() < len(TREE_VALUES) and not ANY_TREE.of(self.options)
         return self.round() + 1 if numbered else 0
 
-    def felled(self) -> list[int]:
-        return [turn[2] for turn in self.turns]
+    def standing(self) -> list[Tree]:
+        """The trees that have not shed their leaves."""
+        felled = {turn.tree for turn in self.turns}
+        return [tree for tree in self.trees if tree.spot not in felled]
 
-    def tiles_left(self, seat: int) -> list[int]:
-        played = [turn[1] for turn in self.turns if turn[0] == seat]
-        return [tile for tile in TILES if tile not in played]
-
-    def why_not_tree(self, seat: int, spot: int) -> str:
-        tree, due = self.tree_at(spot), self.value_due()
-        if not tree or tree >> 3 != seat:
-            return f"{self.names[seat]} has no tree there"
-        if spot in self.felled():
-            return "that tree has shed its leaves"
-        return f"this round needs a tree of value {due}" if due and tree & 7 != due else ""
+    def has_shed(self, spot: int) -> bool:
+        return spot in [turn.tree for turn in self.turns]
 
     def trees_to_shed(self, seat: int) -> list[int]:
-        felled, due = self.felled(), self.value_due()
-        own = [tree for tree in self.trees if tree >> 3 & 3 == seat and due in (0, tree & 7)]
-        return [tree >> 5 for tree in own if tree >> 5 not in felled]
+        due = self.value_due()
+        own = [tree for tree in self.standing() if tree.seat == seat]
+        return [tree.spot for tree in own if not due or tree.value == due]
+
+    def tiles_left(self, seat: int) -> list[int]:
+        played = [turn.tile for turn in self.turns if turn.seat == seat]
+        return [tile for tile in TILES if tile not in played]
+
+    def passes_own_leaf(self, seat: int, square: int) -> bool:
+        """Such a square costs 1, and its pile stays as it is."""
+        return self.piles.has_leaf_of(square, seat) and OWN_LEAF.of(self.options) == COSTS_ONE
 
     def cost(self, seat: int, square: int) -> int:
-        """The leaves it takes to cross a square: more than any tile gives, under a squirrel."""
-        return 1 if self._passes_own(seat, square) else 1 + (self.piles[square] >> 3)
-
-    def _passes_own(self, seat: int, square: int) -> bool:
-        pile = self.piles[square]
-        own = 0 < pile >> 3 < SQUIRREL_PILE and pile & 7 == seat
-        return own and self.options["own_leaf"] == "one"
+        """The leaves that it takes to cross a square."""
+        return 1 if self.passes_own_leaf(seat, square) else 1 + self.piles.heights[square]
 
     def leaves_left(self, seat: int, tile: int, path: tuple[int, ...]) -> int:
         return tile - sum([self.cost(seat, square) for square in path])
@@ -209,9 +221,23 @@ class Bosk(Game):
         """The squares on which a path may go on."""
         squares = self._downwind(tree, tile, path)
         if tile == SQUIRREL:
-            return [square for square in squares if self.piles[square] >> 3 != SQUIRREL_PILE]
+            return [square for square in squares if not self.piles.has_squirrel(square)]
         left = self.leaves_left(seat, tile, path)
         return [square for square in squares if self.cost(seat, square) <= left]
+
+    def why_not_tile(self, seat: int, tile: int) -> str:
+        if tile in self.tiles_left(seat):
+            return ""
+        played = "the squirrel" if tile == SQUIRREL else f"tile {tile}"
+        return f"{self.names[seat]} has already played {played}"
+
+    def why_not_tree(self, seat: int, spot: int) -> str:
+        tree, due = self.tree_at(spot), self.value_due()
+        if not tree or tree.seat != seat:
+            return f"{self.names[seat]} has no tree there"
+        if self.has_shed(spot):
+            return "that tree has shed its leaves"
+        return f"this round needs a tree of value {due}" if due and tree.value != due else ""
 
     def why_not_path(self, seat: int, tree: int, tile: int, path: tuple[int, ...]) -> str:
         if tile == SQUIRREL and (len(path) > 1 or (not path and self.onward(seat, tree, tile, ()))):
@@ -221,95 +247,52 @@ class Bosk(Game):
             left -= 0 if tile == SQUIRREL else self.cost(seat, square)
             if square not in self._downwind(tree, tile, path[:index]):
                 cause = "is not downwind"
-            elif self.piles[square] >> 3 == SQUIRREL_PILE:
+            elif self.piles.has_squirrel(square):
                 cause = "has a squirrel on it"
             elif left < 0:
                 cause = "costs more leaves than are left"
             else:
                 continue
-            return f"square {square % STRIDE},{square // STRIDE} {cause}"
+            x, y = xy(square)
+            return f"square {x},{y} {cause}"
         return ""
-
-    def set_wind(self, wind: int) -> None:
-        self.wind = wind % 4
-
-    def wind_after(self, wind: int) -> int:
-        return (wind + (1 if self.options["clockwise"] else -1)) % 4
-
-    def start(self, seat: int) -> None:
-        if len(self.turns) % self.seats:
-            raise Illegal("this round has begun")
-        self.starter = seat
-
-    def take_turn(self, tile: int, tree: int, *path: int) -> None:
-        if self.round() == ROUNDS or self.wind < 0 or self.player() < 0:
-            raise Illegal("no turn of autumn is due")
-        seat = self.player()
-        if tile not in self.tiles_left(seat):
-            played = "the squirrel" if tile == SQUIRREL else f"tile {tile}"
-            raise Illegal(f"{self.names[seat]} has already played {played}")
-        if self.options["autumn"] == "follow":
-            refuse(self.why_not_tree(seat, tree) or self.why_not_path(seat, tree, tile, path))
-            for square in path:
-                if not self._passes_own(seat, square) or tile == SQUIRREL:
-                    height = SQUIRREL_PILE if tile == SQUIRREL else (self.piles[square] >> 3) + 1
-                    self.piles[square] = height << 3 | seat
-        self.starter = (seat - len(self.turns)) % self.seats
-        self.turns += ((seat, tile, tree, self.wind) + path,)
-        if len(self.turns) % self.seats == 0:
-            self.starter, self.wind = -1, self.wind_after(self.wind)
-
-    def set_pile(self, square: int, seat: int, height: int) -> None:
-        self.piles[square] = height << 3 | seat if height else 0
 
     # Winter
 
-    def paint(self, square: int, region: int) -> None:
-        self.map[square] = min(region, UNPAINTED)
-
     def unpainted(self) -> int:
-        return bytes(self.map).count(bytes((UNPAINTED,))) - self.size * (STRIDE - self.size)
+        return regions.count_unpainted(self.map, self.size)
 
     def map_rows(self) -> list[str]:
-        rows = [self.map[y * STRIDE : y * STRIDE + self.size] for y in range(self.size)]
-        return [str(bytes(46 if r == UNPAINTED else 65 + r for r in row), "ascii") for row in rows]
+        return regions.to_rows(self.map, self.size)
 
     def is_counted(self) -> bool:
         """Whether winter can be read from the leaves and the map."""
-        over = self.round() == ROUNDS or self.ended
-        return over and self.options["autumn"] == "follow" and not self.unpainted()
+        return self.followed and (self.round() == ROUNDS or self.ended) and not self.unpainted()
+
+    def any_typed(self) -> bool:
+        return any(max(counts) != BLANK for counts in self.typed)
+
+    def _all_typed(self) -> bool:
+        return not any(BLANK in counts for counts in self.typed)
+
+    def answers(self) -> list[list[int]]:
+        """By region, the squares that each seat controls: as typed, or counted, or else BLANK."""
+        if not self.is_counted():
+            return self.typed
+        counted = [[0] * self.seats for _ in REGIONS]
+        for square in self.piles.squares():
+            counted[self.map[square]][self.piles.tops[square]] += 1
+        return [
+            [ours if typed == BLANK else typed for typed, ours in zip(*both)]
+            for both in zip(self.typed, counted)
+        ]
 
     def counts(self) -> list[list[int]]:
-        """By region, the squares that each seat controls: as typed, or else as counted."""
-        counts = [[0] * self.seats for _ in REGIONS]
-        if self.is_counted():
-            for pile, region in zip(self.piles, self.map):
-                if pile:
-                    counts[region][pile & 7] += 1
-        for index, typed in enumerate(self.typed):
-            if typed:
-                counts[index // self.seats][index % self.seats] = typed - 1
-        return counts
-
-    def set_count(self, region: int, seat: int, count: int) -> None:
-        index = region * self.seats + seat
-        others = sum([typed - 1 for typed in self.typed if typed]) - max(self.typed[index] - 1, 0)
-        if others + count > self.size * self.size:
-            raise Illegal("more squares than the board has")
-        self.typed[index] = count + 1
+        return [[max(count, 0) for count in counts] for counts in self.answers()]
 
     def winter(self) -> list[int]:
         """Each region goes to whoever controls the most squares."""
         return add_up((majority(counts, WINTER_PRIZES) for counts in self.counts()), self.seats)
 
-    def finished(self) -> bool:
-        return self.ended or (self.all_planted() and (all(self.typed) or self.is_counted()))
-
-    def parts(self) -> "list[Parts]":
+    def parts(self) -> list[Parts]:
         return [[("summer", s), ("winter", w)] for s, w in zip(self.summer(), self.winter())]
-
-    def start_player(self) -> int:
-        return self.options["first_player"]
-
-
-new_game = Bosk

@@ -1,1 +1,27 @@
-"""Photosynthesis: sun and shade on the board, a position, and the referee of a whole game."""
+"""Photosynthesis: sun and shade on the board, and the referee of a whole game."""
+
+from ..rules import Rules
+from . import corrections, moves, options
+from .rules import Photosynthesis
+
+RULES = Rules(
+    Photosynthesis,
+    options=(options.MODE, options.ROUNDS, options.SHADE_RULE, options.SHADE_HARVEST),
+    moves=(
+        moves.Place,
+        moves.Buy,
+        moves.Plant,
+        moves.Sow,
+        moves.Grow,
+        moves.Harvest,
+        moves.EndTurn,
+        corrections.Put,
+        corrections.SetEnergy,
+        corrections.SetTokens,
+        corrections.SetSun,
+        corrections.SetPieceCount,
+        corrections.SetAvailable,
+        corrections.SetStock,
+        corrections.SetStack,
+    ),
+)

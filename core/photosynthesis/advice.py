@@ -1,7 +1,7 @@
 """Why an action is open to the player nowhere on the board."""
 
-from .board import size_of, within
-from .referee import NO_ENERGY, NONE_LEFT, PLANT, SHADED, USED, Referee
+from .board import SEED, size_of
+from .rules import NO_ENERGY, NONE_LEFT, PLANT, SHADED, USED, Photosynthesis
 
 NO_PIECE_ON_BOARD = "no suitable piece on the board"
 NO_SPACE = "no free space in range"
@@ -10,18 +10,18 @@ _HURDLES = (NO_PIECE_ON_BOARD, USED, SHADED, NO_SPACE, NONE_LEFT, NO_ENERGY)
 _FOR_ALL = {USED: "all already used this turn", SHADED: "no suitable piece in the sun"}
 
 
-def _why_not_seed_from(game: Referee, tree: int) -> str:
-    for cell in within(tree, size_of(game.board[tree])):
+def _why_not_seed_from(game: Photosynthesis, tree: int) -> str:
+    for cell in game.range_of(tree):
         if game.is_free(cell):
             return game.why_not_pay(cell)
     return NO_SPACE
 
 
-def why_not(game: Referee, action: int) -> str:
+def why_not(game: Photosynthesis, action: str) -> str:
     """For planting, growing or harvesting, even after buying; "" where it is open."""
     shadows, furthest, seeding = game.shadows(), 0, action == PLANT
     for cell in game.cells_of(game.player()):
-        if size_of(game.board[cell]) if seeding else game.action_at(cell) == action:
+        if size_of(game.board[cell]) > SEED if seeding else game.action_at(cell) == action:
             reason = game.why_not_use(cell, action, shadows) or (
                 _why_not_seed_from(game, cell) if seeding else game.why_not_pay(cell)
             )

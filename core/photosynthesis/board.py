@@ -6,6 +6,7 @@ A cell is a space's number in reading order. A board is a bytearray with a piece
 SEED, SMALL, MEDIUM, LARGE = range(4)
 SIZES = ("seed", "small", "medium", "large")
 SIDES = 6
+EMPTY = 0  # in place of a piece
 
 _ROW_STARTS = (0, 4, 9, 15, 22, 28, 33, 37)
 CELLS = _ROW_STARTS[-1]
@@ -64,7 +65,7 @@ _CAST = (0, 0o001, 0o033, 0o777) * 5
 
 
 def piece(seat: int, size: int) -> int:
-    """A piece as a board holds it; 0 is an empty space."""
+    """A piece as a board holds it and a move stores it. One byte keeps `light` quick."""
     return (seat + 1) << 2 | size
 
 

@@ -1,7 +1,7 @@
 """A Photosynthesis board and its tally as text."""
 
 from .board import SIDES, cell_at, is_shaded, light, owner, size_of
-from .position import ENERGY_PER_POINT, Position
+from .rules import ENERGY_PER_POINT, Photosynthesis
 
 SUN_STANDS = ("west", "north-west", "north-east", "east", "south-east", "south-west")
 
@@ -13,7 +13,7 @@ def _space(standing: int, shadow: int) -> str:
     return f"[{label}]" if is_shaded(standing, shadow) else f" {label} "
 
 
-def picture(game: Position) -> list[str]:
+def picture(game: Photosynthesis) -> list[str]:
     shadows = light(game.board, game.sun, game.seats)[0]
     lines = []
     for r in range(-3, 4):
@@ -24,7 +24,7 @@ def picture(game: Position) -> list[str]:
     return lines + ["", key + "; 0 seed to 3 large; [ ] shaded piece, ## shadow"]
 
 
-def tally(game: Position) -> list[str]:
+def tally(game: Photosynthesis) -> list[str]:
     lines = [f"The sun is on side {game.sun}, in the {SUN_STANDS[game.sun]}."]
     for seat, name in enumerate(game.names):
         tokens = " + ".join(str(token) for token in game.tokens[seat]) or "none"
@@ -35,5 +35,5 @@ def tally(game: Position) -> list[str]:
     return lines
 
 
-def explain(game: Position) -> list[str]:
+def explain(game: Photosynthesis) -> list[str]:
     return picture(game) + [""] + tally(game)

@@ -1,15 +1,198 @@
-"""Starts a game in the mode that its options name."""
+"""A game of Photosynthesis as it stands. Each `why_not...` gives a reason, or "" for none.
 
-from .position import Position
+The referee follows every turn. The calculator has no turns: the table sets the board and the sun,
+and ends with a tally of tokens and energy.
+"""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..game import Options
+from ..game import BLANK, NOBODY, OVER, Game, Parts
+from ..options import Options
+from .board import CELLS, LARGE, LEAVES, SEED, SIDES, is_shaded, light, owner, size_of, within
+from .guesses import Guess, sparing
+from .options import MODE, REFEREE, ROUNDS, SHADE_HARVEST, SHADE_RULE
+from .supply import full_stacks, full_supply
+
+MOST_ENERGY = 20
+ENERGY_PER_POINT = 3
+FIRST_TREES_EACH = 2
+PLACING_COST = (1, 1, 2, 3)  # by size
+HARVEST_COST = 4
+
+FIRST_TREES, TURNS = "first trees", "turns"  # the referee's phases
+BOARD, TALLY = "board", "tally"  # the calculator's
+AT_THE_BOARD, AT_THE_TALLY = 0, 1  # its steps: then one more for each further number of the tally
+TALLIED = ("tokens", "energy")
+PLANT, GROW, HARVEST = "plant", "grow", "harvest"  # what can be done on a space
+
+USED = "already used this turn"
+SHADED = "in the shade"
+TAKEN = "that space is taken"
+NONE_LEFT = "none available or left to buy"
+NO_ENERGY = "not enough energy"
 
 
-def new_game(names: list[str], options: "Options") -> Position:
-    if options.get("mode") == "calculator":
-        return Position(names, options)
-    from .referee import Referee
+class Photosynthesis(Game):
+    NAME = "photosynthesis"
+    TIE_BREAK = "pieces"
 
-    return Referee(names, options)
+    def __init__(self, names: list[str], options: Options) -> None:
+        super().__init__(names, options)
+        self.refereed = MODE.of(options) == REFEREE
+        self.rounds = ROUNDS.of(options)
+        self.board = bytearray(CELLS)
+        self.sun = 0
+        self.energy = bytearray(self.seats)
+        self.tokens: list[tuple[int, ...]] = [()] * self.seats
+        self.piece_counts = [BLANK] * self.seats  # asked for on a tie, where the board is not set
+        self.supplies = [full_supply() for _ in names]
+        self.stacks = full_stacks(self.seats)
+        self.turns = -FIRST_TREES_EACH * self.seats  # turns ended; below 0 during set-up
+        self.used: tuple[int, ...] = ()  # the spaces used this turn, but for guessed parents
+        self.guesses: tuple[Guess, ...] = ()
+        self.earned = b""  # this round's income, by seat
+        self.capped = b""  # and what of it was lost to the limit
+
+    # Phases and turns
+
+    def finished(self) -> bool:
+        return self.ended or self.turns == self.rounds * self.seats
+
+    def phase(self) -> str:
+        if self.finished():
+            return OVER
+        if self.refereed:
+            return FIRST_TREES if self.turns < 0 else TURNS
+        return BOARD if self.step == AT_THE_BOARD else TALLY
+
+    def steps(self) -> dict[int, str]:
+        if self.refereed:
+            return {}
+        tally = [f"{what} {seat}" for what in TALLIED for seat in range(self.seats)]
+        return dict(enumerate([BOARD] + tally))
+
+    def round(self) -> int:
+        """From 1; 0 during set-up."""
+        return min(max(self.turns // self.seats + 1, 0), self.rounds)
+
+    def player(self) -> int:
+        if not self.refereed:
+            return NOBODY
+        first = max(self.turns, 0) // self.seats  # who moves on one seat each round
+        return (first + self.turns) % self.seats
+
+    def round_has_just_begun(self) -> bool:
+        return self.phase() == TURNS and self.turns % self.seats == 0
+
+    # Light
+
+    def income(self, side: int, board: bytearray | None = None) -> list[int]:
+        return light(board or self.board, side % SIDES, self.seats)[1]
+
+    def collect_income(self) -> None:
+        income = self.income(self.sun)
+        capped = [max(has + gets - MOST_ENERGY, 0) for has, gets in zip(self.energy, income)]
+        for seat in range(self.seats):
+            self.energy[seat] += income[seat] - capped[seat]
+        self.earned, self.capped = bytes(income), bytes(capped)
+
+    def shadows(self) -> bytearray | None:
+        """The shadows that stop actions: none without a rule that says so."""
+        matter = SHADE_RULE.of(self.options) or not SHADE_HARVEST.of(self.options)
+        return light(self.board, self.sun, self.seats)[0] if matter else None
+
+    def shade_stops(self, cell: int, action: str, shadows: bytearray | None) -> bool:
+        if not (shadows and is_shaded(self.board[cell], shadows[cell])):
+            return False
+        if action == HARVEST:
+            return not SHADE_HARVEST.of(self.options)
+        return SHADE_RULE.of(self.options)
+
+    # What the player may do
+
+    def cells_of(self, seat: int) -> list[int]:
+        return [cell for cell, piece in enumerate(self.board) if piece and owner(piece) == seat]
+
+    def action_at(self, cell: int) -> str:
+        standing = self.board[cell]
+        return PLANT if not standing else HARVEST if size_of(standing) == LARGE else GROW
+
+    def size_needed(self, cell: int) -> int:
+        """What planting or growing puts here."""
+        return size_of(self.board[cell]) + 1 if self.board[cell] else SEED
+
+    def must_buy_for(self, cell: int) -> bool:
+        size = self.size_needed(cell)
+        return size <= LARGE and not self.supplies[self.player()].available[size]
+
+    def total_cost(self, cell: int) -> int:
+        """Of the action on a cell, with any purchase that it needs."""
+        size = self.size_needed(cell)
+        if size > LARGE:
+            return HARVEST_COST
+        supply = self.supplies[self.player()]
+        return PLACING_COST[size] + (0 if supply.available[size] else supply.price(size))
+
+    def why_not_place(self, cell: int) -> str:
+        if LEAVES[cell] > 1:
+            return "first trees go on the outer ring"
+        return TAKEN if self.board[cell] else ""
+
+    def why_not_buy(self, size: int) -> str:
+        seat = self.player()
+        price = self.supplies[seat].price(size)
+        if not price:
+            return "none left to buy"
+        return NO_ENERGY if price > self.energy[seat] else ""
+
+    def why_not_use(self, cell: int, action: str, shadows: bytearray | None) -> str:
+        """Why the player's own piece cannot take part in an action, leaving cost aside."""
+        if cell in self.used or (self.guesses and sparing(cell, self.guesses, self.used) is None):
+            return USED
+        return SHADED if shadows and self.shade_stops(cell, action, shadows) else ""
+
+    def why_not_pay(self, cell: int) -> str:
+        seat = self.player()
+        if self.must_buy_for(cell) and not self.supplies[seat].stock[self.size_needed(cell)]:
+            return NONE_LEFT
+        return NO_ENERGY if self.total_cost(cell) > self.energy[seat] else ""
+
+    def is_free(self, cell: int) -> bool:
+        return not self.board[cell] and cell not in self.used
+
+    def range_of(self, tree: int) -> bytes:
+        """The cells on which its seeds can land."""
+        return within(tree, size_of(self.board[tree]))
+
+    def seeders(self) -> list[int]:
+        """The player's trees that could be a parent now."""
+        shadows = self.shadows()
+        trees = [cell for cell in self.cells_of(self.player()) if size_of(self.board[cell]) > SEED]
+        return [tree for tree in trees if not self.why_not_use(tree, PLANT, shadows)]
+
+    def parents_for(self, cell: int) -> list[int]:
+        """Those that reach a space, smallest first: those are the least likely to be missed."""
+        trees = [tree for tree in self.seeders() if cell in self.range_of(tree)]
+        return [tree for _, tree in sorted([(size_of(self.board[t]), t) for t in trees])]
+
+    def seed_spaces(self) -> list[int]:
+        """Where the player can plant now, buying the seed if need be."""
+        free = [cell for cell in range(CELLS) if not self.board[cell] and cell not in self.used]
+        if not free or self.why_not_pay(free[0]):
+            return []
+        reach = b"".join([self.range_of(tree) for tree in self.seeders()])
+        return [cell for cell in free if cell in reach]
+
+    # The score
+
+    def parts(self) -> list[Parts]:
+        return [
+            [("tokens", sum(tokens)), ("energy", energy // ENERGY_PER_POINT)]
+            for tokens, energy in zip(self.tokens, self.energy)
+        ]
+
+    def tie_breakers(self) -> list[int]:
+        if any(self.board):
+            return [len(self.cells_of(seat)) for seat in range(self.seats)]
+        return [max(count, 0) for count in self.piece_counts]
+
+    def tie_answer(self, seat: int) -> int | None:
+        return None if self.refereed or any(self.board) else self.piece_counts[seat]

@@ -1,10 +1,8 @@
 """What each bonus card pays. docs/wingspan.md credits the sources of the numbers."""
 
-from .rules import BASE, EUROPEAN, OCEANIA
+from typing import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from .options import BASE, EUROPEAN, OCEANIA
 
 # Name, set, what is counted, and points for each or (least count, points) tiers.
 # A card's index is stored: add new ones at the end.
@@ -50,13 +48,36 @@ OTHER_NAMES = {"Omnivore Expert": "Omnivore Specialist"}
 COLUMNS = 5
 
 
+def card_name(card: int) -> str:
+    return CARDS[card][0]
+
+
+def set_of(card: int) -> str:
+    return CARDS[card][1]
+
+
+def cards_in(sets: Sequence[str]) -> list[int]:
+    return [card for card in range(len(CARDS)) if set_of(card) in sets]
+
+
+def unit_of(card: int) -> str:
+    """What the card counts."""
+    return CARDS[card][2]
+
+
 def by_column(card: int) -> bool:
     """Whether a card takes a count for each column, and adds up what they pay."""
-    return CARDS[card][0] == "Site Selection Expert"
+    return card_name(card) == "Site Selection Expert"
 
 
-def points(card: int, counts: "Sequence[int]") -> int:
-    pays = CARDS[card][3]
-    if isinstance(pays, int):
-        return pays * sum(counts)
-    return sum(max([0] + [worth for least, worth in pays if count >= least]) for count in counts)
+class HeldCard:
+    def __init__(self, card: int, counts: Sequence[int]) -> None:
+        self.card, self.counts = card, counts
+
+    def points(self) -> int:
+        _, _, _, pays = CARDS[self.card]
+        if isinstance(pays, int):
+            return pays * sum(self.counts)
+        return sum(
+            max([0] + [worth for least, worth in pays if count >= least]) for count in self.counts
+        )

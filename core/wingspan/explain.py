@@ -1,12 +1,12 @@
 """Wingspan's goals, nectar and bonus cards as text."""
 
-from . import bonus
-from .goals import goal_name
-from .rules import GOAL, GOAL_POINTS, NECTAR, UNNAMED, Wingspan
+from .bonus import card_name
+from .goals import UNNAMED, goal_name
+from .rules import GOAL_POINTS, Wingspan
 
 
 def _title(game: Wingspan, row: int) -> str:
-    goal = game.goals[row - GOAL] if row < NECTAR else UNNAMED
+    goal = game.goal_of(row)
     return game.row_name(row) + ("" if goal == UNNAMED else ", " + goal_name(goal))
 
 
@@ -16,18 +16,16 @@ def explain(game: Wingspan) -> list[str]:
         if row == GOAL_POINTS:
             lines.append("Round goals were given as points.")
             continue
-        pays = ", ".join(str(prize) for prize in game.prizes(row)) or "1 each, up to 5"
         shares = [
             f"{name} {amount} (" + (place + ", " if place else "") + f"+{points})"
             for name, amount, place, points in zip(
                 game.names, game.amounts(row), game.placings(row), game.points(row)
             )
         ]
-        lines.append(f"{_title(game, row)} (pays {pays})")
+        lines.append(f"{_title(game, row)} (pays {game.pays(row)})")
         lines.append("  " + ", ".join(shares))
     for name, cards in zip(game.names, game.cards):
         for held in cards:
-            counts = ", ".join(str(count) for count in held[1:])
-            points = bonus.points(held[0], held[1:])
-            lines.append(f"{name}: {bonus.CARDS[held[0]][0]} with {counts} pays {points}")
+            counts = ", ".join(str(count) for count in held.counts)
+            lines.append(f"{name}: {card_name(held.card)} with {counts} pays {held.points()}")
     return lines

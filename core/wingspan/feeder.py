@@ -1,8 +1,6 @@
 """The birdfeeder: five dice, and when they are rolled again."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from typing import Callable
 
 DICE = 5
 BASE_FACES = ("invertebrate", "seed", "fish", "fruit", "rodent", "invertebrate/seed")
@@ -17,7 +15,7 @@ OCEANIA_FACES = (
 
 
 class Feeder:
-    def __init__(self, oceania: bool, below: "Callable[[int], int]") -> None:
+    def __init__(self, oceania: bool, below: Callable[[int], int]) -> None:
         self._faces = OCEANIA_FACES if oceania else BASE_FACES
         self._below = below
         self.dice: list[str] = []

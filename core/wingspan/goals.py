@@ -1,11 +1,10 @@
 """The round goal tiles. docs/wingspan.md credits the source of the pairs."""
 
-from .rules import BASE, EUROPEAN, OCEANIA, ROUNDS
+from typing import Callable, Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from .options import BASE, EUROPEAN, OCEANIA
 
+ROUNDS = 4
 # Set, and the two faces. A goal is tile * 2 + face, and is stored: add new tiles at the end.
 TILES = (
     (BASE, "Forest birds", "Forest eggs"),
@@ -26,20 +25,31 @@ TILES = (
     (OCEANIA, "Fruit+seed costs", "Invertebrate costs"),
     (OCEANIA, "Rodent+fish costs", "No goal"),
 )
+ALL = range(2 * len(TILES))
+NO_GOAL = 33
+UNNAMED = 126  # the table has not said which goal it is
+
+
+def tile_of(goal: int) -> int:
+    return goal // 2
+
+
+def set_of(goal: int) -> str:
+    return TILES[tile_of(goal)][0]
 
 
 def goal_name(goal: int) -> str:
-    return TILES[goal >> 1][1 + (goal & 1)]
+    return TILES[tile_of(goal)][1 + goal % 2]
 
 
-def goals_in(sets: list[str]) -> list[int]:
-    return [goal for goal in range(2 * len(TILES)) if TILES[goal >> 1][0] in sets]
+def goals_in(sets: Sequence[str]) -> list[int]:
+    return [goal for goal in ALL if set_of(goal) in sets]
 
 
-def draw(sets: list[str], below: "Callable[[int], int]") -> list[int]:
+def draw(sets: Sequence[str], below: Callable[[int], int]) -> list[int]:
     """One face each of four different tiles. `below(n)` is a random number under n."""
     left, drawn = goals_in(sets), []
     for _ in range(ROUNDS):
         drawn.append(left[below(len(left))])
-        left = [goal for goal in left if goal >> 1 != drawn[-1] >> 1]
+        left = [goal for goal in left if tile_of(goal) != tile_of(drawn[-1])]
     return drawn

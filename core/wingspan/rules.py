@@ -1,151 +1,165 @@
 """The Wingspan score sheet, and the rounds that lead to it."""
 
-from ..game import Game, Illegal
+from ..game import BLANK, NOBODY, OVER, Game, Parts
 from ..majority import add_up, places, pooled
+from ..options import Options
+from .bonus import HeldCard
+from .goals import NO_GOAL, ROUNDS, UNNAMED, tile_of
+from .options import (
+    AS_POINTS,
+    BASE,
+    BY_ROUNDS,
+    ENTRY,
+    FIRST_PLAYER,
+    GOAL_SIDE,
+    GREEN,
+    OCEANIA,
+    WITH_EUROPEAN,
+    WITH_OCEANIA,
+)
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..game import Options, Parts
-
-BASE, EUROPEAN, OCEANIA = "base", "european", "oceania"
-ROUNDS = 4
 TURNS = (8, 7, 6, 5)
 GREEN_PRIZES = ((4, 1, 0), (5, 2, 1), (6, 3, 2), (7, 4, 3))
 MOST_ON_BLUE = 5
 NECTAR_PRIZES = (5, 2)
 HABITATS = ("forest", "grassland", "wetland")
-NO_GOAL = 33  # its number in goals.py
-UNNAMED = 126
 MOST = 999
-BLANK = -1
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 
-# Rows of the sheet. A round is added to GOAL, and a habitat to NECTAR.
-BIRDS, BONUS, EGGS, CACHED, TUCKED, FOOD, GOAL_POINTS, GOAL = range(8)
-NECTAR = GOAL + ROUNDS
+# The rows of the sheet, whose numbers are stored.
+BIRDS, BONUS, EGGS, CACHED, TUCKED, FOOD, GOAL_POINTS = range(7)
+GOAL_ROWS = (7, 8, 9, 10)  # by round
+NECTAR_ROWS = (11, 12, 13)  # by habitat
 _ROW_NAMES = ("Birds", "Bonus cards", "Eggs", "Cached food", "Tucked cards", "Food", "Goal points")
-_ROWS = NECTAR + len(HABITATS)
 
-SET, SET_CARD, DROP_CARD, SET_GOAL, SET_FIRST = range(5)
-# Stages. A round is added to IN_ROUND and ROUND_END.
-SET_UP, IN_ROUND, ROUND_END, FINAL_SHEET = 0, 1, 5, 9
+SET_UP, IN_ROUND, ROUND_END, SHEET = "set-up", "round", "goal", "sheet"
+# The steps, which are stored too.
+TO_SET_UP = 0
+TO_ROUND = (1, 2, 3, 4)
+TO_ROUND_END = (5, 6, 7, 8)
+TO_SHEET = 9
 
 
 class Wingspan(Game):
     NAME = "wingspan"
-    # `entry`: followed by "rounds", or only the final sheet with goal "counts" or "points".
-    DEFAULTS = {
-        "entry": "rounds",
-        "goals": "green",
-        "first_player": 0,
-        EUROPEAN: False,
-        OCEANIA: False,
-    }
-    VERBS = ("set", "set_card", "drop_card", "set_goal", "set_first")
-    STATE = ("sheet", "cards", "goals", "first")
     TIE_BREAK = "food"
 
-    def __init__(self, names: list[str], options: "Options") -> None:
+    def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
-        self.sets = [BASE] + [each for each in (EUROPEAN, OCEANIA) if self.options[each]]
-        self.sheet: list[tuple[int, ...]] = [(BLANK,) * self.seats] * _ROWS
-        self.cards: list[tuple[tuple[int, ...], ...]] = [()] * self.seats  # a card, then counts
+        self.entry = ENTRY.of(options)
+        self.step = TO_SET_UP if self.entry == BY_ROUNDS else TO_SHEET
+        expansions = [each.key for each in (WITH_EUROPEAN, WITH_OCEANIA) if each.of(options)]
+        self.sets = tuple([BASE] + expansions)
+        self.has_nectar = OCEANIA in self.sets
+        self.sheet: list[tuple[int, ...]] = [(BLANK,) * self.seats] * (NECTAR_ROWS[-1] + 1)
+        self.cards: list[tuple[HeldCard, ...]] = [()] * self.seats
         self.goals = [UNNAMED] * ROUNDS
-        self.first: int = self.options["first_player"]
+        self.first = FIRST_PLAYER.of(options)
 
-    def set(self, row: int, seat: int, amount: int) -> None:
-        if amount > MOST:
-            raise Illegal(f"the most is {MOST}")
-        if row >= NECTAR and OCEANIA not in self.sets:
-            raise Illegal("nectar needs the Oceania expansion")
-        if row == BONUS:
-            self.cards[seat] = ()  # typed points replace chosen cards
-        self._write(row, seat, amount)
+    # Phases and turns
 
-    def set_card(self, seat: int, card: int, *counts: int) -> None:
-        from .bonus import CARDS
+    def phase(self) -> str:
+        if self.ended:
+            return OVER
+        if self.step in TO_ROUND:
+            return IN_ROUND
+        if self.step in TO_ROUND_END:
+            return ROUND_END
+        return SET_UP if self.step == TO_SET_UP else SHEET
 
-        if CARDS[card][1] not in self.sets:
-            raise Illegal(f"{CARDS[card][0]} is from an expansion that is off")
-        self._hold(seat, self._cards_without(seat, card) + ((card,) + counts,))
+    def steps(self) -> dict[int, str]:
+        steps = {TO_SHEET: SHEET}
+        if self.entry == BY_ROUNDS:
+            steps[TO_SET_UP] = SET_UP
+            for round in range(ROUNDS):
+                steps[TO_ROUND[round]] = f"{IN_ROUND} {round + 1}"
+                steps[TO_ROUND_END[round]] = f"{ROUND_END} {round + 1}"
+        return steps
 
-    def drop_card(self, seat: int, card: int) -> None:
-        self._hold(seat, self._cards_without(seat, card))
+    def round(self) -> int:
+        """From 0, during a round or at its end."""
+        return (TO_ROUND if self.step in TO_ROUND else TO_ROUND_END).index(self.step)
 
-    def _cards_without(self, seat: int, card: int) -> tuple[tuple[int, ...], ...]:
-        return tuple(held for held in self.cards[seat] if held[0] != card)
+    def next_step(self) -> int:
+        """From set-up, a round or its end. A round with "No goal" has nothing to count."""
+        if self.step == TO_SET_UP:
+            return TO_ROUND[0]
+        round = self.round()
+        if self.step in TO_ROUND and self.goals[round] != NO_GOAL:
+            return TO_ROUND_END[round]
+        return TO_ROUND[round + 1] if round + 1 < ROUNDS else TO_SHEET
 
-    def _hold(self, seat: int, cards: tuple[tuple[int, ...], ...]) -> None:
-        from .bonus import points
-
-        total = sum(points(held[0], held[1:]) for held in cards)
-        if total > MOST:
-            raise Illegal(f"bonus cards pay {MOST} at most")
-        self._write(BONUS, seat, total)
-        self.cards[seat] = cards
-
-    def _write(self, row: int, seat: int, amount: int) -> None:
-        cells = list(self.sheet[row])
-        cells[seat] = amount
-        self.sheet[row] = tuple(cells)
-
-    def why_not_goal(self, round: int, goal: int) -> str:
-        for other, taken in enumerate(self.goals):
-            if other != round and goal != UNNAMED and taken >> 1 == goal >> 1:
-                return f"its tile is on round {other + 1}"
-        return ""
-
-    def set_goal(self, round: int, goal: int) -> None:
-        if self.why_not_goal(round, goal):
-            raise Illegal(self.why_not_goal(round, goal))
-        self.goals[round] = goal
-
-    def set_first(self, seat: int) -> None:
-        self.first = seat % self.seats
+    def player(self) -> int:
+        """We follow no turns, so this is the round's first player, who moves on one seat."""
+        return (self.first + self.round()) % self.seats if self.phase() == IN_ROUND else NOBODY
 
     def start_player(self) -> int:
         return self.first
-
-    def first_in(self, round: int) -> int:
-        return (self.first + round) % self.seats
-
-    def stage_after(self, round: int) -> int:
-        return IN_ROUND + round + 1 if round + 1 < ROUNDS else FINAL_SHEET
 
     def turns_in(self, round: int) -> int:
         """The cube that "No goal" does not take is a turn in each later round."""
         return TURNS[round] + (NO_GOAL in self.goals[:round])
 
+    def why_not_goal(self, round: int, goal: int) -> str:
+        for other, taken in enumerate(self.goals):
+            if other != round and goal != UNNAMED and tile_of(taken) == tile_of(goal):
+                return f"its tile is on round {other + 1}"
+        return ""
+
+    # The sheet
+
+    def write(self, row: int, seat: int, amount: int) -> None:
+        cells = list(self.sheet[row])
+        cells[seat] = amount
+        self.sheet[row] = tuple(cells)
+
     def amounts(self, row: int) -> list[int]:
         return [max(amount, 0) for amount in self.sheet[row]]
 
     def goal_rows(self) -> list[int]:
-        if self.options["entry"] == "points":
+        if self.entry == AS_POINTS:
             return [GOAL_POINTS]
-        return [GOAL + round for round in range(ROUNDS) if self.goals[round] != NO_GOAL]
+        return [row for row, goal in zip(GOAL_ROWS, self.goals) if goal != NO_GOAL]
 
     def nectar_rows(self) -> list[int]:
-        return list(range(NECTAR, _ROWS)) if OCEANIA in self.sets else []
+        return list(NECTAR_ROWS) if self.has_nectar else []
 
     def rows(self) -> list[int]:
         """What the sheet needs, in the order in which it is asked for."""
         return self.goal_rows() + [BIRDS, BONUS, EGGS, CACHED, TUCKED] + self.nectar_rows()
 
+    def final_rows(self) -> list[int]:
+        """Goals that were counted round by round are not asked for again."""
+        by_rounds = GOAL_ROWS if self.entry == BY_ROUNDS else ()
+        return [row for row in self.rows() if row not in by_rounds or BLANK in self.sheet[row]]
+
+    def goal_of(self, row: int) -> int:
+        """UNNAMED for a row that is no round's goal."""
+        return self.goals[GOAL_ROWS.index(row)] if row in GOAL_ROWS else UNNAMED
+
     def row_name(self, row: int) -> str:
-        if row >= NECTAR:
-            return "Nectar: " + HABITATS[row - NECTAR]
-        return f"Round {row - GOAL + 1} goal" if row >= GOAL else _ROW_NAMES[row]
+        if row in NECTAR_ROWS:
+            return "Nectar: " + HABITATS[NECTAR_ROWS.index(row)]
+        return f"Round {GOAL_ROWS.index(row) + 1} goal" if row in GOAL_ROWS else _ROW_NAMES[row]
+
+    # The score
 
     def prizes(self, row: int) -> tuple[int, ...]:
         """By place, where a row is a contest."""
-        if row >= NECTAR:
-            return NECTAR_PRIZES
-        return GREEN_PRIZES[row - GOAL] if row >= GOAL and self.options["goals"] == "green" else ()
+        if row in GOAL_ROWS and GOAL_SIDE.of(self.options) == GREEN:
+            return GREEN_PRIZES[GOAL_ROWS.index(row)]
+        return NECTAR_PRIZES if row in NECTAR_ROWS else ()
+
+    def pays(self, row: int) -> str:
+        """A goal's or a habitat's prizes, in words."""
+        prizes = ", ".join(str(prize) for prize in self.prizes(row))
+        return prizes or f"1 each, up to {MOST_ON_BLUE}"
 
     def points(self, row: int) -> list[int]:
         amounts = self.amounts(row)
         if self.prizes(row):
             return pooled(amounts, self.prizes(row))
-        return [min(amount, MOST_ON_BLUE) for amount in amounts] if row >= GOAL else amounts
+        return [min(amount, MOST_ON_BLUE) for amount in amounts] if row in GOAL_ROWS else amounts
 
     def placings(self, row: int) -> list[str]:
         """Each seat's place in a contest, such as "tied 2nd"; empty where it has none."""
@@ -157,7 +171,7 @@ class Wingspan(Game):
             for amount, place in zip(amounts, places(amounts))
         ]
 
-    def parts(self) -> "list[Parts]":
+    def parts(self) -> list[Parts]:
         columns = (
             ("birds", self.amounts(BIRDS)),
             ("bonus", self.amounts(BONUS)),
@@ -172,7 +186,5 @@ class Wingspan(Game):
     def tie_breakers(self) -> list[int]:
         return self.amounts(FOOD)
 
-
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
-
-new_game = Wingspan
+    def tie_answer(self, seat: int) -> int | None:
+        return self.sheet[FOOD][seat]

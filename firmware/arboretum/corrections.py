@@ -1,51 +1,47 @@
 """The ways back to cards that were entered: by choice, or where something looks wrong."""
 
-from core.arboretum.rules import ARBORETUMS, RIGHTS, TYPED_PATHS
-from core.game import FINISH
+from core.arboretum.rules import HANDS, PATHS, Arboretum
+from firmware.arboretum.hands import Hand
+from firmware.arboretum.planting import lay_out
+from firmware.arboretum.quick import TypedPaths
+from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+
+async def enter_cards(table: Table[Arboretum], route: str, seat: int, may_go_back: bool) -> None:
+    """One player's arboretum, or only its paths."""
+    if route == PATHS:
+        await TypedPaths(table, seat, may_go_back)
+    else:
+        await lay_out(table, seat, may_go_back)
+    table.game.best_paths(seat)  # it keeps them, so the last press need not search for everyone
 
 
-class _Edits(Menu):
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self.session = session
-
-    def edit(self, stage: int) -> None:
-        if stage < RIGHTS:
-            from firmware.arboretum.hands import Hand
-
-            self.app.push(Hand(self.session, stage))
-        else:
-            self.app.push(self.session.flow.view_of(self.session, stage))
+async def correct(table: Table[Arboretum], phase: str, seat: int) -> None:
+    """What a player entered in one phase."""
+    if phase == HANDS:
+        await Hand(table, seat)
+        return
+    await enter_cards(table, phase, seat, may_go_back=True)
+    if table.game.finished() and (doubts := table.game.doubts()):
+        table.ui.toast(doubts[0].text, True)
 
 
-class Corrections(_Edits):
-    title = "Correct"
-
-    def build(self) -> list[Item]:
-        game, flow, items = self.session.game, self.session.flow, []
-        route = TYPED_PATHS if game.stage >= TYPED_PATHS else ARBORETUMS
-        for seat, name in enumerate(game.names):
-            stage = flow.stage_for(game, seat, route)
-            label = "Arboretum" if stage < TYPED_PATHS else "Paths"
-            items.append(Item("Hand", call(self.edit, seat), name[:10], seat=seat))
-            items.append(Item(label, call(self.edit, stage), name[:10], seat=seat))
-        if game.finished() and max(game.species_counts) >= 0:
-            items.append(Item("Tie-break", self.session.ask_tie_again))
-        return items
+async def settle_doubts(table: Table[Arboretum]) -> bool:
+    """True to score the game."""
+    return not table.game.doubts() or await Doubts(table) is not None
 
 
-class Doubts(_Edits):
+class Doubts(Menu):
     title = "Before scoring"
 
+    def __init__(self, table: Table[Arboretum]) -> None:
+        super().__init__(table.ui)
+        self._table = table
+
     def build(self) -> list[Item]:
-        items = [
-            Item(doubt, call(self.edit, stage), note="A mends it", seat=stage % RIGHTS)
-            for stage, doubt in self.session.game.doubts()
-        ]
-        score = call(self.session.play, (FINISH,))
-        return items + [Item("Score anyway" if items else "Score", score)]
+        items = []
+        for doubt in self._table.game.doubts():
+            mend = call(correct, self._table, doubt.phase, doubt.seat)
+            items.append(Item(doubt.text, mend, note="A mends it", seat=doubt.seat))
+        return items + [Item("Score anyway" if items else "Score")]

@@ -4,31 +4,35 @@ from core.arboretum import paths
 from core.arboretum.cards import LABELS, species_of
 from core.arboretum.paths import MIDDLE, WIDTH
 from core.arboretum.rules import Arboretum
+from core.game import NOBODY
 from firmware.arboretum import look
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.steps import Steps
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MEADOW, PINE, SAGE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
 _ROOM_X, _ROOM_Y = 236, 136
 
 
-class BestPaths(Steps):
-    """Those of one seat, or with -1 of everyone."""
+async def show_every_path(table: Table[Arboretum]) -> None:
+    view = BestPaths(table, NOBODY)
+    if view.steps:
+        await view
 
-    def __init__(self, session: "Session", seat: int) -> None:
-        super().__init__(session.app)
-        self._game: Arboretum = session.game
+
+class BestPaths(Steps):
+    """Those of one seat, or with NOBODY of everyone."""
+
+    def __init__(self, table: Table[Arboretum], seat: int) -> None:
+        super().__init__(table.ui)
+        self._game = table.game
         best = [self._game.best_paths(each) for each in range(self._game.seats)]
         self.steps = [
             (each, best[each][species])
             for species in self._game.species
             for each in range(self._game.seats)
-            if species in best[each] and seat in (-1, each)
+            if species in best[each] and seat in (NOBODY, each)
         ]
         self.stops, self._verdict = len(self.steps), ""
 
@@ -41,7 +45,7 @@ class BestPaths(Steps):
         species = species_of(path[0])
         self.title, self.corner = look.NAMES[species], f"{self.cursor + 1}/{len(self.steps)}"
         scored = self.seat in game.rights(species)
-        name = self.app.names[self.seat][:10]
+        name = self.ui.names[self.seat][:10]
         self._verdict = name + (" scores it" if scored else " had no right to it")
         typed = {MIDDLE + index: card for index, card in enumerate(path)}
         self._draw_cards(game.layout(self.seat) or typed, path)
@@ -75,7 +79,7 @@ class BestPaths(Steps):
                 (x, y), species = corner(spot), species_of(card)
                 lit = spot in on_path
                 screen.fill(x, y, wide - 4, high - gap, look.COLOURS[species] if lit else PINE)
-                label = (LABELS[species] if wide >= 33 else "") + look.DIGITS[card & 7]
+                label = (LABELS[species] if wide >= 33 else "") + look.digit(card)
                 ink = look.ink_on(species) if lit else MEADOW
                 paint.centre(screen, label, x + (wide - 4) // 2, y + (high - gap - 20) // 2, ink)
 

@@ -1,87 +1,36 @@
-"""Which screen of Arboretum comes when. See firmware.table.session."""
+"""The scoring of Arboretum: hands, the rights, and then each player's cards."""
 
-from core.arboretum.rules import (
-    ARBORETUMS,
-    RIGHTS,
-    SET_SPECIES_COUNT,
-    TYPED_PATHS,
-    Arboretum,
-)
-from core.game import FINISH, STAGE
-from firmware.ui.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+from core.arboretum.cards import HAND
+from core.arboretum.moves import Hold
+from core.arboretum.rules import ARBORETUMS, HANDS, PATHS, RIGHTS, Arboretum
+from core.moves import Finish, GoTo
+from firmware.arboretum.corrections import enter_cards, settle_doubts
+from firmware.arboretum.hands import HandEntry
+from firmware.arboretum.rights import Rights
+from firmware.table.table import Table
 
 
-def view_of(session: "Session", stage: int) -> View:
-    if stage < RIGHTS:
-        from firmware.arboretum.hands import HandEntry
-
-        return HandEntry(session, stage)
-    if stage == RIGHTS:
-        from firmware.arboretum.rights import Rights
-
-        return Rights(session)
-    if stage < TYPED_PATHS:
-        from firmware.arboretum.layout import Layout
-
-        return Layout(session, stage - ARBORETUMS)
-    from firmware.arboretum.quick import TypedPaths
-
-    return TypedPaths(session, stage - TYPED_PATHS)
+async def play(table: Table[Arboretum]) -> None:
+    game = table.game
+    while game.phase() == HANDS:
+        await _next_card_in_hand(table)
+    if game.phase() == RIGHTS and (route := await Rights(table, leads_on=True)):
+        table.play(GoTo(game.step_after_rights(route)))
+    while game.phase() in (ARBORETUMS, PATHS):
+        await enter_cards(table, game.phase(), game.player(), may_go_back=False)
+        if game.has_next_step():
+            table.play(GoTo(game.next_step()))
+        elif await settle_doubts(table):
+            table.play(Finish())
 
 
-def current(session: "Session") -> View:
-    return view_of(session, session.game.stage)
-
-
-def stage_for(game: Arboretum, seat: int, route: int) -> int:
-    """A player stays on the route by which their cards were first entered."""
-    return seat + (TYPED_PATHS if game.typed[seat] else ARBORETUMS if game.planted[seat] else route)
-
-
-def go_on(session: "Session", seat: int, route: int) -> None:
-    """From one player's cards to the next one's, or to the scoring. An edit just goes back."""
-    game: Arboretum = session.game
-    game.best_paths(seat)  # kept, so that the last press need not search for everyone
-    if len(session.app.views) > 1:
-        session.app.pop()
-        for _, doubt in game.doubts()[:1] if game.finished() else ():
-            session.app.toast(doubt, True)
-    elif seat + 1 < game.seats:
-        session.play((STAGE, stage_for(game, seat + 1, route)))
-    elif game.doubts():
-        from firmware.arboretum.corrections import Doubts
-
-        session.show_first(Doubts(session))
+async def _next_card_in_hand(table: Table[Arboretum]) -> None:
+    """The seventh goes on to the next player."""
+    game, seat = table.game, table.game.player()
+    card = await HandEntry(table, seat)
+    if card is None:
+        table.play(GoTo(game.next_step()))
+    elif len(game.hands[seat]) == HAND - 1:
+        table.play(Hold(seat, card), GoTo(game.next_step()))
     else:
-        session.play((FINISH,))
-
-
-def tie_question(session: "Session", again: bool = False) -> View | None:
-    game: Arboretum = session.game
-    if all(game.planted) or not session.scores().tied:
-        return None
-    from firmware.table.tie_form import ask_the_tied
-
-    return ask_the_tied(
-        session,
-        "Species planted",
-        len(game.species),
-        lambda seat: None if game.planted[seat] else game.species_counts[seat],
-        lambda seat, count: (SET_SPECIES_COUNT, seat, count),
-        again,
-    )
-
-
-def explain(session: "Session", seat: int) -> View | None:
-    from firmware.arboretum.explain import BestPaths
-
-    view = BestPaths(session, seat)
-    return view if view.steps or seat >= 0 else None
-
-
-def part_label(game: Arboretum, seat: int, part: str) -> str:
-    return part
+        table.play(Hold(seat, card))

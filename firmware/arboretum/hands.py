@@ -1,62 +1,50 @@
 """Entering a hand, and changing one."""
 
 from core.arboretum.cards import HAND
-from core.arboretum.rules import HOLD, REMOVE, RIGHTS, Arboretum
-from core.game import STAGE
+from core.arboretum.moves import Hold, Remove
+from core.arboretum.rules import Arboretum
 from firmware.arboretum import look
-from firmware.arboretum.picker import Picker, PickOne
+from firmware.arboretum.picker import PickOne
+from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.game import Move
-    from firmware.table.session import Session
 
+class HandEntry(PickOne):
+    """Gives None for the next player."""
 
-class HandEntry(Picker):
     hints = ("Add", "Edit", "Next")
-
-    def _onward(self) -> "Move":
-        return (STAGE, self.seat + 1 if self.seat + 1 < self.game.seats else RIGHTS)
 
     def draw_side(self) -> None:
         self.corner = f"Hand: {len(self.game.hands[self.seat])} of {HAND}"
         self.draw_cards(self.game.hands[self.seat])
 
-    def take(self, card: int) -> None:
-        if len(self.game.hands[self.seat]) == HAND - 1:
-            self.session.play((HOLD, self.seat, card), self._onward())
-        else:
-            self.session.play((HOLD, self.seat, card))
-
     def on_b(self) -> None:
-        self.app.push(Hand(self.session, self.seat))
+        self.ui.open(call(Hand, self.table, self.seat))
 
     def on_x(self) -> None:
-        self.session.play(self._onward())
+        self.give(None)
 
 
 class Hand(Menu):
     corner = "Hand"
     hints = ("Change", "Back", "Drop")
 
-    def __init__(self, session: "Session", seat: int) -> None:
-        super().__init__(session.app, session.app.names[seat])
-        self._session, self.seat = session, seat
-        self._game: Arboretum = session.game
+    def __init__(self, table: Table[Arboretum], seat: int) -> None:
+        super().__init__(table.ui, table.ui.names[seat])
+        self._table, self.seat = table, seat
 
     def build(self) -> list[Item]:
-        hand = self._game.hands[self.seat]
-        items = [Item(look.long_name(card), call(self._pick, [(REMOVE, card)])) for card in hand]
-        return items + ([Item("Add a card", call(self._pick, []))] if len(hand) < HAND else [])
+        hand = self._table.game.hands[self.seat]
+        items = [Item(look.long_name(card), call(self._pick, Remove(card))) for card in hand]
+        return items + ([Item("Add a card", self._pick)] if len(hand) < HAND else [])
 
-    def _pick(self, first: "list[Move]") -> None:
-        def hold(card: int) -> None:
-            self._session.enter(*(first + [(HOLD, self.seat, card)]))
-
-        self.app.push(PickOne(self._session, self.seat, "Hand", hold))
+    async def _pick(self, *replaced: Remove) -> None:
+        card = await PickOne(self._table, self.seat, "Hand")
+        if card is not None:
+            self._table.play(*replaced + (Hold(self.seat, card),))
 
     def on_x(self) -> None:
-        for card in self._game.hands[self.seat][self.cursor : self.cursor + 1]:
-            self._session.enter((REMOVE, card))
-            self.app.redraw()
+        hand = self._table.game.hands[self.seat]
+        if self.cursor < len(hand):
+            self._table.play(Remove(hand[self.cursor]))
+            self.ui.redraw()

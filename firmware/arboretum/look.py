@@ -15,8 +15,12 @@ def ink_on(species: int) -> int:
     return CREAM if COLOURS[species] == BARK else PINE
 
 
+def digit(card: int) -> str:
+    return DIGITS[value_of(card) - 1]
+
+
 def long_name(card: int) -> str:
-    return NAMES[species_of(card)] + " " + DIGITS[value_of(card) - 1]
+    return NAMES[species_of(card)] + " " + digit(card)
 
 
 def tag(

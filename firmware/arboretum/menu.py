@@ -1,37 +1,42 @@
-"""Arboretum in the game menu. See firmware.table.game_menu."""
+"""The items of Arboretum in the game menu."""
 
-from core.arboretum.rules import RIGHTS
-from firmware.ui.menu import Item
+from core.arboretum.moves import SetSpeciesCount
+from core.arboretum.rules import HANDS, PATHS, Arboretum
+from core.game import BLANK
+from firmware.arboretum.corrections import correct
+from firmware.arboretum.reminder import how_to_play
+from firmware.arboretum.rights import Rights
+from firmware.table.table import Table
+from firmware.table.ties import TieQuestion
+from firmware.ui.menu import Item, Menu, call
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
-DEEDS = (
-    "a card in hand",
-    "laying a card",
-    "removing a card",
-    "a path",
-    "clearing a path",
-    "a count",
+TIE: TieQuestion[Arboretum] = TieQuestion(
+    "Species planted", most=lambda game: len(game.species), move=SetSpeciesCount
 )
 
 
-def items(session: "Session") -> list[Item]:
-    app = session.app
-
-    def correct() -> None:
-        from firmware.arboretum.corrections import Corrections
-
-        app.push(Corrections(session))
-
-    def reminder() -> None:
-        from firmware.arboretum.reminder import reminder
-
-        app.push(reminder(app))
-
+def items(table: Table[Arboretum]) -> list[Item]:
     return [
-        Item("Correct a card", correct, note="Change, move or remove any"),
-        Item("Who may score", lambda: app.push(session.flow.view_of(session, RIGHTS))),
-        Item("How to play", reminder),
+        Item("Correct a card", call(Corrections, table), note="Change, move or remove any"),
+        Item("Who may score", call(Rights, table, leads_on=False)),
+        how_to_play(table.ui),
     ]
+
+
+class Corrections(Menu):
+    title = "Correct"
+
+    def __init__(self, table: Table[Arboretum]) -> None:
+        super().__init__(table.ui)
+        self._table = table
+
+    def build(self) -> list[Item]:
+        table, game, items = self._table, self._table.game, []
+        for seat, name in enumerate(game.names):
+            route = game.route_of(seat, game.route())
+            label = "Paths" if route == PATHS else "Arboretum"
+            items.append(Item("Hand", call(correct, table, HANDS, seat), name[:10], seat=seat))
+            items.append(Item(label, call(correct, table, route, seat), name[:10], seat=seat))
+        if game.finished() and max(game.species_counts) != BLANK:
+            items.append(Item("Tie-break", call(TIE.ask_again, table)))
+        return items

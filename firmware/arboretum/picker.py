@@ -1,33 +1,44 @@
 """Picks a card from a grid of species and values. Cards that are entered already are skipped."""
 
+from typing import Sequence
+
 from core.arboretum.cards import VALUES, card, species_of
 from core.arboretum.rules import Arboretum
 from firmware.arboretum import look
+from firmware.table.table import Table
 from firmware.ui.grid import Grid
+from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MOSS, NIGHT, PINE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from firmware.table.session import Session
-
 SIDE = 188  # where the space beside the grid starts
 _LEFT, _WIDE = 31, 19
+_TAKEN, _FREE, _SELECTED, _UNDRAWN = range(4)
+
+
+class CardGrid(Surface):
+    """Every picker's grid, so that taking a card redraws little and the cursor stays near it."""
+
+    def __init__(self, table: Table[Arboretum]) -> None:
+        self.last_picked = 0
+        self.spots = bytearray(card(max(table.game.species), VALUES) + 1)  # by card
+        for row, species in enumerate(table.game.species):
+            for column in range(VALUES):
+                self.spots[card(species, column + 1)] = row << 4 | column
+        self.forget()
+
+    def forget(self) -> None:
+        self.looks = bytearray(bytes((_UNDRAWN,)) * (max(self.spots) + 1))
 
 
 class Picker(Grid):
-    """Successive pickers share the grid, so that taking a card redraws little."""
-
-    def __init__(self, session: "Session", seat: int) -> None:
-        super().__init__(session.app)
-        self.session, self.seat = session, seat
-        self.game: Arboretum = session.game
-        self.title = self.app.names[seat]
+    def __init__(self, table: Table[Arboretum], seat: int, corner: str = "") -> None:
+        super().__init__(table.ui)
+        self.table, self.game, self.seat = table, table.game, seat
+        self.title, self.corner = self.ui.names[seat], corner
         self._high = min((BOTTOM - TOP - 2) // len(self.game.species), 28)
-        self.surface = self.app.surface(_Drawn) or _Drawn()
-        self.cursor = session.kept.get("card", 0)
+        self.surface = self.grid = table.shared(CardGrid)
+        self.cursor = self.grid.last_picked
 
     def free_cards(self) -> list[int]:
         return self.game.free_cards()
@@ -35,17 +46,17 @@ class Picker(Grid):
     def card(self) -> int:
         return card(self.game.species[self.cursor >> 4], (self.cursor & 15) + 1)
 
-    def spot_of(self, card: int) -> int:
-        return self.game.species.index(species_of(card)) << 4 | card & 7
+    def pick(self) -> int:
+        self.grid.last_picked = self.cursor
+        return self.card()
 
     def draw(self) -> None:
-        rows = {species: row << 4 for row, species in enumerate(self.game.species)}
-        self.spots = bytes([rows[card >> 3] | card & 7 for card in self.free_cards()])
+        spots, looks = self.grid.spots, self.grid.looks
+        self.spots = bytes([spots[card] for card in self.free_cards()])
         self.settle(self.cursor)
-        looks = self.surface.looks
         wanted = bytearray(len(looks))
         for spot in self.spots:
-            wanted[spot] = 2 if spot == self.cursor else 1
+            wanted[spot] = _SELECTED if spot == self.cursor else _FREE
         for row, species in enumerate(self.game.species):
             if looks[row << 4] == _UNDRAWN:
                 look.tag(self.screen, species, 2, TOP + 2 + row * self._high, 27, self._high - 1)
@@ -56,62 +67,36 @@ class Picker(Grid):
         self.draw_side()
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        self._draw_cell(spot, 2 if selected else 1)
+        self._draw_cell(spot, _SELECTED if selected else _FREE)
 
     def _draw_cell(self, spot: int, state: int) -> None:
-        """0 is taken, 1 free, and 2 selected."""
-        was, self.surface.looks[spot] = self.surface.looks[spot], state
+        was, self.grid.looks[spot] = self.grid.looks[spot], state
         x, y, high = _LEFT + (spot & 15) * _WIDE, TOP + 2 + (spot >> 4) * self._high, self._high - 1
-        if state or was != _UNDRAWN:
-            self.screen.fill(
-                x, y, _WIDE - 1, high, CREAM if state == 2 else PINE if state else NIGHT
-            )
-        if state:
-            ink = PINE if state == 2 else CREAM
-            self.screen.text(look.DIGITS[spot & 15], x + 5, y + (high - 20) // 2, ink)
-        else:
+        if state == _TAKEN:
+            if was != _UNDRAWN:
+                self.screen.fill(x, y, _WIDE - 1, high, NIGHT)
             self.screen.fill(x + 8, y + high // 2, 2, 2, MOSS)
+            return
+        ground, ink = (CREAM, PINE) if state == _SELECTED else (PINE, CREAM)
+        self.screen.fill(x, y, _WIDE - 1, high, ground)
+        self.screen.text(look.DIGITS[spot & 15], x + 5, y + (high - 20) // 2, ink)
 
     def draw_side(self) -> None:
         pass
 
-    def draw_cards(self, cards: "Sequence[int]") -> None:
+    def draw_cards(self, cards: Sequence[int]) -> None:
         for index, each in enumerate(cards):
-            digit = " " + look.DIGITS[each & 7]
+            digit = " " + look.digit(each)
             look.tag(self.screen, species_of(each), SIDE + 4, TOP + 2 + 21 * index, 44, 20, digit)
 
     def status(self) -> str:
         return look.long_name(self.card()) if self.spots else "No card is left to pick"
 
-    def on_a(self) -> None:
-        if self.spots:
-            self.session.kept["card"] = self.cursor
-            self.take(self.card())
-
-    def take(self, card: int) -> None:
-        raise NotImplementedError
-
-
-_UNDRAWN = 255
-
-
-class _Drawn:
-    def __init__(self) -> None:
-        self.forget()
-
-    def forget(self) -> None:
-        self.looks = bytearray(bytes((_UNDRAWN,)) * 160)
-
 
 class PickOne(Picker):
+    answer: int | None
     hints = ("Pick", "Cancel", "")
 
-    def __init__(
-        self, session: "Session", seat: int, corner: str, then: "Callable[[int], object]"
-    ) -> None:
-        super().__init__(session, seat)
-        self.corner, self._then = corner, then
-
-    def take(self, card: int) -> None:
-        self.app.pop()
-        self._then(card)
+    def on_a(self) -> None:
+        if self.spots:
+            self.give(self.pick())

@@ -1,10 +1,8 @@
 """The deal, the turn and the end, on one screen."""
 
+from firmware.ui.menu import Item, call
 from firmware.ui.page import Page
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
+from firmware.ui.ui import Ui
 
 _TEXT = (
     "Deal:",
@@ -16,5 +14,5 @@ _TEXT = (
 )
 
 
-def reminder(app: "App") -> Page:
-    return Page(app, "How to play", _TEXT)
+def how_to_play(ui: Ui) -> Item:
+    return Item("How to play", call(Page, ui, "How to play", _TEXT))

@@ -1,26 +1,27 @@
 """Species by species: each hand's sum, any cancelled 8, and who has the right to score."""
 
-from core.arboretum.rules import ARBORETUMS, TYPED_PATHS, Arboretum
-from core.game import STAGE
+from core.arboretum.rules import ARBORETUMS, PATHS, Arboretum
+from core.game import NOBODY
 from firmware.arboretum import look
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.view import TOP, View
 from hal.palette import CREAM, NIGHT, PINE, RED, SAGE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
 _ROWS, _HIGH, _FIRST = 6, 25, TOP + 25
 
 
 class Rights(View):
+    """Gives the route by which the cards are to be entered."""
+
+    answer: str | None
     title = "Who may score"
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self._session = session
-        self._game: Arboretum = session.game
+    def __init__(self, table: Table[Arboretum], leads_on: bool) -> None:
+        super().__init__(table.ui)
+        self._leads_on = leads_on
+        self.hints = ("Trees", "", "Only paths") if leads_on else ("", "Back", "")
+        self._game = table.game
         self._notes = [self._note(species) for species in self._game.species]
         self.stops = len(self._notes)
 
@@ -28,19 +29,17 @@ class Rights(View):
         game = self._game
         rights, cancelled = game.rights(species), game.cancelled_eight(species)
         who = "all" if len(rights) == game.seats else ", ".join(game.names[s] for s in rights)
-        return f"{look.NAMES[species]}: {who}" if cancelled < 0 else f"A 1 cancels the 8: {who}"
-
-    def _is_a_step(self) -> bool:
-        return len(self.app.views) == 1
+        return (
+            f"{look.NAMES[species]}: {who}" if cancelled == NOBODY else f"A 1 cancels the 8: {who}"
+        )
 
     def draw(self) -> None:
         game, screen = self._game, self.screen
-        self.hints = ("Trees", "", "Only paths") if self._is_a_step() else ("", "Back", "")
         first, wide = self.cursor - self.cursor % _ROWS, 192 // game.seats
         shown = game.species[first : first + _ROWS]
         self.corner = f"{first + 1}-{first + len(shown)} of {len(game.species)}"
         for seat in range(game.seats):
-            paint.chip(self.app, seat, 46 + wide * seat + wide // 2 - 10, TOP + 3)
+            self.ui.chip(seat, 46 + wide * seat + wide // 2 - 10, TOP + 3)
         for row, species in enumerate(shown):
             y, rights = _FIRST + row * _HIGH, game.rights(species)
             look.tag(screen, species, 15, y, 28, _HIGH - 3)
@@ -48,7 +47,7 @@ class Rights(View):
             for seat, total in enumerate(game.sums(species)):
                 x = 46 + wide * seat + wide // 2
                 if seat in rights:
-                    screen.fill(x - 22, y, 44, _HIGH - 3, paint.player_colour(self.app, seat))
+                    screen.fill(x - 22, y, 44, _HIGH - 3, self.ui.colour(seat))
                     screen.text("✓", x - 21, y + 1, PINE)
                 paint.centre(screen, str(total), x + 1, y + 1, PINE if seat in rights else SAGE)
                 if seat == cancelled:
@@ -70,14 +69,12 @@ class Rights(View):
         if old // _ROWS == self.cursor // _ROWS:
             View.moved_from(self, old)
         else:
-            self.app.redraw()
-
-    def _take(self, route: int) -> None:
-        if self._is_a_step():
-            self._session.play((STAGE, self._session.flow.stage_for(self._game, 0, route)))
+            self.ui.redraw()
 
     def on_a(self) -> None:
-        self._take(ARBORETUMS)
+        if self._leads_on:
+            self.give(ARBORETUMS)
 
     def on_x(self) -> None:
-        self._take(TYPED_PATHS)
+        if self._leads_on:
+            self.give(PATHS)

@@ -1,1 +1,15 @@
-"""The screens of Bosk."""
+"""Bosk on the handheld."""
+
+from core.bosk import RULES
+from firmware.bosk import flow, menu, painting, regions
+from firmware.table.declaration import Declaration
+
+GAME = Declaration(
+    RULES,
+    play=flow.play,
+    menu=menu.items,
+    working=regions.Regions,
+    ending=regions.Regions,
+    part_label=regions.part_label,
+    prepare=painting.add_the_kept_map,
+)

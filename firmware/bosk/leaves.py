@@ -1,21 +1,18 @@
 """Following every leaf: the tree that sheds, then its path, one legal square at a time."""
 
-from core.bosk.rules import SQUIRREL, TURN
-from firmware.bosk.autumn import TileChoice, round_label
+from core.bosk.pieces import SQUIRREL
+from core.bosk.rules import Bosk
+from firmware.bosk.autumn import round_label
 from firmware.bosk.painter import SIDE, Park, SquareChoice, TreeChoice
-from firmware.ui import paint
+from firmware.table.table import Table
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE
 from hal.palette import CREAM, MEADOW, NIGHT, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
 
 def _begin(view: Park) -> None:
     view.seat = view.game.player()
-    view.title, view.corner = view.app.names[view.seat], round_label(view.game)
+    view.title, view.corner = view.ui.names[view.seat], round_label(view.game)
 
 
 def _draw_park(view: Park) -> None:
@@ -26,10 +23,11 @@ def _draw_park(view: Park) -> None:
 
 
 class SheddingTree(TreeChoice):
+    answer: int
     hints = ("This tree", "", "")
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Bosk]) -> None:
+        super().__init__(table)
         _begin(self)
         self.offer(self.game.trees_to_shed(self.seat), False, 0)
         due = self.game.value_due()
@@ -42,18 +40,14 @@ class SheddingTree(TreeChoice):
     def status(self) -> str:
         return self._status
 
-    def on_a(self) -> None:
-        session, tree = self.session, self.place_of(self.cursor, False)
-        self.app.push(
-            TileChoice(session, lambda tile: self.app.push(LeafPath(session, tree, tile)))
-        )
-
 
 class LeafPath(SquareChoice):
-    """The turn is entered as soon as nothing more can fall, or with X."""
+    """Gives the path as soon as nothing more can fall, or at X."""
 
-    def __init__(self, session: "Session", tree: int, tile: int) -> None:
-        super().__init__(session)
+    answer: tuple[int, ...] | None
+
+    def __init__(self, table: Table[Bosk], tree: int, tile: int) -> None:
+        super().__init__(table)
         _begin(self)
         self._tree, self._tile = tree, tile
         self.path: tuple[int, ...] = ()
@@ -71,7 +65,7 @@ class LeafPath(SquareChoice):
         self._offer_onward()
 
     def _draw_fallen(self, square: int) -> None:
-        self.draw_square(self.spot_of(square, True), paint.player_colour(self.app, self.seat))
+        self.draw_square(self.spot_of(square, True), self.ui.colour(self.seat))
 
     def _offer_onward(self) -> None:
         onward = self._onward()
@@ -92,7 +86,7 @@ class LeafPath(SquareChoice):
     def status(self) -> str:
         if not self.spots:
             return "Nothing can fall: A ends the turn"
-        square = self.place_of(self.cursor, True)
+        square = self.square()
         if self._tile == SQUIRREL:
             return self.describe(square)
         cost = self.game.cost(self.seat, square)
@@ -100,9 +94,9 @@ class LeafPath(SquareChoice):
 
     def on_a(self) -> None:
         if self.spots:
-            self.path += (self.place_of(self.cursor, True),)
+            self.path += (self.square(),)
         if not self._onward():
-            self.on_x()
+            self.give(self.path)
             return
         for spot in self.spots:
             self.draw_square(spot)
@@ -112,12 +106,10 @@ class LeafPath(SquareChoice):
     def on_b(self) -> None:
         if self.path:
             self.path = self.path[:-1]
-            self.app.redraw()
+            self.ui.redraw()
         else:
-            self.app.pop()
+            self.give(None)
 
     def on_x(self) -> None:
-        more = self._onward() and self._tile != SQUIRREL
-        self.session.play((TURN, self._tile, self._tree) + self.path)
-        if more:
-            self.app.toast("More leaves could have fallen")
+        if self._tile != SQUIRREL:
+            self.give(self.path)

@@ -1,53 +1,50 @@
 """Spring: each tree goes on the grid once, and summer's points follow at once."""
 
-from core.bosk.rules import PLANT
+from core.bosk.moves import Plant
+from core.bosk.rules import Bosk
 from firmware.bosk.painter import SIDE, Park
+from firmware.table.table import Table
+from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM
 from hal.palette import MIST, MOSS, PINE, SAGE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+
+class _Ground(Surface):
+    is_drawn = False
+
+    def forget(self) -> None:
+        self.is_drawn = False
 
 
 class Spring(Park):
-    """The cursor is the tree in hand. It starts as the player's lowest."""
+    """The cursor is the tree in hand. Awaited again after a tree, it draws only what is new."""
 
+    answer: Plant
     corner = "Summer so far"
+    hints = ("Plant", "Player", "Value")
     with_piles = False
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        game = self.game
-        self._in_turns = game.options["spring"] == "turns"
-        self.hints = ("Plant", "Player", "Value")
-        self.surface = self.app.surface(_Drawn) or _Drawn()
-        last = game.trees[-1] >> 3 & 3 if game.trees else game.options["first_player"]
-        self._take_seat(last + (1 if self._in_turns and game.trees else 0), 1)
-        middle = game.size // 2 * 17
-        self.cursor = self.spot_of(game.trees[-1] >> 5, False) if game.trees else middle
+    def __init__(self, table: Table[Bosk]) -> None:
+        super().__init__(table)
+        self.surface = self._ground = _Ground()
+        trees, middle = self.game.trees, self.game.size // 2
+        self.cursor = self.spot_of(trees[-1].spot, False) if trees else middle * 16 + middle
 
-    def _take_seat(self, seat: int, by: int) -> None:
-        while not self.game.trees_left(seat % self.game.seats):
-            seat += by
-        self.seat = seat % self.game.seats
-        self.title = self.app.names[self.seat]
-        self.values = self.game.trees_left(self.seat)
+    def hand_to(self, seat: int) -> None:
+        """The tree in hand starts as the player's lowest."""
+        self.seat, self.title = seat, self.ui.names[seat]
+        self.values = self.game.trees_left(seat)
         self.value = self.values[0]
 
     def draw(self) -> None:
-        game, drawn = self.game, self.surface
-        if drawn.trees is not None and game.trees[: len(drawn.trees)] == drawn.trees:
-            self.trees = drawn.by_spot  # only what was planted since is new
-            for tree in game.trees[len(drawn.trees) :]:
-                self.trees[self.spot_of(tree >> 5, False)] = tree
-            self.draw_spot(drawn.cursor, False)
-            for tree in game.trees[len(drawn.trees) :]:
-                self.draw_spot(self.spot_of(tree >> 5, False), False)
-        else:
+        game = self.game
+        if not self._ground.is_drawn:
             self.draw_ground()
             self.draw_pieces(True)
-        drawn.trees, drawn.by_spot = game.trees, self.trees
+            self._ground.is_drawn = True
+        elif len(game.trees) > len(self.trees):
+            self.trees[self.cursor] = game.trees[-1]
+            self.draw_spot(self.cursor, False)
         inner = range(1, game.size)
         self.spots = bytes(
             [y << 4 | x for y in inner for x in inner if y << 4 | x not in self.trees]
@@ -67,7 +64,6 @@ class Spring(Park):
         self.screen.fill(x - 6, y, 13, 1, PINE)
         self.screen.fill(x, y - 6, 1, 13, PINE)
         if selected:
-            self.surface.cursor = spot
             self.draw_token(spot, self.seat, self.value, PINE, True)
         elif spot in self.trees:
             self.draw_tree(spot, False)
@@ -76,22 +72,12 @@ class Spring(Park):
         return self._status
 
     def on_a(self) -> None:
-        self.session.play((PLANT, self.seat, self.place_of(self.cursor, False), self.value))
+        self.give(Plant(self.seat, self.place_of(self.cursor, False), self.value))
 
     def on_b(self) -> None:
-        self._take_seat(self.seat - 1, -1)
-        self.app.redraw()
+        self.hand_to(self.game.next_to_plant(self.seat - 1, -1))
+        self.ui.redraw()
 
     def on_x(self) -> None:
         self.value = ([value for value in self.values if value > self.value] + self.values)[0]
-        self.app.redraw()
-
-
-class _Drawn:
-    def __init__(self) -> None:
-        self.by_spot: dict[int, int] = {}
-        self.cursor = 0
-        self.forget()
-
-    def forget(self) -> None:
-        self.trees: tuple[int, ...] | None = None
+        self.ui.redraw()

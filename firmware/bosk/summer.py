@@ -1,17 +1,13 @@
 """Steps through summer's trails, to show why each paid what it did."""
 
 from core.bosk.board import at
-from core.bosk.rules import AUTUMN, SUMMER_PRIZES, WINTER
-from core.game import STAGE
+from core.bosk.rules import SUMMER_PRIZES, Bosk
 from core.majority import outcomes
 from firmware.bosk.painter import SIDE, Park
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
 _SHORT = ("alone", "1st", "tied 1st", "2nd", "tied 2nd", "")
 
@@ -21,17 +17,14 @@ class Summer(Park):
 
     with_piles = False
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Bosk], onward: str = "") -> None:
+        """`onward` is the season that A leads to, if it does."""
+        super().__init__(table)
+        self.hints = (paint.sentence(onward), "", "") if onward else ("", "Back", "")
         self._sums = self.game.trails()
         self.stops = len(self._sums) + 1
 
-    def _is_a_step(self) -> bool:
-        return len(self.app.views) == 1
-
     def draw(self) -> None:
-        season = "Winter" if self.game.options["autumn"] == "skip" else "Autumn"
-        self.hints = (season, "", "") if self._is_a_step() else ("", "Back", "")
         self.draw_ground()
         self.draw_pieces(True)
         self.draw_spot(self.cursor, True)
@@ -62,7 +55,7 @@ class Summer(Park):
         screen.fill(SIDE - 2, TOP, 242 - SIDE, BOTTOM - TOP, NIGHT)
         for seat, outcome in enumerate(outcomes(sums)):
             y, prize = TOP + 3 + 43 * seat, SUMMER_PRIZES[outcome]
-            paint.chip(self.app, seat, SIDE, y)
+            self.ui.chip(seat, SIDE, y)
             screen.text(str(sums[seat]), SIDE + 23, y, CREAM if sums[seat] else MEADOW)
             if prize:
                 screen.text(f"+{prize}", SIDE + 44, y, YELLOW)
@@ -72,5 +65,5 @@ class Summer(Park):
         return "◀▶ Each trail, and why it paid"
 
     def on_a(self) -> None:
-        if self._is_a_step():
-            self.session.play((STAGE, WINTER if self.game.options["autumn"] == "skip" else AUTUMN))
+        if self.hints[0]:
+            self.give(None)

@@ -1,31 +1,61 @@
-"""Winter: the counts by region."""
+"""Winter: who tops each square, and the counts by region."""
 
-from core.bosk.rules import REGIONS, SET_COUNT, WINTER_PRIZES, Bosk
+from typing import Literal
+
+from core.bosk.moves import SetCount
+from core.bosk.regions import REGIONS
+from core.bosk.rules import WINTER_PRIZES, Bosk
 from core.majority import majority
 from firmware.bosk.look import REGION_COLOURS
-from firmware.ui.form import BLANK, Form
+from firmware.bosk.painter import SquareChoice
+from firmware.table.table import Table
+from firmware.ui.form import Form
+from firmware.ui.menu import call
 from firmware.ui.view import TOP
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+
+class Tops(SquareChoice):
+    answer: Literal["count", "paint"] | None
+    title = "Who tops each square"
+    painted, with_trees = True, False
+
+    def __init__(self, table: Table[Bosk], leads_on: bool) -> None:
+        super().__init__(table)
+        self._leads_on = leads_on
+        self.hints = ("Counts", "", "Paint map") if leads_on else ("", "Back", "")
+        self.offer_all()
+
+    def draw(self) -> None:
+        self.draw_ground()
+        self.draw_pieces()
+        self.draw_spot(self.cursor, True)
+        tops = [self.game.piles.tops[square] for square in self.game.piles.squares()]
+        self.draw_points([tops.count(seat) for seat in range(self.game.seats)])
+
+    def status(self) -> str:
+        return self.describe(self.square())
+
+    def on_a(self) -> None:
+        if self._leads_on:
+            self.give("count")
+
+    def on_x(self) -> None:
+        if self._leads_on:
+            self.give("paint")
 
 
 class Counts(Form):
-    """All regions from the first blank count on, or with `only` just one region."""
+    """All regions, or `only` one."""
 
     stride = 5
 
-    def __init__(self, session: "Session", only: int = -1) -> None:
-        self._session = session
-        self._game: Bosk = session.game
-        self._counted = self._game.counts() if self._game.is_counted() else None
-        self.most = self._game.size**2
-        self.hints = ("OK", "Back", "Leaves" if any(self._game.piles) else "")
-        regions = [region for region in range(len(REGIONS)) if only in (-1, region)]
-        cells = [(region, seat) for region in regions for seat in range(self._game.seats)]
-        blanks = [at for at, cell in enumerate(cells) if self.value(*cell) == BLANK]
-        super().__init__(session.app, cells, blanks[0] if blanks else 0)
+    def __init__(self, table: Table[Bosk], only: int | None = None) -> None:
+        self._table, game = table, table.game
+        self._answers = game.answers()
+        self.most = game.size**2
+        self.hints = ("OK", "Back", "" if game.piles.are_empty() else "Leaves")
+        regions = range(len(REGIONS)) if only is None else [only]
+        super().__init__(table.ui, [(page, seat) for page in regions for seat in range(game.seats)])
 
     def open_page(self, page: int) -> None:
         self.title, self.corner = "Squares in " + REGIONS[page], f"{page + 1}/{len(REGIONS)}"
@@ -35,21 +65,17 @@ class Counts(Form):
         self.screen.fill(0, TOP, 240, 2, REGION_COLOURS[self.cells[self.at][0]])
 
     def value(self, page: int, row: int) -> int:
-        typed = self._game.typed[page * self._game.seats + row]
-        return self._counted[page][row] if self._counted and not typed else typed - 1
+        return self._answers[page][row]
 
     def notes(self, page: int) -> list[str]:
-        counts = [max(self.value(page, seat), 0) for seat in range(self._game.seats)]
+        counts = [max(count, 0) for count in self._answers[page]]
         return [f"+{points}" if points else "" for points in majority(counts, WINTER_PRIZES)]
 
     def accept(self, page: int, row: int, value: int) -> bool:
-        return value == self.value(page, row) or self._session.enter((SET_COUNT, page, row, value))
-
-    def done(self) -> None:
-        self._session.show()
+        accepted = value == self.value(page, row) or self._table.play(SetCount(page, row, value))
+        self._answers = self._table.game.answers()
+        return accepted
 
     def on_x(self) -> None:
-        if any(self._game.piles):
-            from firmware.bosk.tops import Tops
-
-            self.app.push(Tops(self._session))
+        if not self._table.game.piles.are_empty():
+            self.ui.open(call(Tops, self._table, leads_on=False))

@@ -1,1 +1,14 @@
-"""The screens of Photosynthesis."""
+"""Photosynthesis on the handheld."""
+
+from core.photosynthesis import RULES
+from firmware.photosynthesis import flow, menu, score
+from firmware.table.declaration import Declaration
+
+GAME = Declaration(
+    RULES,
+    play=flow.play,
+    menu=menu.items,
+    working=score.FinalBoard,
+    part_label=score.part_label,
+    tie=score.TIE,
+)

@@ -1,61 +1,71 @@
 """For tables that keep their cardboard trackers: income from a set board, then the final tally."""
 
-from core.game import FINISH, STAGE
+from core.moves import Finish, GoTo
 from core.photosynthesis.board import SIDES
-from core.photosynthesis.position import MOST_ENERGY, SET_ENERGY, SET_TOKENS, SUN, Position
-from firmware.photosynthesis.editor import Editor
+from core.photosynthesis.corrections import (
+    MOST_POINTS,
+    SetEnergy,
+    SetSun,
+    SetTokens,
+)
+from core.photosynthesis.rules import (
+    AT_THE_BOARD,
+    AT_THE_TALLY,
+    BOARD,
+    MOST_ENERGY,
+    TALLY,
+    Photosynthesis,
+)
+from firmware.photosynthesis.editor import Editor, edit
+from firmware.table.table import Table
 from firmware.ui.form import Form
-from firmware.ui.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
 _TOKENS, _ENERGY = range(2)
 
 
-def current_view(session: "Session") -> View:
-    """Stage 0 is the board; from 1 on, it counts the cells of the tally."""
-    return Tally(session) if session.game.stage else Calculator(session)
+async def calculate(table: Table[Photosynthesis]) -> None:
+    while table.game.phase() == TALLY:
+        if not await Tally(table):
+            table.play(GoTo(AT_THE_BOARD))
+    if table.game.phase() == BOARD:
+        await edit(table, Calculator(table))  # until the menu leads to the tally
 
 
 class Calculator(Editor):
     title = "Sun and shade"
     hints = ("Set", "◀ Sun", "Sun ▶")
 
+    def _turn_the_sun(self, by: int) -> None:
+        self.table.play(SetSun((self.game.sun + by) % SIDES))
+        self.ui.redraw()
+
     def on_b(self) -> None:
-        self.session.play((SUN, (self.game.sun - 1) % SIDES))
+        self._turn_the_sun(-1)
 
     def on_x(self) -> None:
-        self.session.play((SUN, (self.game.sun + 1) % SIDES))
+        self._turn_the_sun(1)
 
 
 class Tally(Form):
     corner = "Final tally"
 
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._game: Position = session.game
-        cells = [(page, seat) for page in (_TOKENS, _ENERGY) for seat in range(self._game.seats)]
-        super().__init__(session.app, cells, self._game.stage - 1)
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        self._table, self._game = table, table.game
+        seats = range(table.game.seats)
+        super().__init__(table.ui, [(page, seat) for page in (_TOKENS, _ENERGY) for seat in seats])
+        self.go_to(table.game.step - AT_THE_TALLY)
 
     def open_page(self, page: int) -> None:
-        tokens = page == _TOKENS
-        self.title = "Sum of tokens" if tokens else "Energy left"
-        self.most, self.stride, self.leap = (999, 10, 50) if tokens else (MOST_ENERGY, 5, 0)
+        if page == _TOKENS:
+            self.title, self.most, self.stride, self.leap = "Sum of tokens", MOST_POINTS, 10, 50
+        else:
+            self.title, self.most, self.stride, self.leap = "Energy left", MOST_ENERGY, 5, 0
 
     def value(self, page: int, row: int) -> int:
         return sum(self._game.tokens[row]) if page == _TOKENS else self._game.energy[row]
 
     def accept(self, page: int, row: int, value: int) -> bool:
-        move = (SET_TOKENS if page == _TOKENS else SET_ENERGY, row, value)
-        return self._session.enter(move, (FINISH,) if self.is_last() else (STAGE, self.at + 2))
-
-    def done(self) -> None:
-        self._session.show()
-
-    def on_b(self) -> None:
-        if self.at:
-            Form.on_b(self)
-        else:
-            self._session.play((STAGE, 0))
+        return self._table.play(
+            SetTokens(row, value) if page == _TOKENS else SetEnergy(row, value),
+            Finish() if self.is_last() else GoTo(AT_THE_TALLY + self.at + 1),
+        )

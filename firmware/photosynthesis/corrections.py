@@ -1,42 +1,44 @@
 """Mends the game where the table and the device disagree. Each correction can be undone."""
 
-from core.photosynthesis.board import SIZES
-from core.photosynthesis.position import MOST_ENERGY, SET_ENERGY, SET_TOKENS
-from core.photosynthesis.referee import (
-    AVAILABLE_AT_START,
-    PRICES,
-    SET_AVAILABLE,
-    SET_STACK,
-    SET_STOCK,
-    TOKENS,
-    Referee,
-)
-from firmware.ui.form import AskNumbers
-from firmware.ui.menu import Item, Menu, call
+from typing import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.game import Move
-    from firmware.table.session import Session
+from core.game import BLANK
+from core.moves import MoveOf
+from core.photosynthesis.board import SIZES
+from core.photosynthesis.corrections import (
+    MOST_POINTS,
+    SetAvailable,
+    SetEnergy,
+    SetStack,
+    SetStock,
+    SetTokens,
+)
+from core.photosynthesis.rules import MOST_ENERGY, Photosynthesis
+from core.photosynthesis.supply import TOKENS, owned, slots
+from firmware.photosynthesis.editor import Editor, edit
+from firmware.photosynthesis.score import TIE
+from firmware.table.table import Restart, Table
+from firmware.ui.form import ask_number
+from firmware.ui.menu import Item, Menu, call
+from firmware.ui.paint import sentence
+
+_USUAL_TOKEN = 14
 
 
 class _Correcting(Menu):
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self.session = session
-        self.game: Referee = session.game
-        self.refereed = self.game.options["mode"] == "referee"
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table.ui)
+        self.table, self.game = table, table.game
 
-    def number(self, label: str, value: int, most: int, move: "Move") -> Item:
-        """An item that asks for a number, and enters it as the end of a move."""
+    def number(
+        self, label: str, value: int, most: int, move: Callable[[int], MoveOf[Photosynthesis]]
+    ) -> Item:
+        """An item that asks for a number, and plays the move that sets it."""
 
-        def ask() -> None:
-            view = AskNumbers(self.app, self.title, [label], [value], most, enter)
-            self.app.push(view)
-
-        def enter(number: int) -> None:
-            if number != value:
-                self.session.enter(move + (number,))
+        async def ask() -> None:
+            number = await ask_number(self.ui, self.title, label, value, most)
+            if number is not None and number != value:
+                self.table.play(move(number))
 
         return Item(label, ask, str(value))
 
@@ -45,76 +47,66 @@ class Corrections(_Correcting):
     title = "Correct"
 
     def build(self) -> list[Item]:
-        items = [Item("Pieces on the board", self._board)]
-        for seat, name in enumerate(self.app.names):
-            items.append(
-                Item(name, call(self._player, seat), note="Energy, tokens, pieces", seat=seat)
-            )
-        if self.refereed:
-            items.append(Item("Token stacks", lambda: self.app.push(Stacks(self.session))))
-        elif self.game.finished() and max(self.game.piece_counts) >= 0:
-            items.append(Item("Tie-break", self.session.ask_tie_again))
+        table, items = self.table, [Item("Pieces on the board", self._board)]
+        for seat, name in enumerate(self.ui.names):
+            player = call(PlayerCorrections, table, seat)
+            items.append(Item(name, player, note="Energy, tokens, pieces", seat=seat))
+        if self.game.refereed:
+            items.append(Item("Token stacks", call(StackCorrections, table)))
+        elif self.game.finished() and max(self.game.piece_counts) != BLANK:
+            items.append(Item("Tie-break", call(TIE.ask_again, table)))
         return items
 
-    def _board(self) -> None:
-        from firmware.photosynthesis.editor import Editor
-
-        self.app.push(Editor(self.session))
-
-    def _player(self, seat: int) -> None:
-        view = PlayerCorrections(self.session)
-        view.seat, view.title = seat, self.app.names[seat]
-        self.app.push(view)
+    async def _board(self) -> None:
+        await edit(self.table, Editor(self.table))
+        raise Restart
 
 
-class Stacks(_Correcting):
+class StackCorrections(_Correcting):
     title = "Tokens left"
 
     def build(self) -> list[Item]:
-        return [
-            self.number(
-                f"{n}-leaf stack", len(self.game.stack(n)), len(TOKENS[n - 1]), (SET_STACK, n)
-            )
-            for n in range(1, 5)
-        ]
+        return [self._stack(leaves) for leaves in sorted(TOKENS)]
+
+    def _stack(self, leaves: int) -> Item:
+        left, most = self.game.stacks.left[leaves], len(TOKENS[leaves])
+        return self.number(f"{leaves}-leaf stack", left, most, lambda n: SetStack(leaves, n))
 
 
 class PlayerCorrections(_Correcting):
+    def __init__(self, table: Table[Photosynthesis], seat: int) -> None:
+        super().__init__(table)
+        self.seat, self.title = seat, table.ui.names[seat]
+
     def build(self) -> list[Item]:
         game, seat = self.game, self.seat
-        items = [self.number("Energy", game.energy[seat], MOST_ENERGY, (SET_ENERGY, seat))]
+        items = [
+            self.number("Energy", game.energy[seat], MOST_ENERGY, lambda n: SetEnergy(seat, n))
+        ]
         for index, token in enumerate(game.tokens[seat]):
-            items.append(
-                Item(
-                    f"Token {index + 1}",
-                    call(self._ask_token, index),
-                    str(token),
-                    "0 takes it away",
-                )
-            )
-        items.append(Item("Add a token", call(self._ask_token, len(game.tokens[seat]))))
-        for size, name in enumerate(SIZES if self.refereed else ()):
-            slots = len(PRICES[size])
-            owned, name = AVAILABLE_AT_START[size] + slots, name[0].upper() + name[1:]
-            items += [
-                self.number(
-                    name + " available",
-                    game.available(seat, size),
-                    owned,
-                    (SET_AVAILABLE, seat, size),
-                ),
-                self.number(
-                    name + " left to buy", game.stock(seat, size), slots, (SET_STOCK, seat, size)
-                ),
-            ]
+            change = call(self._token, index)
+            items.append(Item(f"Token {index + 1}", change, str(token), "0 takes it away"))
+        items.append(Item("Add a token", call(self._token, len(game.tokens[seat]))))
+        for size in range(len(SIZES) if game.refereed else 0):
+            items += self._pieces(size)
         return items
 
-    def _ask_token(self, index: int) -> None:
-        tokens = self.game.tokens[self.seat]
+    def _pieces(self, size: int) -> list[Item]:
+        seat, name, supply = self.seat, sentence(SIZES[size]), self.game.supplies[self.seat]
+        available, stock = supply.available[size], supply.stock[size]
+        return [
+            self.number(
+                name + " available", available, owned(size), lambda n: SetAvailable(seat, size, n)
+            ),
+            self.number(
+                name + " left to buy", stock, slots(size), lambda n: SetStock(seat, size, n)
+            ),
+        ]
 
-        def enter(points: int) -> None:
-            changed = tokens[:index] + ((points,) if points else ()) + tokens[index + 1 :]
-            self.session.enter((SET_TOKENS, self.seat) + changed)
-
-        now = list(tokens[index : index + 1]) or [14]
-        self.app.push(AskNumbers(self.app, self.title, ["Token"], now, 999, enter))
+    async def _token(self, index: int) -> None:
+        tokens = list(self.game.tokens[self.seat])
+        now = tokens[index] if index < len(tokens) else _USUAL_TOKEN
+        points = await ask_number(self.ui, self.title, "Token", now, MOST_POINTS)
+        if points is not None:
+            tokens[index : index + 1] = [points] if points else []
+            self.table.play(SetTokens(self.seat, *tokens))

@@ -1,84 +1,103 @@
 """Sets any piece on any space: for the calculator, and to correct the referee."""
 
-from core.photosynthesis.board import CELLS, LARGE, LEAVES, SIZES, SMALL, owner, piece, size_of
-from core.photosynthesis.position import PUT
-from firmware.photosynthesis.painter import BoardView
+from core.game import NOBODY
+from core.photosynthesis.board import (
+    CELLS,
+    EMPTY,
+    LARGE,
+    LEAVES,
+    SIZES,
+    SMALL,
+    owner,
+    piece,
+    size_of,
+)
+from core.photosynthesis.corrections import Put
+from core.photosynthesis.rules import Photosynthesis
+from firmware.photosynthesis.painter import CENTRE, BoardView
+from firmware.table.table import Table
 from firmware.ui.paint import sentence
 from firmware.ui.view import direction
 from hal.buttons import LEFT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
-EMPTY = LARGE + 1  # comes after large, as a harvest does
+NOTHING = LARGE + 1  # among the sizes, it comes after large, as a harvest does
+CHOICES = NOTHING + 1
 _LEAVES = ("", "1 leaf", "2 leaves", "3 leaves", "4 leaves")
 
 
+async def edit(table: Table[Photosynthesis], editor: "Editor") -> None:
+    last = piece(0, SMALL)
+    while (cell := await editor) is not None:
+        chosen = await SetPiece(table, cell, last)
+        if chosen is not None and chosen != table.game.board[cell]:
+            table.play(Put(cell, chosen))
+        last = chosen or last
+
+
 class Editor(BoardView):
+    """Gives a cell."""
+
+    answer: int | None
     title = "Correct the board"
     corner = "Income"
     hints = ("Set", "Done", "")
 
-    def draw(self) -> None:
-        self.offer(range(CELLS), (), self.session.kept.get("spot", 3 * 16 + 6))
-        income = self.painter.board(self.game.board, self.game.sun, self.cell())
-        for seat in range(self.game.seats):
-            self.painter.corner(seat, income[seat], "")
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table)
+        self.offer(range(CELLS), (), self.painter.cursors.get(NOBODY, CENTRE))
 
-    def moved_from(self, old: int) -> None:
-        self.session.kept["spot"] = self.cursor
-        BoardView.moved_from(self, old)
+    def draw(self) -> None:
+        self.painter.corners(self.painter.board(self.game.board, self.game.sun, self.cell()))
 
     def status(self) -> str:
         cell = self.cell()
         standing, leaves = self.game.board[cell], _LEAVES[LEAVES[cell]]
         if not standing:
             return leaves
-        return f"{leaves}, {SIZES[size_of(standing)]}, {self.app.names[owner(standing)]}"
+        return f"{leaves}, {SIZES[size_of(standing)]}, {self.ui.names[owner(standing)]}"
 
     def on_a(self) -> None:
-        self.app.push(SetPiece(self.session, self.cell()))
-
-    def on_b(self) -> None:
-        self.session.show()
+        self.painter.cursors[NOBODY] = self.cursor
+        self.give(self.cell())
 
 
 class SetPiece(BoardView):
-    """The cursor is seat * 8 + size. It starts on the next size up, or else the last piece set."""
+    """Gives a piece. It starts on the next size up, or else on the last piece that was set.
 
+    The cursor is seat * CHOICES + size.
+    """
+
+    answer: int | None
     corner = "Next income"
     hints = ("Confirm", "Cancel", "")
 
-    def __init__(self, session: "Session", cell: int) -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Photosynthesis], cell: int, last: int) -> None:
+        super().__init__(table)
         self._cell, standing = cell, self.game.board[cell]
-        grown = owner(standing) * 8 + size_of(standing) + 1
-        self.cursor = grown if standing else session.kept.get("piece", SMALL)
+        likely = standing or last
+        self.cursor = owner(likely) * CHOICES + size_of(likely) + bool(standing)
 
     def _piece(self) -> int:
-        return 0 if self.cursor & 7 == EMPTY else piece(self.cursor >> 3, self.cursor & 7)
+        seat, size = divmod(self.cursor, CHOICES)
+        return EMPTY if size == NOTHING else piece(seat, size)
 
     def draw(self) -> None:
-        self.seat = self.cursor >> 3 if self._piece() else -1
-        self.title = sentence(SIZES[self.cursor & 7]) if self._piece() else "Empty"
-        self.draw_change(self._cell, self._piece())
+        chosen = self._piece()
+        self.seat = owner(chosen)
+        self.title = sentence(SIZES[size_of(chosen)]) if chosen else "Empty"
+        self.draw_change(self._cell, chosen)
 
     def status(self) -> str:
         return "◀▶ Size   ▲▼ Player"
 
     def step(self, cursor: int, key: int) -> int:
-        by = direction(key)
+        seat, size = divmod(cursor, CHOICES)
         if key >= LEFT:
-            return cursor & ~7 | ((cursor & 7) + by) % (EMPTY + 1)
-        return ((cursor >> 3) + by) % self.game.seats << 3 | cursor & 7
+            return seat * CHOICES + (size + direction(key)) % CHOICES
+        return (seat + direction(key)) % self.game.seats * CHOICES + size
 
     def moved_from(self, old: int) -> None:
         self.draw()
 
     def on_a(self) -> None:
-        if self._piece():
-            self.session.kept["piece"] = self.cursor
-        if self._piece() != self.game.board[self._cell]:
-            self.session.enter((PUT, self._cell, self._piece()))
-        self.app.pop()
+        self.give(self._piece())

@@ -1,65 +1,65 @@
-"""Which screen of Photosynthesis comes when. See firmware.table.session."""
+"""A game of Photosynthesis, from the first tree to the last turn."""
 
-from core.photosynthesis.position import ENERGY_PER_POINT, SET_PIECE_COUNT, Position
-from firmware.ui.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.game import Move
-    from firmware.table.session import Session
-
-
-def _is_refereed(session: "Session") -> bool:
-    return session.game.options["mode"] == "referee"
+from core.moves import MoveOf
+from core.photosynthesis.moves import EndTurn, Place
+from core.photosynthesis.rules import FIRST_TREES, TURNS, Photosynthesis
+from firmware.areas import Area
+from firmware.photosynthesis.painter import Painter
+from firmware.photosynthesis.shop import visit_shop
+from firmware.photosynthesis.sun import line_up
+from firmware.photosynthesis.turn import Confirm, FirstTree, Turn
+from firmware.table.table import Table
 
 
-def current(session: "Session") -> View:
-    if not _is_refereed(session):
-        from firmware.photosynthesis.calculator import current_view
-
-        return current_view(session)
-    if not session.timeline.log and "sun is set" not in session.kept:
-        from firmware.photosynthesis.sun import SetSun
-
-        return SetSun(session)
-    from firmware.photosynthesis.turn import FirstTree, Turn
-
-    return Turn(session) if session.game.round() else FirstTree(session)
+async def play(table: Table[Photosynthesis]) -> None:
+    await (_referee(table) if table.game.refereed else _calculator(table))
 
 
-def move_on(session: "Session", move: "Move") -> None:
-    """Play a move that ends a turn, and announce a new round."""
-    game = session.game
-    session.play(move)
-    if game.round() and game.turns % game.seats == 0 and not game.finished():
-        lost = sum(game.collected[game.seats :])
+async def _calculator(table: Table[Photosynthesis]) -> None:
+    with Area():
+        from firmware.photosynthesis.calculator import calculate
+
+        await calculate(table)
+
+
+async def _referee(table: Table[Photosynthesis]) -> None:
+    if not table.session.timeline.log and not table.shared(Painter).is_lined_up:
+        await line_up(table)
+    await _first_trees(table)
+    await _turns(table)
+
+
+async def _first_trees(table: Table[Photosynthesis]) -> None:
+    while table.game.phase() == FIRST_TREES:
+        if table.play(Place(await FirstTree(table))):
+            _announce_any_round(table)
+
+
+async def _turns(table: Table[Photosynthesis]) -> None:
+    while table.game.phase() == TURNS:
+        moves = await _next_action(table)
+        if table.play(*moves) and isinstance(moves[-1], EndTurn):
+            _announce_any_round(table)
+
+
+async def _next_action(table: Table[Photosynthesis]) -> list[MoveOf[Photosynthesis]]:
+    board = Turn(table)
+    while True:
+        wish = await board
+        if isinstance(wish, int):
+            if moves := await Confirm(table, wish):
+                return moves
+        elif wish == "end turn":
+            return [EndTurn()]
+        elif picked := await visit_shop(table):
+            if not isinstance(picked, str):
+                return [picked]
+            board.aim_at(picked)
+
+
+def _announce_any_round(table: Table[Photosynthesis]) -> None:
+    game = table.game
+    if game.round_has_just_begun():
+        lost = sum(game.capped)
         news = f"{lost}☀ lost to the cap" if lost else "income is paid"
-        session.app.toast(f"Round {game.round()}: {news}")
-
-
-def tie_question(session: "Session", again: bool = False) -> View | None:
-    game: Position = session.game
-    if _is_refereed(session) or any(game.board):
-        return None
-    from firmware.table.tie_form import ask_the_tied
-
-    return ask_the_tied(
-        session,
-        "Pieces on the board",
-        len(game.board),
-        lambda seat: game.piece_counts[seat],
-        lambda seat, count: (SET_PIECE_COUNT, seat, count),
-        again,
-    )
-
-
-def explain(session: "Session", seat: int) -> View | None:
-    from firmware.photosynthesis.sun import FinalBoard
-
-    return FinalBoard(session) if seat >= 0 else None
-
-
-def part_label(game: Position, seat: int, part: str) -> str:
-    if part == "energy":
-        return f"{game.energy[seat]} energy, 1 for each {ENERGY_PER_POINT}"
-    return "tokens " + "+".join(str(token) for token in game.tokens[seat])
+        table.ui.toast(f"Round {game.round()}: {news}")

@@ -1,55 +1,37 @@
-"""Photosynthesis in the game menu. See firmware.table.game_menu."""
+"""The items of Photosynthesis in the game menu."""
 
-from core.game import STAGE
+from core.moves import GoTo
+from core.photosynthesis.rules import AT_THE_TALLY, Photosynthesis
+from firmware.areas import Area
+from firmware.photosynthesis.sun import Forecast, line_up
+from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, call
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
-DEEDS = (
-    "setting a space",
-    "setting energy",
-    "setting tokens",
-    "turning the sun",
-    "a piece count",
-    "a first tree",
-    "buying",
-    "planting",
-    "planting",
-    "growing",
-    "a harvest",
-    "ending the turn",
-    "a correction",
-    "a correction",
-    "a correction",
-)
+def items(table: Table[Photosynthesis]) -> list[Item]:
+    found = [
+        Item("Forecast", call(_forecast, table), note="Income from the next six suns"),
+        Item("Correct something", call(_correct, table), note="The table is always right"),
+        Item("Turn the picture", call(_turn_the_picture, table), note="To match it from your seat"),
+    ]
+    if table.game.refereed or table.game.finished():
+        return found
+    tally = call(table.play_and_return, GoTo(AT_THE_TALLY))
+    return [Item("Final tally", tally, note="From tokens and energy")] + found
 
 
-def items(session: "Session") -> list[Item]:
-    def forecast() -> None:
-        from firmware.photosynthesis.sun import Forecast
-
-        session.app.views[1:] = []
-        session.app.push(Forecast(session))
-
-    def turn_picture() -> None:
-        from firmware.photosynthesis.sun import SetSun
-
-        session.app.views[1:] = []
-        session.app.push(SetSun(session))
-
-    def correct() -> None:
+async def _correct(table: Table[Photosynthesis]) -> None:
+    with Area():
         from firmware.photosynthesis.corrections import Corrections
 
-        session.app.push(Corrections(session))
+        await Corrections(table)
 
-    found = [
-        Item("Forecast", forecast, note="Income from the next six suns"),
-        Item("Correct something", correct, note="The table is always right"),
-        Item("Turn the picture", turn_picture, note="To match it from your seat"),
-    ]
-    if session.game.options["mode"] == "referee" or session.game.finished():
-        return found
-    tally = Item("Final tally", call(session.play, (STAGE, 1)), note="From tokens and energy")
-    return [tally] + found
+
+async def _forecast(table: Table[Photosynthesis]) -> None:
+    await Forecast(table)
+    raise Restart
+
+
+async def _turn_the_picture(table: Table[Photosynthesis]) -> None:
+    await line_up(table)
+    raise Restart

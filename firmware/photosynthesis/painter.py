@@ -1,22 +1,33 @@
 """Draws the board, the sun and the players' corners, and only what differs from last time."""
 
-from core.photosynthesis.board import CELLS, LEAVES, SIDES, TURNED, axial, is_shaded, light
+from typing import Sequence
+
+from core.photosynthesis.board import (
+    CELLS,
+    LEAVES,
+    SEED,
+    SIDES,
+    TURNED,
+    axial,
+    is_shaded,
+    light,
+    owner,
+    piece,
+)
+from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.sprites import SUN, TREES
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.grid import Grid
+from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE
 from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from core.photosynthesis.position import Position
-    from firmware.table.session import Session
-
 # A cell's look is its piece, and these.
 _PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
+_FIRST_PIECE = piece(0, SEED)  # where the sprites start
+CENTRE = 3 * 16 + 6
 _SUN_AT = (
     (3, 102),
     (47, TOP + 1),
@@ -28,11 +39,15 @@ _SUN_AT = (
 _CORNERS = ((0, TOP + 1), (193, TOP + 1), (193, BOTTOM - 46), (0, BOTTOM - 46))
 
 
-class Painter:
-    def __init__(self, session: "Session") -> None:
-        self._app = session.app
-        self._screen = session.app.screen
-        self.turn_to(self._app.store.settings.get("photosynthesis", "turn", 0))
+class Painter(Surface):
+    """The picture of the board, which every view of it shares."""
+
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        self._ui = table.ui
+        self._screen = table.ui.screen
+        self.turn_to(table.settings.get(table.game.NAME, "turn", 0))
+        self.is_lined_up = False  # with the table, in this game
+        self.cursors: dict[int, int] = {}  # where each seat last acted, or NOBODY outside a turn
         self.forget()
 
     def forget(self) -> None:
@@ -58,11 +73,11 @@ class Painter:
         board: bytearray,
         side: int,
         selected: int = -1,
-        open_cells: "Sequence[int]" = (),
+        open_cells: Sequence[int] = (),
         parent: int = -1,
     ) -> list[int]:
         """Draw a board under a sun, and return the incomes."""
-        shadows, income = light(board, side % SIDES, len(self._app.names))
+        shadows, income = light(board, side % SIDES, len(self._ui.names))
         looks = list(board)
         for cell in open_cells:
             looks[cell] |= _OPEN
@@ -98,18 +113,18 @@ class Painter:
             screen.disc(x, y, 10, ground)
         else:
             screen.disc(x, y, 13, ground)
-        leaves, piece = LEAVES[cell], look & _PIECE
-        ink, top = CREAM if look & _OPEN else PINE, y + 8 if piece else y - 1
+        leaves, standing = LEAVES[cell], look & _PIECE
+        ink, top = CREAM if look & _OPEN else PINE, y + 8 if standing else y - 1
         left = x - 2 * leaves + 1
         while left < x + 2 * leaves:
             screen.fill(left, top, 3, 3, ink)
             left += 4
-        if piece:
-            colour = ORANGE + self._app.colours[(piece >> 2) - 1]
+        if standing:
+            colour, sprite = self._ui.colour(owner(standing)), TREES[standing - _FIRST_PIECE]
             if look & _DARK:
-                screen.sprite(TREES[piece - 4], x - 13, y - 14, colour, PINE, PINE)
+                screen.sprite(sprite, x - 13, y - 14, colour, PINE, PINE)
             else:
-                screen.sprite(TREES[piece - 4], x - 13, y - 14, NIGHT, BARK, colour)
+                screen.sprite(sprite, x - 13, y - 14, NIGHT, BARK, colour)
 
     def _draw_sun(self, place: int) -> None:
         if place != self._sun:
@@ -120,6 +135,10 @@ class Painter:
             x, y = _SUN_AT[place]
             self._screen.sprite(SUN, x, y, ORANGE, ORANGE, YELLOW)
 
+    def corners(self, numbers: Sequence[int]) -> None:
+        for seat, number in enumerate(numbers):
+            self.corner(seat, number, "")
+
     def corner(
         self, seat: int, big: int, small: str, warning: str = "", active: bool = False
     ) -> None:
@@ -129,7 +148,7 @@ class Painter:
         self._corners[seat] = content
         screen, (x, y) = self._screen, _CORNERS[seat]
         screen.fill(x, y, 47, 45, PINE if active else NIGHT)
-        paint.chip(self._app, seat, x, y + 3)
+        self._ui.chip(seat, x, y + 3)
         paint.centre(screen, str(big), x + 33, y - 1, YELLOW if active else CREAM, LARGE)
         end = screen.text(small, x + 2, y + 24, SAGE)
         if warning:
@@ -139,19 +158,16 @@ class Painter:
 class BoardView(Grid):
     """A view of the board, whose cursor is a spot of the painter's."""
 
-    game: "Position"
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self.session = session
-        self.game = session.game
-        self.painter: Painter = self.app.surface(Painter) or Painter(session)
-        self.surface = self.painter
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table.ui)
+        self.table = table
+        self.game = table.game
+        self.surface = self.painter = table.shared(Painter)
 
     def cell(self) -> int:
         return self.painter.cells[self.cursor]
 
-    def offer(self, cells: "Sequence[int]", likely: "Sequence[int]", near: int) -> None:
+    def offer(self, cells: Sequence[int], likely: Sequence[int], near: int) -> None:
         """Let the cursor visit these cells, and start it on a likely one near a spot."""
         self.spots = [self.painter.spots[cell] for cell in likely or cells]
         self.settle(near)
@@ -160,13 +176,13 @@ class BoardView(Grid):
     def draw_spot(self, spot: int, selected: bool) -> None:
         self.painter.select(self.painter.cells[spot], selected)
 
-    def draw_change(self, cell: int, piece: int, parent: int = -1) -> None:
+    def draw_change(self, cell: int, after: int, parent: int = -1) -> None:
         """The board with one cell changed, and what that does to the next incomes."""
         game, board = self.game, self.game.board[:]
-        board[cell] = piece
+        board[cell] = after
         self.painter.board(board, game.sun, cell, (), parent)
-        before, after = game.income(game.sun + 1), game.next_income_with(cell, piece)
+        without, income = game.income(game.sun + 1), game.income(game.sun + 1, board)
         for seat in range(game.seats):
-            change = after[seat] - before[seat]
+            change = income[seat] - without[seat]
             gain, loss = f"+{change}" if change > 0 else "", str(change) if change < 0 else ""
-            self.painter.corner(seat, after[seat], gain if change else "same", loss)
+            self.painter.corner(seat, income[seat], gain if change else "same", loss)

@@ -1,43 +1,49 @@
 """The referee's board: placing first trees, then choosing and confirming each action."""
 
-from core.photosynthesis.board import CELLS, SIZES, piece
-from core.photosynthesis.referee import END, GROW, HARVEST, PLACE, PLANT, Referee
-from firmware.photosynthesis.painter import BoardView
+from typing import Literal
+
+from core.game import NOBODY
+from core.moves import MoveOf
+from core.photosynthesis.board import CELLS, EMPTY, LEAVES, SIZES, piece
+from core.photosynthesis.moves import acting_on
+from core.photosynthesis.rules import GROW, HARVEST, PLANT, Photosynthesis
+from firmware.photosynthesis.painter import CENTRE, BoardView
+from firmware.table.table import Table
 from firmware.ui.paint import sentence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
-_CENTRE = 3 * 16 + 6
+_TOP_LEFT = 3
 
 
 class _InTurn(BoardView):
-    game: Referee
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table)
         self.seat = self.game.player()
-        self.title = self.app.names[self.seat]
+        self.title = self.ui.names[self.seat]
 
     def draw_energy(self) -> None:
         """Under each player's energy is this round's income, and in red what the cap took."""
         game = self.game
         for seat in range(game.seats):
-            gained = f"+{game.collected[seat]}" if game.collected else ""
-            lost = game.collected[game.seats + seat] if game.collected else 0
-            warning = f"-{lost}" if lost else ""
-            self.painter.corner(seat, game.energy[seat], gained, warning, seat == self.seat)
+            earned = f"+{game.earned[seat]}" if game.earned else ""
+            lost = f"-{game.capped[seat]}" if game.capped and game.capped[seat] else ""
+            self.painter.corner(seat, game.energy[seat], earned, lost, seat == self.seat)
 
 
 class FirstTree(_InTurn):
+    """Gives a cell."""
+
+    answer: int
     corner = "Set-up"
     hints = ("Place", "", "")
 
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table)
+        self._cells = [cell for cell in range(CELLS) if not self.game.why_not_place(cell)]
+        self.offer(self._cells, (), self.painter.cursors.get(NOBODY, _TOP_LEFT))
+
     def draw(self) -> None:
-        cells = [cell for cell in range(CELLS) if not self.game.why_not_place(cell)]
-        self.offer(cells, (), self.session.kept.get("spot", 3))
-        self.painter.board(self.game.board, self.game.sun, self.cell() if cells else -1, cells)
+        selected = self.cell() if self.spots else -1
+        self.painter.board(self.game.board, self.game.sun, selected, self._cells)
         self.draw_energy()
 
     def status(self) -> str:
@@ -45,43 +51,40 @@ class FirstTree(_InTurn):
 
     def on_a(self) -> None:
         if self.spots:
-            self.session.kept["spot"] = self.cursor
-            self.session.flow.move_on(self.session, (PLACE, self.cell()))
+            self.painter.cursors[NOBODY] = self.cursor
+            self.give(self.cell())
 
 
 class Turn(_InTurn):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
+    answer: int | Literal["shop", "end turn"]
     hints = ("Pick", "Shop", "End turn")
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        game, self._memory = self.game, f"spot {self.seat}"
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table)
+        game = self.game
         self.corner = f"Round {game.round()}/{game.rounds}"
-        own, shadows = game.cells_of(self.seat), game.shadows()
-        by_piece = {game.board[cell]: cell for cell in own}  # the cost is the same for each size
+        self._own, shadows = game.cells_of(self.seat), game.shadows()
+        by_piece = {game.board[cell]: cell for cell in self._own}  # one cost for each size
         costs = {piece: game.why_not_pay(cell) for piece, cell in by_piece.items()}
         self._reasons = {
             cell: game.why_not_use(cell, game.action_at(cell), shadows) or costs[game.board[cell]]
-            for cell in own
+            for cell in self._own
         }
         self._offers: dict[object, str] = {}  # kept, so that a cursor move makes no new text
         self._open = game.seed_spaces()
-        self.offer(
-            own + self._open, self.cells_for(GROW, HARVEST), session.kept.get(self._memory, _CENTRE)
-        )
+        self.cursor = self.painter.cursors.get(self.seat, CENTRE)
+        self.aim_at(GROW, HARVEST)
 
-    def cells_for(self, *actions: int) -> list[int]:
-        """Where these actions can be taken."""
-        if PLANT in actions:
-            return self._open
-        able = [cell for cell in sorted(self._reasons) if not self._reasons[cell]]
-        return [cell for cell in able if self.game.action_at(cell) in actions]
+    def aim_at(self, *actions: str) -> None:
+        """Put the cursor on the nearest space where one of these can be done."""
+        able = [cell for cell in self._own if not self._reasons[cell]]
+        likely = [cell for cell in able if self.game.action_at(cell) in actions]
+        self.offer(self._own + self._open, self._open if PLANT in actions else likely, self.cursor)
 
     def draw(self) -> None:
-        game, aim = self.game, self.session.kept.pop("aim", 0)  # an action picked in the shop
-        if aim:
-            self.offer(list(self._reasons) + self._open, self.cells_for(aim), self.cursor)
+        game = self.game
         self.painter.board(game.board, game.sun, self.cell() if self.spots else -1, self._open)
         self.draw_energy()
 
@@ -99,40 +102,36 @@ class Turn(_InTurn):
 
     def on_a(self) -> None:
         if not self.spots or self._reasons.get(self.cell()):
-            self.app.toast(self.status())
+            self.ui.toast(self.status())
         else:
-            self.session.kept[self._memory] = self.cursor
-            self.app.push(Confirm(self.session, self.cell()))
+            self.painter.cursors[self.seat] = self.cursor
+            self.give(self.cell())
 
     def on_b(self) -> None:
-        self.session.kept[self._memory] = self.cursor
-        from firmware.photosynthesis.shop import Shop
-
-        self.app.push(Shop(self.session))
+        self.painter.cursors[self.seat] = self.cursor
+        self.give("shop")
 
     def on_x(self) -> None:
-        self.session.flow.move_on(self.session, (END,))
+        self.give("end turn")
 
 
-def _offer(game: Referee, cell: int) -> str:
+def _offer(game: Photosynthesis, cell: int) -> str:
     action, cost = game.action_at(cell), game.total_cost(cell)
     if action == HARVEST:
-        leaves = game.stack_for(cell)
-        return f"Harvest {game.stack(leaves)[0] if leaves else 0} points: {cost}☀"
-    verb = "Plant" if action == PLANT else "Grow"
-    if game.must_buy_for(cell):
-        verb = "Buy, plant" if action == PLANT else "Buy, grow"
+        return f"Harvest {game.stacks.next_token(LEAVES[cell])} points: {cost}☀"
+    verb = "Buy, " + action if game.must_buy_for(cell) else sentence(action)
     return f"{verb} {SIZES[game.size_needed(cell)]}: {cost}☀"
 
 
 class Confirm(_InTurn):
     """Shows what an action does to everyone's next income. For a seed, the cursor is its parent."""
 
+    answer: list[MoveOf[Photosynthesis]] | None
     corner = "Next income"
     hints = ("Confirm", "Cancel", "")
 
-    def __init__(self, session: "Session", cell: int) -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Photosynthesis], cell: int) -> None:
+        super().__init__(table)
         game, self._cell = self.game, cell
         self.parents = [] if game.board[cell] else game.parents_for(cell)
         self.stops, self._chosen = len(self.parents) or 1, False
@@ -140,7 +139,8 @@ class Confirm(_InTurn):
 
     def draw(self) -> None:
         game, cell = self.game, self._cell
-        after = 0 if game.action_at(cell) == HARVEST else piece(self.seat, game.size_needed(cell))
+        harvest = game.action_at(cell) == HARVEST
+        after = EMPTY if harvest else piece(self.seat, game.size_needed(cell))
         self.draw_change(cell, after, self.parents[self.cursor] if self.parents else -1)
 
     def status(self) -> str:
@@ -153,4 +153,4 @@ class Confirm(_InTurn):
     def on_a(self) -> None:
         parent = self.parents[self.cursor] if self.parents else 0
         guessed = len(self.parents) > 1 and not self._chosen
-        self.session.play(*self.game.moves_for(self._cell, parent, guessed))
+        self.give(acting_on(self.game, self._cell, parent, guessed))

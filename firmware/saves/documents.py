@@ -1,16 +1,12 @@
 """What is stored whole, in one versioned frame: a game, or a section of the settings."""
 
 import json
+from typing import Any
 
 from core import games
 from firmware.saves.frames import frame, frame_end
 from firmware.saves.saved_game import SavedGame
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from hal.storage import Bytes, Storage
+from hal.storage import Bytes, Storage
 
 VERSION = 1
 
@@ -19,7 +15,7 @@ class Newer(Exception):
     """Written by a later release, and so to be left alone."""
 
 
-def pack(value: "Any", *rest: "Bytes") -> "list[Bytes]":
+def pack(value: Any, *rest: Bytes) -> list[Bytes]:
     try:  # MicroPython misreads the surrogate pairs that CPython writes by default
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload, unused-ignore]
     except TypeError:
@@ -35,7 +31,7 @@ def _check(data: bytes) -> None:
         raise ValueError("damaged")
 
 
-def read_settings(storage: "Storage", section: str) -> "tuple[dict[str, Any], str, bool]":
+def read_settings(storage: Storage, section: str) -> tuple[dict[str, Any], str, bool]:
     """The values, any trouble to report, and whether the file may be written."""
     name = section + ".settings"
     try:
@@ -56,18 +52,18 @@ def read_settings(storage: "Storage", section: str) -> "tuple[dict[str, Any], st
     return {}, "Damaged settings were set aside", True
 
 
-def pack_game(saved: SavedGame, extra: "list[Any]", end: int) -> "list[Bytes]":
+def pack_game(saved: SavedGame, extra: list[Any], end: int) -> list[Bytes]:
     """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
     head = [saved.game, saved.names, saved.colours, saved.options]
     about = [saved.number, saved.id, saved.date, saved.note]
     return pack(head + about + extra, b"\n", memoryview(saved.log)[:end])
 
 
-def _all(values: "Any", kind: type) -> bool:
+def _all(values: Any, kind: type) -> bool:
     return isinstance(values, list) and all(isinstance(value, kind) for value in values)
 
 
-def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
+def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     """A game and its container's extras. Raises ValueError, or Newer for a game unknown here."""
     _check(data)
     line_end = data.index(b"\n", 3)
@@ -80,7 +76,7 @@ def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
         raise ValueError("damaged")
     if game not in games.NAMES:
         raise Newer
-    seated = games.FEWEST_PLAYERS <= len(names) == len(colours) <= games.most_players(game)
+    seated = games.FEWEST_PLAYERS <= len(names) == len(colours) <= games.listed(game).most_players
     if not (seated and all(names) and all(0 <= c < len(games.COLOURS) for c in colours)):
         raise ValueError("damaged")
     saved = SavedGame(game, names, colours, options)
@@ -90,7 +86,7 @@ def unpack_game(data: bytes) -> "tuple[SavedGame, list[Any]]":
     return saved, head[8:]
 
 
-def set_aside(storage: "Storage", names: list[str]) -> None:
+def set_aside(storage: Storage, names: list[str]) -> None:
     """Keep copies of damaged files, under names of their own."""
     batch = len(storage.names("damaged"))
     while any(storage.size(f"damaged/{batch}-{name}") >= 0 for name in names):

@@ -6,14 +6,12 @@ can always tell a newer format (a sound frame with a higher version for its tag)
 
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from hal.storage import Bytes
+from hal.storage import Bytes
 
 OVERHEAD = 7
 
 
-def frame(tag: int, *payload: "Bytes", chain: bytes = b"") -> "list[Bytes]":
+def frame(tag: int, *payload: Bytes, chain: bytes = b"") -> list[Bytes]:
     """In pieces, so that a long game is never copied whole. The last is the checksum.
 
     `chain` is the checksum of the frame before, which shows up a frame that has gone missing.

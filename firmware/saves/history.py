@@ -4,15 +4,11 @@ Each is a frame followed by its own length, so a file is read from its newest ga
 game in memory at a time. What cannot be read is stepped over and copied along, never dropped.
 """
 
+from typing import BinaryIO, Iterator
+
 from firmware.saves import documents, frames
 from firmware.saves.saved_game import SavedGame
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
-
-    from hal.storage import Bytes, Storage
+from hal.storage import Bytes, Storage
 
 _GAMES_A_FILE = 32
 _AROUND = frames.OVERHEAD + 2
@@ -23,7 +19,7 @@ def _name(pack: int) -> str:
     return f"history/{pack:04d}"
 
 
-def _frame_before(file: "BinaryIO", end: int) -> bytes:
+def _frame_before(file: BinaryIO, end: int) -> bytes:
     """The sound frame whose length stands just before `end`, or nothing."""
     file.seek(end - 2)
     length = file.read(2)
@@ -39,7 +35,7 @@ def _frame_before(file: "BinaryIO", end: int) -> bytes:
 
 
 class History:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.damaged = self.newer = False  # whether such games have been stepped over
 
@@ -47,7 +43,7 @@ class History:
         names = self._storage.names("history")
         return sorted((int(name) for name in names if name.isdigit()), reverse=True)
 
-    def _walk(self, pack: int) -> "Iterator[tuple[SavedGame, int, int]]":
+    def _walk(self, pack: int) -> Iterator[tuple[SavedGame, int, int]]:
         """The games of one file, newest first, each with where it starts and ends."""
         end = self._storage.size(_name(pack))
         while end > 0:
@@ -71,7 +67,7 @@ class History:
                 yield saved, start, end
             end = start
 
-    def games(self, below: int = 1 << 29) -> "Iterator[SavedGame]":
+    def games(self, below: int = 1 << 29) -> Iterator[SavedGame]:
         """Those with numbers under `below`, newest first."""
         for pack in self._packs():
             if pack * _GAMES_A_FILE < below:
@@ -118,7 +114,7 @@ class History:
         if old:
             self._splice(number, start, end, [])
 
-    def _splice(self, number: int, start: int, end: int, data: "list[Bytes]") -> None:
+    def _splice(self, number: int, start: int, end: int, data: list[Bytes]) -> None:
         name = _name(number // _GAMES_A_FILE)
         size = self._storage.size(name)
         if start == size:
@@ -128,7 +124,7 @@ class History:
         else:
             self._storage.replace(name, self._spliced(name, start, end, data) if size > 0 else data)
 
-    def _spliced(self, name: str, start: int, end: int, data: "list[Bytes]") -> "Iterator[Bytes]":
+    def _spliced(self, name: str, start: int, end: int, data: list[Bytes]) -> Iterator[Bytes]:
         with self._storage.open(name) as file:
             for at in range(0, start, _CHUNK):
                 yield file.read(min(_CHUNK, start - at))

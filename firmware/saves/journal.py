@@ -8,18 +8,15 @@ reads it all back.
 
 from firmware.saves.documents import pack_game
 from firmware.saves.frames import frame
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.saves.saved_game import SavedGame
-    from hal.storage import Storage
+from firmware.saves.saved_game import SavedGame
+from hal.storage import Storage
 
 ENTRY, UNDO, REDO = b"EUR"
 _SEGMENT_BYTES = 200
 
 
 class Journal:
-    def __init__(self, storage: "Storage", game: str) -> None:
+    def __init__(self, storage: Storage, game: str) -> None:
         self.storage = storage
         self._game = game
         self.head = game + ".game"
@@ -32,7 +29,7 @@ class Journal:
     def exists(self) -> bool:
         return self.unsaved is not None or self.storage.size(self.head) >= 0
 
-    def write(self, saved: "SavedGame") -> None:
+    def write(self, saved: SavedGame) -> None:
         """Replace whatever is stored by this game, in one step. Raises OSError."""
         self.unsaved = saved
         old = self.segments()
@@ -42,7 +39,7 @@ class Journal:
         self.chain, self.unsaved = bytes(data[-1]), None
         self.leftovers = old
 
-    def append(self, saved: "SavedGame", tag: int, payload: bytes) -> None:
+    def append(self, saved: SavedGame, tag: int, payload: bytes) -> None:
         """Record the step that brought the game to where it is. Raises OSError."""
         if self.unsaved:
             self.write(saved)

@@ -6,10 +6,6 @@ from firmware.saves.frames import frame_end
 from firmware.saves.journal import ENTRY, REDO, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.saves.store import Store
-
 
 def _head(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
     """The game without its segments, the first of those, and the checksum that it follows."""
@@ -33,11 +29,6 @@ def number_in(journal: Journal) -> int:
     except documents.Newer:
         return 0
     return head[0].number if head else 0
-
-
-def next_number(store: "Store") -> int:
-    in_play = [number_in(journal) for journal in store.journals.values()]
-    return max(store.history().last_number(), max(in_play)) + 1
 
 
 def read(journal: Journal) -> SavedGame | None:
@@ -80,6 +71,10 @@ def _read_segment(journal: Journal, saved: SavedGame) -> bool:
     return True
 
 
-def set_aside(journal: Journal) -> None:
+def set_aside(journal: Journal, sound: SavedGame | None) -> None:
+    """Keep a copy of a damaged journal, and begin it again from what is sound. Raises OSError."""
     names = [journal.head] + [journal.name(segment) for segment in journal.segments()]
     documents.set_aside(journal.storage, names)
+    if not sound:
+        journal.delete()
+    journal.unsaved, journal.damaged = sound, False

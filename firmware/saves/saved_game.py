@@ -1,12 +1,10 @@
 """A game as it is stored: who played, with which options, and the log of its entries."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.game import Options
+from core.options import Options
 
 
 class SavedGame:
-    def __init__(self, game: str, names: list[str], colours: list[int], options: "Options") -> None:
+    def __init__(self, game: str, names: list[str], colours: list[int], options: Options) -> None:
         self.game = game
         self.names = names
         self.colours = colours

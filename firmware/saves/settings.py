@@ -1,26 +1,23 @@
 """What is remembered between games, in small sections that are each one file."""
 
+from typing import Any
+
 from firmware.saves.documents import pack, read_settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from hal.storage import Storage
+from hal.storage import Storage
 
 
 class Settings:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._sections: dict[str, dict[str, Any]] = {}
         self.unsaved: set[str] = set()
         self._read_only: set[str] = set()
         self.trouble = ""  # for the app to show, and clear
 
-    def get(self, section: str, key: str, default: "Any") -> "Any":
+    def get(self, section: str, key: str, default: Any) -> Any:
         return self.section(section).get(key, default)
 
-    def section(self, section: str) -> "dict[str, Any]":
+    def section(self, section: str) -> dict[str, Any]:
         if section not in self._sections and self._storage.size(section + ".settings") < 0:
             self._sections[section] = {}
         elif section not in self._sections:
@@ -35,7 +32,7 @@ class Settings:
         for section in set(self._sections) - self.unsaved - self._read_only - {"device"}:
             del self._sections[section]
 
-    def update(self, section: str, changes: "dict[str, Any]") -> None:
+    def update(self, section: str, changes: dict[str, Any]) -> None:
         values = self.section(section)
         if all(key in values and values[key] == value for key, value in changes.items()):
             return

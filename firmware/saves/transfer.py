@@ -1,21 +1,20 @@
 """Stored games to records and back, for `pull`, `push` and the browser. Not deployed to boards."""
 
 from binascii import crc32
+from typing import Any, Iterator
 
 from core import BadRecord, games, records
+from core.reading import Reading
 from core.standings import Standings
 from core.timeline import Timeline
 from firmware.saves import documents, recovery
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+_MOST_BYTES = 8000  # a board must hold a game in one piece
 
 
-def stored_games(store: Store, trouble: list[str]) -> "Iterator[SavedGame]":
+def stored_games(store: Store, trouble: list[str]) -> Iterator[SavedGame]:
     """Games in play, then history. What cannot be read is noted in `trouble`."""
     in_play = []
     for name in games.NAMES:
@@ -40,11 +39,11 @@ def stored_games(store: Store, trouble: list[str]) -> "Iterator[SavedGame]":
         trouble.append("games from a newer version were skipped")
 
 
-def export(store: Store, trouble: list[str]) -> "Iterator[dict[str, Any]]":
+def export(store: Store, trouble: list[str]) -> Iterator[dict[str, Any]]:
     for saved in stored_games(store, trouble):
         try:
-            game = games.module(saved.game, "rules").new_game(saved.names, saved.options)
-            timeline = Timeline(game, saved.log)
+            rules = records.format_of(saved.game).rules
+            timeline = Timeline(rules, rules.start(saved.names, saved.options), saved.log)
             for _ in timeline.play_to(saved.end):
                 pass
             about = {"number": saved.number, "id": saved.id, "date": saved.date, "note": saved.note}
@@ -55,29 +54,26 @@ def export(store: Store, trouble: list[str]) -> "Iterator[dict[str, Any]]":
             yield record
 
 
-def file_name(record: "dict[str, Any]") -> str:
+def file_name(record: dict[str, Any]) -> str:
     return "{:04d}-{}.json".format(record.get("number", 0), record["game"])
 
 
-def play_id(reading: records.Reading) -> str:
+def play_id(reading: Reading[Any]) -> str:
     """The record's own, or else one that its content always gives."""
     content = "\n".join([reading.game.NAME, reading.date, reading.note] + reading.names).encode()
     return reading.id or f"{crc32(content + reading.timeline.log):08x}"
 
 
-def from_record(record: "Any") -> SavedGame:
+def from_record(record: Any) -> SavedGame:
     """Raises BadRecord."""
     reading = records.read(record)
     game, standings = reading.game, Standings(reading.game)
-    options = {key: value for key, value in game.options.items() if value != game.DEFAULTS[key]}
-    saved = SavedGame(game.NAME, game.names, reading.colours, options)
+    saved = SavedGame(game.NAME, game.names, reading.colours, game.options)
     saved.log, saved.end = reading.timeline.log, reading.timeline.end
     saved.number, saved.date, saved.note = reading.number, reading.date, reading.note
     saved.id = play_id(reading)
     saved.finished, saved.totals, saved.ranks = game.finished(), standings.totals, standings.ranks
-    if (
-        len(saved.log) + len(repr((saved.names, saved.options, saved.note)).encode()) > 8000
-    ):  # a board must hold it in one piece
+    if len(saved.log) + len(repr((saved.names, saved.note)).encode()) > _MOST_BYTES:
         raise BadRecord("record: too long for a handheld; shorten its note")
     return saved
 
@@ -85,7 +81,7 @@ def from_record(record: "Any") -> SavedGame:
 def add(store: Store, incoming: list[SavedGame]) -> int:
     """Store the games that are not there yet, and return how many. Raises OSError."""
     known = {saved.id for saved in stored_games(store, [])}
-    number, added = recovery.next_number(store), 0
+    number, added = store.next_number(), 0
     for _, _, saved in sorted((s.number or 1 << 29, i, s) for i, s in enumerate(incoming)):
         if saved.id in known:
             continue

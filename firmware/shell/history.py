@@ -1,18 +1,14 @@
 """Past games, newest first. Only the page in view is in memory."""
 
 from core import games
-from firmware.saves.history import History
+from firmware.areas import Area
+from firmware.context import Context
 from firmware.saves.saved_game import SavedGame
+from firmware.shell.playing import look_back
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu, call
 from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.palette import MIST
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
-
-    Place = tuple[list[int], int]  # the pages and the cursor
 
 
 def _outcome(saved: SavedGame) -> str:
@@ -26,11 +22,11 @@ class HistoryList(Menu):
     title = "History"
     hints = ("Open", "Back", "Statistics")
 
-    def __init__(self, app: "App", place: "Place | None" = None) -> None:
-        super().__init__(app)
-        # For each page so far, the number that its games lie below.
-        self._pages, self.cursor = place or ([1 << 29], 0)
-        self._history = History(app.device.storage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui)
+        self._context = context
+        self._history = context.store.history()
+        self._pages = [1 << 29]  # for each page so far, the number that its games lie below
         self._older = 0  # the same for the next page, if there is one
 
     def build(self) -> list[Item]:
@@ -52,7 +48,7 @@ class HistoryList(Menu):
         self.corner = f"◀ page {len(self._pages)} ▶" if paged else ""
         if history.damaged or history.newer:
             what = "Damaged" if history.damaged else "Newer"
-            self.app.toast(what + " games are kept, not shown", True)
+            self.ui.toast(what + " games are kept, not shown", True)
             history.damaged = history.newer = False
         return items
 
@@ -66,22 +62,24 @@ class HistoryList(Menu):
         if self._older and (key == RIGHT or (key == DOWN and at_foot)):
             self._pages.append(self._older)
             self.cursor = 0
-            self.app.redraw()
+            self.ui.redraw()
         elif len(self._pages) > 1 and (key == LEFT or (key == UP and not self.cursor)):
             self._pages.pop()
             self.cursor = self.rows - 1
-            self.app.redraw()
+            self.ui.redraw()
         else:
             Menu.move(self, key)
 
-    def _open(self, number: int) -> None:
-        from firmware.table.opening import look_at
-
+    async def _open(self, number: int) -> None:
         saved = self._history.find(number)
         if saved:
-            look_at(self.app, saved, (self._pages, self.cursor))
+            await look_back(self._context, saved)
 
     def on_x(self) -> None:
-        from firmware.shell.statistics import open_statistics
+        self.ui.open(self._statistics)
 
-        open_statistics(self.app)
+    async def _statistics(self) -> None:
+        with Area():
+            from firmware.shell.statistics import show_statistics
+
+            await show_statistics(self.ui, self._context.store.history())

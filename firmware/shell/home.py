@@ -1,31 +1,41 @@
 """The first screen."""
 
-from core import games
+from typing import Literal
+
+from core.games import GAMES, Listing
+from firmware.context import Context
 from firmware.shell import sprites
-from firmware.ui.menu import Item, Menu, call
+from firmware.ui.menu import Item, Menu
 from firmware.ui.view import TOP
 from hal.font import Font
 from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, PINE, YELLOW
 
+_Other = Literal["New game", "History", "Settings"]
+_OTHERS: tuple[_Other, ...] = ("New game", "History", "Settings")
+
+
+async def choose(context: Context) -> Listing | _Other:
+    """A game to continue, the last one played first, or somewhere else to go."""
+    last = context.store.settings.get("device", "last_game", "")
+    in_play = [game for game in GAMES if context.store.journals[game.name].exists()]
+    in_play = [g for g in in_play if g.name == last] + [g for g in in_play if g.name != last]
+    items = [Item("Continue", value=game.title) for game in in_play]
+    place = await Home(context, items + [Item(label) for label in _OTHERS])
+    return in_play[place] if place < len(in_play) else _OTHERS[place - len(in_play)]
+
 
 class Home(Menu):
+    answer: int
     title = "Home"
     hints = ("Choose", "", "")
     top = TOP + 66
 
-    def build(self) -> list[Item]:
-        store = self.app.store
-        last = store.settings.get("device", "last_game", "")
-        names = [name for name in games.NAMES if store.journals[name].exists()]
-        names = [name for name in names if name == last] + [name for name in names if name != last]
-        return [Item("Continue", call(self._resume, name), games.title(name)) for name in names] + [
-            Item("New game", self._new_game),
-            Item("History", self._history),
-            Item("Settings", self._settings),
-        ]
+    def __init__(self, context: Context, items: list[Item]) -> None:
+        super().__init__(context.ui, items=items)
+        self._power = context.device.power
 
     def draw(self) -> None:
-        battery, screen = self.app.device.power.battery(), self.screen
+        battery, screen = self._power.battery(), self.screen
         self.corner = "" if battery is None else f"Battery {battery}%"
         screen.disc(24, TOP + 17, 8, YELLOW)
         screen.fill(10, TOP + 54, 220, 2, MOSS)
@@ -33,24 +43,3 @@ class Home(Menu):
         screen.sprite(sprites.LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
         screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(sprites))
         Menu.draw(self)
-
-    # Each screen is imported when it is wanted, so that power-on stays quick.
-    def _resume(self, name: str) -> None:
-        from firmware.table.opening import resume
-
-        resume(self.app, name)
-
-    def _new_game(self) -> None:
-        from firmware.shell.new_game import game_list
-
-        self.app.push(game_list(self.app))
-
-    def _history(self) -> None:
-        from firmware.shell.history import HistoryList
-
-        self.app.push(HistoryList(self.app))
-
-    def _settings(self) -> None:
-        from firmware.shell.settings import SettingsMenu
-
-        self.app.push(SettingsMenu(self.app))

@@ -2,14 +2,9 @@
 
 from firmware.ui import paint
 from firmware.ui.grid import Grid
+from firmware.ui.ui import Ui
 from firmware.ui.view import TOP
 from hal.palette import CREAM, MIST, NIGHT, PINE, YELLOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.app import App
 
 LONGEST = 10
 # MicroPython changes the case of ASCII alone, so both cases are written out.
@@ -21,12 +16,13 @@ _ACROSS, _WIDE, _HIGH = 12, 19, 24
 
 
 class Keyboard(Grid):
+    answer: str | None
     title = "Name"
     spots = tuple(index // _ACROSS * 16 + index % _ACROSS for index in range(len(_KEYS[0])))
 
-    def __init__(self, app: "App", seat: int, name: str, then: "Callable[[str], None]") -> None:
-        super().__init__(app)
-        self.seat, self.name, self._then = seat, name, then
+    def __init__(self, ui: Ui, seat: int, name: str) -> None:
+        super().__init__(ui)
+        self.seat, self.name = seat, name
         self._capitals = not name
 
     def key_at(self, spot: int) -> str:
@@ -50,24 +46,23 @@ class Keyboard(Grid):
 
     def _set(self, name: str) -> None:
         self.name, self._capitals = name, not name
-        self.app.redraw()
+        self.ui.redraw()
 
     def on_a(self) -> None:
         if len(self.name) < LONGEST:
             self._set((self.name + self.key_at(self.cursor)).lstrip())
         else:
-            self.app.toast(f"{LONGEST} letters at most")
+            self.ui.toast(f"{LONGEST} letters at most")
 
     def on_b(self) -> None:
         if self.name:
             self._set(self.name[:-1])
         else:
-            self.app.pop()
+            self.give(None)
 
     def on_x(self) -> None:
         self._capitals = not self._capitals
-        self.app.redraw()
+        self.ui.redraw()
 
     def on_y(self) -> None:
-        self._then(self.name.strip())
-        self.app.pop()
+        self.give(self.name.strip())

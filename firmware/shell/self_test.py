@@ -3,49 +3,48 @@
 import gc
 import sys
 
+from firmware.context import Context
 from firmware.ui import paint
 from firmware.ui.view import View
 from firmware.version import __version__
 from hal.buttons import NAMES, B
 from hal.palette import BLUE, CREAM, GREEN, MIST, MOSS, PINE, RED, YELLOW
 from hal.screen import HEIGHT, WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
+from hal.storage import Storage
 
 _PROBE = "self-test"
+
+
+def _try_storage(storage: Storage) -> str:
+    pattern = bytes(range(64))
+    try:
+        storage.replace(_PROBE, (pattern,))
+        sound = storage.read(_PROBE) == pattern
+        storage.remove(_PROBE)
+    except OSError:
+        return storage.fault() if storage.is_unreadable() else "Storage is full or read-only"
+    if not sound:
+        return "Storage reads back wrong"
+    free = storage.free_bytes()
+    return "Storage OK" + ("" if free is None else f", {free // 1024} KB free")
 
 
 class SelfTest(View):
     bare = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui)
         self._presses = [0] * len(NAMES)
         self._last = -1
-        battery = app.device.power.battery()
+        battery = context.device.power.battery()
         gc.collect()
         version = ".".join(str(part) for part in sys.implementation.version[:3])
         self._facts = (
-            self._try_storage(),
+            _try_storage(context.device.storage),
             f"Free memory {gc.mem_free() // 1024} KB" if hasattr(gc, "mem_free") else "",
             "No battery gauge" if battery is None else f"Battery {battery}%",
             f"{sys.implementation.name} {version}",
         )
-
-    def _try_storage(self) -> str:
-        storage, pattern = self.app.device.storage, bytes(range(64))
-        try:
-            storage.replace(_PROBE, (pattern,))
-            sound = storage.read(_PROBE) == pattern
-            storage.remove(_PROBE)
-        except OSError:
-            return storage.fault() if storage.is_unreadable() else "Storage is full or read-only"
-        if not sound:
-            return "Storage reads back wrong"
-        free = storage.free_bytes()
-        return "Storage OK" + ("" if free is None else f", {free // 1024} KB free")
 
     def draw(self) -> None:
         screen = self.screen
@@ -69,7 +68,7 @@ class SelfTest(View):
 
     def press(self, key: int) -> None:
         if key == self._last == B:
-            self.app.pop()
+            self.give(None)
         self._last = key
         self._presses[key] += 1
         self._draw_key(key)

@@ -1,38 +1,40 @@
 """The device's own settings."""
 
-from firmware.shell.unreadable import ask_to_erase
-from firmware.ui.menu import Item, Menu, call, choice
+from typing import Sequence
 
-_CHOICES = (
-    ("brightness", "Brightness", [(n, f"{n}%") for n in (20, 40, 60, 80, 100)], ""),
-    ("flipped", "Rotation", [(False, "upright"), (True, "half a turn")], "The d-pad turns with it"),
-    (
-        "debounce",
-        "Debounce",
-        [(n, f"{n} ms") for n in (5, 10, 20, 35, 50)],
-        "Raise it if presses double",
-    ),
-)
+from firmware.context import Context
+from firmware.shell.self_test import SelfTest
+from firmware.shell.unreadable import ask_to_erase
+from firmware.ui.menu import Item, Menu, call, cycle
+
+_BRIGHTNESS = [(n, f"{n}%") for n in (20, 40, 60, 80, 100)]
+_ROTATION = ((False, "upright"), (True, "half a turn"))
+_DEBOUNCE = [(n, f"{n} ms") for n in (5, 10, 20, 35, 50)]
 
 
 class SettingsMenu(Menu):
     title = "Settings"
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui)
+        self._context = context
+
     def build(self) -> list[Item]:
+        context = self._context
         items = [
-            choice(label, self.app.setting(key), choices, call(self._change, key), note)
-            for key, label, choices, note in _CHOICES
-        ] + [Item("Self-test", self._self_test, note="Screen, buttons and storage")]
-        if self.app.device.storage.is_unreadable():
-            erase = call(ask_to_erase, self.app)
+            self._row("brightness", "Brightness", _BRIGHTNESS, ""),
+            self._row("flipped", "Rotation", _ROTATION, "The d-pad turns with it"),
+            self._row("debounce", "Debounce", _DEBOUNCE, "Raise it if presses double"),
+            Item("Self-test", call(SelfTest, context), note="Screen, buttons and storage"),
+        ]
+        if context.device.storage.is_unreadable():
+            erase = call(ask_to_erase, context)
             items.append(Item("Erase the storage", erase, note="So that games can be saved"))
         return items
 
-    def _change(self, key: str, value: int) -> None:
-        self.app.store.settings.update("device", {key: value})
-        self.app.apply_settings()
+    def _row(self, key: str, label: str, choices: Sequence[tuple[int, str]], note: str) -> Item:
+        def change(value: int) -> None:
+            self._context.store.settings.update("device", {key: value})
+            self._context.apply_settings()
 
-    def _self_test(self) -> None:
-        from firmware.shell.self_test import SelfTest
-
-        self.app.push(SelfTest(self.app))
+        return cycle(label, self._context.setting(key), choices, change, note)

@@ -1,64 +1,78 @@
-"""Starts a game, without ever silently discarding the one that is in play."""
+"""Makes a game the one in play, without ever silently discarding the one that was."""
+
+from typing import Any
 
 from core import games
-from firmware import modules
+from core.options import Options
+from firmware.context import Context
 from firmware.saves import recovery
 from firmware.saves.documents import Newer
 from firmware.saves.saved_game import SavedGame
-from firmware.table import opening
+from firmware.shell.loading import declaration_of
+from firmware.table.declaration import Declaration
 from firmware.ui.menu import Item
+from firmware.ui.question import Question
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.game import Options
-    from firmware.app import App
+_CONTINUE, _SHELVE, _DISCARD = range(3)
 
 
-def start(app: "App", name: str, names: list[str], colours: list[int], options: "Options") -> None:
-    saved = SavedGame(name, names, colours, options)
-    saved.number, saved.date = recovery.next_number(app.store), app.device.power.date()
-    saved.id = "".join(f"{app.device.power.random_below(1 << 16):04x}" for _ in range(2))
-    take_over(app, saved)
+async def start(
+    context: Context,
+    declared: Declaration[Any],
+    names: list[str],
+    colours: list[int],
+    options: Options,
+) -> bool:
+    """A new game. False where the table goes back instead."""
+    power = context.device.power
+    if declared.prepare:
+        declared.prepare(context, len(names), options)
+    saved = SavedGame(declared.rules.name, names, colours, options)
+    saved.number, saved.date = context.store.next_number(), power.date()
+    saved.id = "".join(f"{power.random_below(1 << 16):04x}" for _ in range(2))
+    return await take_over(context, saved)
 
 
-def take_over(app: "App", saved: SavedGame) -> None:
-    """Make a game the one in play, once the table has said what becomes of the last."""
-    journal = app.store.journals[saved.game]
+async def rematch(context: Context, saved: SavedGame) -> bool:
+    declared = await declaration_of(context.ui, saved.game)
+    return await start(context, declared, saved.names, saved.colours, dict(saved.options))
+
+
+async def take_over(context: Context, saved: SavedGame) -> bool:
+    """True where there is a game to play: this one or, if the table prefers, the last."""
+    journal = context.store.journals[saved.game]
     try:
         old = recovery.read(journal)
     except Newer:
-        opening.resume(app, saved.game)  # which explains
-        return
+        return True  # opening it says so, as it does of damage
     if journal.damaged:
-        opening.resume(app, saved.game)
-        return
-    filed = app.store.history().find(old.number) if old else None
-    if not old or (filed and filed.log == old.log[: old.end]):
-        opening.begin(app, saved)
-        return
-    from firmware.ui.question import Question
+        return True
+    if old and not _is_in_history(context, old):
+        wish = await _ask_about(context, old)
+        if wish is None or wish == _CONTINUE:
+            return wish == _CONTINUE
+    journal.unsaved = saved
+    return True
 
+
+def _is_in_history(context: Context, saved: SavedGame) -> bool:
+    filed = context.store.history().find(saved.number)
+    return filed is not None and filed.log == saved.log[: saved.end]
+
+
+async def _ask_about(context: Context, old: SavedGame) -> int | None:
     answers = [
-        Item("Continue that game", lambda: opening.resume(app, saved.game)),
-        Item("Keep it in History", lambda: _shelve(app, old, saved), note="To reopen later"),
-        Item("Discard it", lambda: opening.begin(app, saved), note="This cannot be undone"),
+        Item("Continue that game"),
+        Item("Keep it in History", note="To reopen later"),
+        Item("Discard it", note="This cannot be undone"),
     ]
-    text = f"A game of {games.title(saved.game)} is not finished: " + ", ".join(old.names)
-    app.push(Question(app, "A game is in play", text, answers))
-
-
-def _shelve(app: "App", old: SavedGame, new: SavedGame) -> None:
-    """An unfinished game has no outcome to list, so its rules need not be loaded."""
-    old.finished, old.totals, old.ranks = False, [], []
-    try:
-        app.store.history().put(old)
-    except OSError:
-        app.toast(app.device.storage.fault() + ": nothing changed", True)
-    else:
-        opening.begin(app, new)
-
-
-def rematch(app: "App", saved: SavedGame) -> None:
-    fresh = modules.load(saved.game + ".setup").fresh
-    options = fresh(app, len(saved.names), dict(saved.options))
-    start(app, saved.game, saved.names, saved.colours, options)
+    text = f"A game of {games.title(old.game)} is not finished: " + ", ".join(old.names)
+    question = Question(context.ui, "A game is in play", text, answers)
+    while (wish := await question) == _SHELVE:
+        old.finished, old.totals, old.ranks = False, [], []
+        try:
+            context.store.history().put(old)
+            break
+        except OSError:
+            context.storage_failed("nothing changed")
+    return wish

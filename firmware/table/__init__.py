@@ -1,1 +1,1 @@
-"""What every game at the table shares: its session, its menu, the standings and the QR code."""
+"""What every game at the table shares: its declaration, its menu, ties and the standings."""

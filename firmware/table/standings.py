@@ -1,38 +1,39 @@
 """The screen that every game ends on, and each player's breakdown."""
 
+from typing import Any
+
+from firmware.table.declaration import Declaration
+from firmware.table.table import Leave, Table
 from firmware.ui import paint
+from firmware.ui.menu import call
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.buttons import DOWN
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
 
 class _ByRank(View):
     """The cursor is a place in the standings."""
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self.session = session
-        self.standings = session.scores()
+    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
+        super().__init__(table.ui)
+        self.table, self.declared = table, declared
+        self.standings = table.session.standings()
         self.order = self.standings.order()
         self.stops = len(self.order)
 
 
 class StandingsView(_ByRank):
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        winners, self._final = self.standings.winners, session.game.finished()
+    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
+        super().__init__(table, declared)
+        winners, self._final = self.standings.winners, table.game.finished()
         if not self._final:
             self.title, self.hints = "Scores so far", ("Why", "Back", "")
         else:
             self.hints = ("Why", "Done", "QR code")
-            self.corner = f"Game {session.saved.number}"
+            self.corner = f"Game {table.session.saved.number}"
             self.seat = winners[0] if len(winners) == 1 else -1
-            self.title = BODY.fit(self.app.names[winners[0]], 100) + " wins"
+            self.title = BODY.fit(self.ui.names[winners[0]], 100) + " wins"
             if len(winners) > 1:
                 self.title = "A shared win"
         self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
@@ -58,46 +59,35 @@ class StandingsView(_ByRank):
         if won:
             screen.disc(17, middle, 10, YELLOW)
         screen.text(str(rank), 13, middle - 9, PINE if won else MEADOW if selected else SAGE)
-        paint.chip(self.app, seat, 33, middle - 9)
+        self.ui.chip(seat, 33, middle - 9)
         ink = PINE if selected else CREAM
         end = paint.right(screen, str(self.standings.totals[seat]), 229, middle - 14, ink, LARGE)
-        screen.text(BODY.fit(self.app.names[seat], end - 62), 58, middle - 10, ink)
+        screen.text(BODY.fit(self.ui.names[seat], end - 62), 58, middle - 10, ink)
 
     def status(self) -> str:
         return self._notes[self.cursor]
 
     def on_a(self) -> None:
-        breakdown = Breakdown(self.session)
-        breakdown.cursor = self.cursor
-        self.app.push(breakdown)
+        self.ui.open(self._breakdown)
 
-    def on_b(self) -> None:
-        if len(self.app.views) > 1:
-            self.app.pop()
-        else:
-            self.session.close()
+    async def _breakdown(self) -> None:
+        breakdown = Breakdown(self.table, self.declared)
+        breakdown.cursor = self.cursor
+        await breakdown
 
     def on_x(self) -> None:
-        if not self._final:
-            return
-        if self.session.saved.date:
-            from firmware.table.share import coding
-
-            self.app.push(coding(self.session, False))
-        else:
-            from firmware.table.date_form import DateForm
-
-            self.app.push(DateForm(self.session))
+        if self._final:
+            raise Leave("to share")
 
 
 class Breakdown(_ByRank):
-    hints = ("Next", "Back", "Working")
-
     def draw(self) -> None:
+        self.hints = ("Next", "Back", "Working" if self.declared.working else "")
         self.seat = seat = self.order[self.cursor]
-        self.title, self.corner = self.app.names[seat], f"Place {self.standings.ranks[seat]}"
-        wording, game, screen = self.session.flow.part_label, self.session.game, self.screen
-        parts = [(wording(game, seat, part), points) for part, points in self.standings.parts[seat]]
+        self.title, self.corner = self.ui.names[seat], f"Place {self.standings.ranks[seat]}"
+        screen, wording, parts = self.screen, self.declared.part_label, self.standings.parts[seat]
+        if wording:
+            parts = [(wording(self.table.game, seat, part), points) for part, points in parts]
         parts = [(paint.sentence(label), points) for label, points in parts if label]
         height, y = min(144 // max(len(parts), 1), 24), TOP + 1
         columns = 2 if len(parts) > 7 else 1
@@ -116,10 +106,11 @@ class Breakdown(_ByRank):
         return paint.sentence(self.standings.tie_note(self.seat)) or "◀▶ Other players"
 
     def moved_from(self, old: int) -> None:
-        self.app.redraw()
+        self.ui.redraw()
 
     def on_a(self) -> None:
         self.move(DOWN)
 
     def on_x(self) -> None:
-        self.app.push(self.session.flow.explain(self.session, self.seat))
+        if self.declared.working:
+            self.ui.open(call(self.declared.working, self.table, self.seat))

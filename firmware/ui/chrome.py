@@ -1,74 +1,73 @@
-"""The title bar, status line, toast and button hints. Each is drawn only when it changes."""
+"""Draws a view and, where they change, its title bar, status line or toast, and hints."""
 
 from firmware.ui import paint
+from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.font import BODY
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, RED, SAGE, YELLOW
 from hal.screen import HEIGHT, WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _HINTS_TOP = 219
 _LINE = 20
 
 
 class Chrome:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._screen = app.screen
-        self._toast = ""
-        self._warning = self._covers_body = self.toast_due = False
-        self.forget()
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._screen = ui.screen
+        self._forget()
 
-    def forget(self) -> None:
+    def _forget(self) -> None:
         self._title: str | None = None
         self._corner, self._seat = "", -1
         self._status: str | None = None
         self._status_end = WIDTH
         self._hints: tuple[str, ...] = ()
-        self._in_game = False
+        self._has_menu = False
 
-    def toast(self, text: str, warning: bool) -> None:
-        """Shown in place of the status line, until the next key."""
-        self._toast, self._warning, self.toast_due = paint.sentence(text), warning, True
+    def draw_body(self, view: View) -> None:
+        ui = self._ui
+        if not ui.is_stale:
+            return
+        if view.surface is None or view.surface is not ui.on_screen:
+            self._clear(view)
+        ui.is_stale, ui.on_screen = False, view.surface
+        view.draw()
 
-    def drop_toast(self) -> bool:
-        """True where it covered part of the body."""
-        covered, self._covers_body, self._toast = self._covers_body, False, ""
-        return covered
-
-    def clear(self, view: View) -> None:
+    def _clear(self, view: View) -> None:
         if view.surface:
             view.surface.forget()
         if view.bare:
-            self.forget()
+            self._ui.frame_is_stale = True
             self._screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
         else:
             self._screen.fill(0, TOP, WIDTH, BOTTOM - TOP, NIGHT)
-            self.toast_due = bool(self._toast)
+            self._ui.toast_is_due = bool(self._ui.toast_text)
 
-    def draw(self, view: View) -> None:
+    def draw_frame(self, view: View) -> None:
+        ui = self._ui
         if view.bare:
             return
+        if ui.frame_is_stale:
+            ui.frame_is_stale = False
+            self._forget()
         if view.title != self._title or view.corner != self._corner or view.seat != self._seat:
             self._draw_title(view)
-        if not self._toast:
+        if not ui.toast_text:
             self._draw_status(view.status())
-        elif self.toast_due:
+        elif ui.toast_is_due:
             self._draw_toast()
-        in_game = self._app.session is not None and not view.busy
-        if view.hints != self._hints or in_game != self._in_game:
-            self._hints, self._in_game = view.hints, in_game
-            self._draw_hints(view.hints + ("Menu",) if in_game else view.hints)
+        has_menu = ui.menu is not None and not view.busy
+        if view.hints != self._hints or has_menu != self._has_menu:
+            self._hints, self._has_menu = view.hints, has_menu
+            self._draw_hints(view.hints + ("Menu",) if has_menu else view.hints)
 
     def _draw_title(self, view: View) -> None:
         self._title, self._corner, self._seat = view.title, view.corner, view.seat
         self._screen.fill(0, 0, WIDTH, TOP, PINE)
         left = 6
         if view.seat >= 0:
-            paint.chip(self._app, view.seat, 3, 1)
+            self._ui.chip(view.seat, 3, 1)
             left = 26
         end = paint.right(self._screen, view.corner, 234, 1, SAGE) - 6 if view.corner else 234
         self._screen.text(BODY.fit(view.title, end - left), left, 1, CREAM)
@@ -80,12 +79,13 @@ class Chrome:
             self._status_end = self._screen.text(BODY.fit(status, 232), 6, BOTTOM, MIST) + 2
 
     def _draw_toast(self) -> None:
-        lines = paint.wrap(self._toast, 230)[:3]
+        ui = self._ui
+        lines = paint.wrap(ui.toast_text, 230)[:3]
         top = BOTTOM - _LINE * (len(lines) - 1)
-        self._screen.fill(0, top, WIDTH, _HINTS_TOP - top, RED if self._warning else YELLOW)
+        self._screen.fill(0, top, WIDTH, _HINTS_TOP - top, RED if ui.toast_warns else YELLOW)
         for index, line in enumerate(lines):
-            self._screen.text(line, 6, top + _LINE * index, CREAM if self._warning else PINE)
-        self._covers_body, self.toast_due = self._covers_body or len(lines) > 1, False
+            self._screen.text(line, 6, top + _LINE * index, CREAM if ui.toast_warns else PINE)
+        ui.toast_covers_body, ui.toast_is_due = len(lines) > 1, False
         self._status, self._status_end = None, WIDTH
 
     def _draw_hints(self, hints: tuple[str, ...]) -> None:

@@ -1,63 +1,68 @@
 """Number entry: pages of rows, each with one number, filled in one after another."""
 
+from abc import abstractmethod
+
+from core.game import BLANK
 from firmware.ui import paint
+from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, NIGHT, PINE, SAGE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from firmware.app import App
-
-BLANK = -1
 _NUMBER_LEFT = 184
 _BIG_STEP = {5: "▲▼ 1   ◀▶ 5", 10: "▲▼ 1   ◀▶ 10"}
 
 
 class Form(View):
-    """The cursor is the number being set. A cell is a page and a row; a row is mostly a seat."""
+    """The cursor is the number being set. A cell is a page and a row; a row is mostly a seat.
 
+    Each number is accepted as it is confirmed, so that none is lost. The form gives True after its
+    last cell, and None for going back from its first.
+    """
+
+    answer: bool | None
     hints: tuple[str, ...] = ("OK", "Back", "")
     least, most = 0, 999
     stride = 10  # for right and left
     leap = 0  # where left goes from 0: a short way to the usual size of a large number
     by_seat = True
 
-    def __init__(self, app: "App", cells: list[tuple[int, int]], at: int = 0) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, cells: list[tuple[int, int]]) -> None:
+        """It starts on the first cell that is blank."""
+        super().__init__(ui)
         self.cells = cells
-        self.go_to(at)
+        blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) == BLANK]
+        self.go_to(blanks[0] if blanks else 0)
+
+    async def until_done(self) -> None:
+        """For a form with nothing to go back to."""
+        while not await self:
+            pass
 
     def open_page(self, page: int) -> None:
         """Set the title, and any limits."""
 
-    def value(self, page: int, row: int) -> int:
-        return BLANK
+    @abstractmethod
+    def value(self, page: int, row: int) -> int: ...
 
     def label(self, page: int, row: int) -> str:
-        return self.app.names[row]
+        return self.ui.names[row]
 
     def notes(self, page: int) -> list[str] | None:
         """By row, a few words on what the numbers so far come to."""
         return None
 
+    @abstractmethod
     def accept(self, page: int, row: int, value: int) -> bool:
         """Take a confirmed number. False to stay on it."""
-        raise NotImplementedError
-
-    def done(self) -> None:
-        self.app.pop()
 
     def go_to(self, at: int) -> None:
         self.at = at
         page, row = self.cells[at]
         self.open_page(page)
         self.cursor = min(max(self.value(page, row), self.least), self.most)
-        self.app.redraw()
+        self.ui.redraw()
 
     def is_last(self) -> bool:
         return self.at == len(self.cells) - 1
@@ -73,7 +78,7 @@ class Form(View):
             paint.row(screen, y, height - 2, selected)
             left, end = 8, _NUMBER_LEFT
             if self.by_seat:
-                paint.chip(self.app, row, 7, middle - 9)
+                self.ui.chip(row, 7, middle - 9)
                 left = 32
             if notes and notes[row]:
                 end = paint.right(
@@ -112,7 +117,7 @@ class Form(View):
         if not self.accept(page, row, self.cursor):
             return
         if self.is_last():
-            self.done()
+            self.give(True)
         else:
             self.go_to(self.at + 1)
 
@@ -120,26 +125,20 @@ class Form(View):
         if self.at:
             self.go_to(self.at - 1)
         else:
-            self.app.pop()
+            self.give(None)
 
 
 class AskNumbers(Form):
-    """One page of labelled numbers, handed over together."""
+    """One page of labelled numbers, which are then in `values`."""
 
     by_seat = False
 
     def __init__(
-        self,
-        app: "App",
-        title: str,
-        labels: list[str],
-        values: list[int],
-        most: int,
-        then: "Callable[..., Any]",
+        self, ui: Ui, title: str, labels: list[str], values: list[int], most: int, stride: int = 0
     ) -> None:
-        self.title, self.most, self.stride = title, most, 10 if most > 20 else 5
-        self._labels, self.values, self._then = labels, values, then
-        super().__init__(app, [(0, row) for row in range(len(labels))])
+        self.title, self.most, self.stride = title, most, stride or (10 if most > 20 else 5)
+        self._labels, self.values = labels, values
+        super().__init__(ui, [(0, row) for row in range(len(labels))])
 
     def value(self, page: int, row: int) -> int:
         return self.values[row]
@@ -151,6 +150,7 @@ class AskNumbers(Form):
         self.values[row] = value
         return True
 
-    def done(self) -> None:
-        self.app.pop()
-        self._then(*self.values)
+
+async def ask_number(ui: Ui, title: str, label: str, value: int, most: int) -> int | None:
+    form = AskNumbers(ui, title, [label], [value], most)
+    return form.values[0] if await form else None

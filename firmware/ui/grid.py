@@ -1,17 +1,15 @@
 """A cursor over chosen places in a grid. A spot is row * 16 + column."""
 
+from typing import Sequence
+
 from firmware.ui.view import View, direction
 from hal.buttons import LEFT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 class Grid(View):
     """The cursor skips what is not in `spots`, and wraps at the edges."""
 
-    spots: "Sequence[int]" = ()
+    spots: Sequence[int] = ()
 
     def settle(self, near: int) -> None:
         """Put the cursor on the spot nearest to a place."""

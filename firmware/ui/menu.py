@@ -1,35 +1,34 @@
 """A list to choose from. An unavailable item is dimmed, and says why."""
 
+from typing import Callable, ParamSpec, Sequence, TypeVar
+
 from firmware.ui import paint
+from firmware.ui.ui import Action, Ui
 from firmware.ui.view import BOTTOM, TOP, View, direction
 from hal.buttons import LEFT
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from firmware.app import App
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Item:
-    """`action` is called by A; `adjust`, with 1 or -1, by right and left."""
+    """A opens `action` over the menu. Right and left call `adjust`, with 1 or -1."""
 
     # Few items have these, and a long list has no memory to spare.
     value = note = reason = ""
-    adjust: "Callable[[int], Any] | None" = None
+    adjust: Callable[[int], object] | None = None
     seat = -1
 
     def __init__(
         self,
         label: str,
-        action: "Callable[[], Any] | None" = None,
+        action: Action | None = None,
         value: str = "",
         note: str = "",
         reason: str = "",
-        adjust: "Callable[[int], Any] | None" = None,
+        adjust: Callable[[int], object] | None = None,
         seat: int = -1,
     ) -> None:
         self.label = label
@@ -46,19 +45,19 @@ class Item:
             self.seat = seat
 
 
-def call(function: "Callable[..., Any]", *arguments: "Any") -> "Callable[..., Any]":
-    """functools.partial, which MicroPython lacks."""
-    return lambda *more: function(*(arguments + more))
+def call(function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> Callable[[], T]:
+    """A call for later, with its arguments checked now. MicroPython has no functools."""
+    return lambda: function(*arguments, **named)
 
 
-def choice(
+def cycle(
     label: str,
-    value: "Any",
-    choices: "Sequence[tuple[Any, str]]",
-    change: "Callable[[Any], Any]",
+    value: T,
+    choices: Sequence[tuple[T, str]],
+    change: Callable[[T], object],
     note: str = "",
 ) -> Item:
-    """An item that cycles through values, each with its wording."""
+    """An item that goes round its choices, each a value with its wording."""
     values = [each for each, _ in choices]
     index = values.index(value) if value in values else 0
     return Item(
@@ -69,16 +68,16 @@ def choice(
     )
 
 
-OFF_ON = ((False, "off"), (True, "on"))
-
-
 class Menu(View):
+    """Stays open while its items act. An item that does nothing itself gives its place."""
+
+    answer: int | None
     hints: tuple[str, ...] = ("Choose", "Back", "")
     top = TOP
     row_height = 22
 
-    def __init__(self, app: "App", title: str = "", items: list[Item] | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, title: str = "", items: list[Item] | None = None) -> None:
+        super().__init__(ui)
         self.title = title or self.title
         self.items = items or []
         self.rows = (BOTTOM - self.top) // self.row_height
@@ -99,16 +98,14 @@ class Menu(View):
             self.screen.fill(237, self.top, 3, BOTTOM - self.top, PINE)
             self.screen.fill(237, self.top + high * (first // self.rows), 3, high, SAGE)
 
-    def row_top(self, index: int) -> int:
-        return self.top + index % self.rows * self.row_height
-
     def draw_spot(self, spot: int, selected: bool) -> None:
-        item, y, screen = self.items[spot], self.row_top(spot), self.screen
+        item, screen = self.items[spot], self.screen
+        y = self.top + spot % self.rows * self.row_height
         paint.row(screen, y, self.row_height, selected)
         y += (self.row_height - 20) // 2
         left, end = 8, 231
         if item.seat >= 0:
-            paint.chip(self.app, item.seat, 6, y)
+            self.ui.chip(item.seat, 6, y)
             left = 30
         if item.value:
             ink = MEADOW if item.reason else MOSS if selected else YELLOW
@@ -133,8 +130,10 @@ class Menu(View):
         return min(max(cursor + self.rows * direction(key), 0), count - 1)
 
     def move(self, key: int) -> None:
-        if key >= LEFT and self.items and self.items[self.cursor].adjust:
-            self._adjust(direction(key))
+        adjust = self.items[self.cursor].adjust if key >= LEFT and self.items else None
+        if adjust:
+            adjust(direction(key))
+            self.ui.redraw()
         else:
             View.move(self, key)
 
@@ -142,19 +141,18 @@ class Menu(View):
         if old // self.rows == self.cursor // self.rows:
             View.moved_from(self, old)
         else:
-            self.app.redraw()
+            self.ui.redraw()
 
     def on_a(self) -> None:
-        item = self.items[self.cursor] if self.items else None
-        if item and item.reason:
-            self.app.toast(item.reason)
-        elif item and item.action:
-            item.action()
+        if not self.items:
+            return
+        item = self.items[self.cursor]
+        if item.reason:
+            self.ui.toast(item.reason)
+        elif item.action:
+            self.ui.open(item.action)
+        elif item.adjust:
+            item.adjust(1)
+            self.ui.redraw()
         else:
-            self._adjust(1)
-
-    def _adjust(self, by: int) -> None:
-        item = self.items[self.cursor] if self.items else None
-        if item and item.adjust and not item.reason:
-            item.adjust(by)
-            self.app.redraw()
+            self.give(self.cursor)

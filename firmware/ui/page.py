@@ -1,35 +1,25 @@
 """Paragraphs of text, a page at a time."""
 
+from typing import Sequence
+
 from firmware.ui import paint
+from firmware.ui.ui import Ui
 from firmware.ui.view import TOP, View
 from hal.buttons import DOWN
 from hal.palette import CREAM, YELLOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from firmware.app import App
 
 _LINES, _LINE = 9, 19
 
 
 class Page(View):
-    """A paragraph that ends in a colon is a heading. A leads on to `then`, or else back."""
+    """A paragraph that ends in a colon is a heading. A after the last page gives True."""
 
+    answer: bool | None
     hints = ("OK", "Back", "")
 
-    def __init__(
-        self,
-        app: "App",
-        title: str,
-        paragraphs: "Sequence[str]",
-        then: "Callable[[], Any] | None" = None,
-    ) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, title: str, paragraphs: Sequence[str]) -> None:
+        super().__init__(ui)
         self.title = title
-        self._then = then or app.pop
         self._wrapped = [paint.wrap(paragraph, 228) for paragraph in paragraphs]
         lines = sum(len(lines) for lines in self._wrapped)
         self.stops = (lines + _LINES - 1) // _LINES
@@ -51,10 +41,10 @@ class Page(View):
         return f"▲▼ Page {self.cursor + 1} of {self.stops}" if self.stops > 1 else ""
 
     def moved_from(self, old: int) -> None:
-        self.app.redraw()
+        self.ui.redraw()
 
     def on_a(self) -> None:
         if self.cursor + 1 < self.stops:
             self.move(DOWN)
         else:
-            self._then()
+            self.give(True)

@@ -1,21 +1,12 @@
 """Small things that many views draw."""
 
-from firmware.ui.sprites import CHIPS
 from hal.font import BODY, Font
-from hal.palette import CREAM, NIGHT, ORANGE, PINE
+from hal.palette import CREAM, NIGHT
 from hal.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def player_colour(app: "App", seat: int) -> int:
-    return ORANGE + app.colours[seat]  # the palette has them in the order of core.games.COLOURS
 
 
 def right(screen: Screen, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
@@ -27,13 +18,6 @@ def right(screen: Screen, text: str, x: int, y: int, colour: int, font: Font = B
 
 def centre(screen: Screen, text: str, x: int, y: int, colour: int, font: Font = BODY) -> None:
     screen.text(text, x - font.width(text) // 2, y, colour, font)
-
-
-def chip(app: "App", seat: int, x: int, y: int) -> None:
-    """A player, 19 pixels square: colour, shape and initial."""
-    colour = player_colour(app, seat)
-    app.screen.sprite(CHIPS[seat], x, y, colour, colour, colour)
-    centre(app.screen, app.names[seat][0], x + 10, y + (0, 0, 1, -2, 0)[seat], PINE)
 
 
 def row(screen: Screen, y: int, height: int, selected: bool) -> None:

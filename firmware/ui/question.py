@@ -2,23 +2,24 @@
 
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu
+from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import MIST
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 
 class Question(Menu):
     """The first answer should be the safe one."""
 
-    def __init__(self, app: "App", title: str, text: str, answers: list[Item]) -> None:
+    def __init__(self, ui: Ui, title: str, text: str, answers: list[Item]) -> None:
         self.top = BOTTOM - self.row_height * len(answers)
-        super().__init__(app, title, answers)
+        super().__init__(ui, title, answers)
         self._lines = paint.wrap(text, 228)[: (self.top - TOP - 8) // 20]
 
     def draw(self) -> None:
         for index, line in enumerate(self._lines):
             self.screen.text(line, 6, TOP + 8 + 20 * index, MIST)
         Menu.draw(self)
+
+
+async def confirm(ui: Ui, title: str, text: str, *, no: str, yes: str, note: str = "") -> bool:
+    return await Question(ui, title, text, [Item(no), Item(yes, note=note)]) == 1

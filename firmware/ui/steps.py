@@ -8,19 +8,19 @@ class Steps(View):
     hints = ("Next", "Back", "Scores")
 
     def moved_from(self, old: int) -> None:
-        self.app.redraw()
+        self.ui.redraw()
 
     def on_a(self) -> None:
         if self.cursor + 1 < self.stops:
             self.move(RIGHT)
         else:
-            self.app.pop()
+            self.give(None)
 
     def on_b(self) -> None:
         if self.cursor:
             self.move(LEFT)
         else:
-            self.app.pop()
+            self.give(None)
 
     def on_x(self) -> None:
-        self.app.pop()
+        self.give(None)

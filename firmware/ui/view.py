@@ -1,12 +1,11 @@
-"""A view is one screenful: it takes a key and draws, and never waits."""
+"""A view is one screenful. It takes keys and draws, never waits, and gives a flow its answer."""
 
+from typing import Generator, Protocol, TypeVar
+
+from firmware.ui.ui import Surface, Ui
 from hal.buttons import A, B, X
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from firmware.app import App
+T = TypeVar("T")
 
 # The title bar is above TOP; the status line and the hints are below BOTTOM.
 TOP, BOTTOM = 22, 198
@@ -17,26 +16,47 @@ def direction(key: int) -> int:
     return 1 if key & 1 else -1
 
 
+class _Answering(Protocol[T]):
+    """Types `await view` by its `answer`, since MicroPython cannot say `class Ask(View[int])`."""
+
+    answer: T
+    is_open: bool
+
+
 class View:
+    """`await view` shows it until it calls `give`. It may be awaited again, and keeps its cursor.
+
+    A subclass says what it gives by declaring `answer`. None is for going back.
+    """
+
+    answer: object
+    is_open = False
     title = ""
     corner = ""  # at the right of the title bar
     seat = -1  # whose chip stands before the title
     hints: tuple[str, ...] = ("", "Back", "")  # for A, B and X; in a game, Y is the menu
     stops = 0  # how many places the cursor cycles through, unless `step` knows better
-    is_game_menu = False
-    unseen = False  # leaves the screen as it is
     bare = False  # takes the whole screen
     busy = False  # has `work` to do, during which keys wait in the queue
-    # Views that share a surface draw over one another, and only what differs. It has `forget()`.
-    surface: "Any" = None
+    surface: Surface | None = None
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.screen = app.screen
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.screen = ui.screen
         self.cursor = 0
 
+    def __await__(self: _Answering[T]) -> Generator[object, None, T]:
+        self.is_open = True
+        yield self  # to firmware.ui.flows
+        return self.answer
+
+    __iter__ = __await__  # MicroPython's name for it
+
+    def give(self: _Answering[T], answer: T) -> None:
+        self.answer, self.is_open = answer, False
+
     def draw(self) -> None:
-        """Draw the body, on a cleared ground."""
+        """Draw the body, on a cleared ground unless its surface is there already."""
 
     def status(self) -> str:
         return ""
@@ -76,11 +96,13 @@ class View:
         pass
 
     def on_b(self) -> None:
-        self.app.pop()
+        """Goes back, where B has a label."""
+        if self.hints[1]:
+            self.give(None)
 
     def on_x(self) -> None:
         pass
 
     def on_y(self) -> None:
-        if self.app.session:
-            self.app.session.open_menu()
+        if self.ui.menu:
+            self.ui.open(self.ui.menu)

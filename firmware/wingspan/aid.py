@@ -1,11 +1,10 @@
 """The table aid: the rules that get forgotten, in a few words."""
 
-from core.wingspan.rules import OCEANIA
+from core.wingspan.rules import Wingspan
+from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+from firmware.ui.page import Page
+from firmware.wingspan.birdfeeder import Birdfeeder
 
 _ROW = "Then this row's powers, right to left. Powers are optional."
 _TOPICS: tuple[tuple[str, ...], ...] = (
@@ -33,27 +32,13 @@ _LAST_STEP = "After round 4's goal, use game-end powers."
 _NO_REACTIONS = 'These set off no "once between turns" powers.'
 
 
-class TableAid(Menu):
-    title = "Table aid"
-
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self._session, oceania = session, OCEANIA in session.game.sets
-        discard = " Discard unused nectar." if oceania else ""
-        steps = f"Round-end powers, in turn order.{discard} Score the goal."
-        topics = (_TOPICS if oceania else _TOPICS[:-1]) + (
-            ("End of a round", steps, _NO_REACTIONS),
-            ("End of the game", _LAST_STEP, _NO_REACTIONS, "Most unused food breaks a tie."),
-        )
-        self.items = [Item("Birdfeeder", self._birdfeeder)]
-        self.items += [Item(topic[0], call(self._read, topic)) for topic in topics]
-
-    def _read(self, topic: tuple[str, ...]) -> None:
-        from firmware.ui.page import Page
-
-        self.app.push(Page(self.app, topic[0], topic[1:]))
-
-    def _birdfeeder(self) -> None:
-        from firmware.wingspan.birdfeeder import Birdfeeder
-
-        self.app.push(Birdfeeder(self._session))
+def table_aid(table: Table[Wingspan]) -> Menu:
+    nectar = table.game.has_nectar
+    discard = " Discard unused nectar." if nectar else ""
+    steps = f"Round-end powers, in turn order.{discard} Score the goal."
+    topics = (_TOPICS if nectar else _TOPICS[:-1]) + (
+        ("End of a round", steps, _NO_REACTIONS),
+        ("End of the game", _LAST_STEP, _NO_REACTIONS, "Most unused food breaks a tie."),
+    )
+    items = [Item(topic[0], call(Page, table.ui, topic[0], topic[1:])) for topic in topics]
+    return Menu(table.ui, "Table aid", [Item("Birdfeeder", call(table.shared, Birdfeeder))] + items)

@@ -1,23 +1,19 @@
 """The birdfeeder's dice, for a table that has mislaid its own. They are not saved."""
 
 from core.wingspan.feeder import Feeder
-from core.wingspan.rules import OCEANIA
+from core.wingspan.rules import Wingspan
+from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.paint import sentence
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
 
 class Birdfeeder(Menu):
     title = "Birdfeeder"
     row_height = 34
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session.app)
-        self._feeder = Feeder(OCEANIA in session.game.sets, self.app.device.power.random_below)
-        self._feeder.dice = session.kept.setdefault("dice", self._feeder.dice)
+    def __init__(self, table: Table[Wingspan]) -> None:
+        super().__init__(table.ui)
+        self._feeder = Feeder(table.game.has_nectar, table.random_below)
 
     def build(self) -> list[Item]:
         may = self._feeder.may_reroll()
@@ -28,14 +24,13 @@ class Birdfeeder(Menu):
             for die, face in enumerate(self._feeder.dice)
         ]
 
-    def _take(self, die: int) -> None:
+    async def _take(self, die: int) -> None:
         if self._feeder.take(die):
-            self.app.toast("It was empty, so it is rerolled")
-        self.app.redraw()
+            self.ui.toast("It was empty, so it is rerolled")
 
     def on_x(self) -> None:
         if self._feeder.may_reroll():
             self._feeder.roll()
-            self.app.redraw()
+            self.ui.redraw()
         else:
-            self.app.toast("Only when all show one face")
+            self.ui.toast("Only when all show one face")

@@ -1,65 +1,31 @@
-"""Which screen of Wingspan comes when. See firmware.table.session."""
+"""A game of Wingspan: set-up, four rounds with their goals, and the score sheet."""
 
-from core.wingspan.rules import (
-    FINAL_SHEET,
-    FOOD,
-    IN_ROUND,
-    MOST,
-    ROUND_END,
-    SET,
-    SET_UP,
-    Wingspan,
-)
-from firmware.ui.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+from core.moves import Finish, GoTo
+from core.wingspan.rules import GOAL_ROWS, IN_ROUND, ROUND_END, SET_UP, SHEET, Wingspan
+from firmware.table.table import Table
+from firmware.wingspan.preparing import SetUp
+from firmware.wingspan.rounds import GoalResult, Round, steps_of_the_end
+from firmware.wingspan.sheet import Sheet
 
 
-def current(session: "Session") -> View:
-    game: Wingspan = session.game
-    if game.options["entry"] != "rounds" or game.stage == FINAL_SHEET:
-        from firmware.wingspan.sheet import FinalSheet
-
-        return FinalSheet(session)
-    if game.stage == SET_UP:
-        from firmware.wingspan.preparing import SetUp
-
-        return SetUp(session)
-    if game.stage < ROUND_END:
-        from firmware.wingspan.rounds import Round
-
-        return Round(session, game.stage - IN_ROUND)
-    from firmware.wingspan.goal_counts import GoalCounts
-
-    return GoalCounts(session, game.stage - ROUND_END)
+async def play(table: Table[Wingspan]) -> None:
+    game = table.game
+    if game.phase() == SET_UP:
+        await SetUp(table, leads_on=True)
+        table.play(GoTo(game.next_step()))
+    while game.phase() in (IN_ROUND, ROUND_END):
+        await (_round(table) if game.phase() == IN_ROUND else _goal(table))
+    if game.phase() == SHEET:
+        await Sheet(table, game.final_rows(), Finish()).until_done()
 
 
-def tie_question(session: "Session", again: bool = False) -> View | None:
-    if not session.scores().tied:
-        return None
-    from firmware.table.tie_form import ask_the_tied
-
-    return ask_the_tied(
-        session,
-        "Unused food",
-        MOST,
-        lambda seat: session.game.sheet[FOOD][seat],
-        lambda seat, count: (SET, FOOD, seat, count),
-        again,
-    )
+async def _round(table: Table[Wingspan]) -> None:
+    await Round(table)
+    if await steps_of_the_end(table):
+        table.play(GoTo(table.game.next_step()))
 
 
-def explain(session: "Session", seat: int) -> View | None:
-    from firmware.wingspan.reveal import Reveal
-
-    return Reveal(session, seat < 0)
-
-
-def part_label(game: Wingspan, seat: int, part: str) -> str:
-    if part == "nectar" and not game.nectar_rows():
-        return ""
-    return {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}.get(
-        part, part
-    )
+async def _goal(table: Table[Wingspan]) -> None:
+    row = GOAL_ROWS[table.game.round()]
+    await Sheet(table, [row], GoTo(table.game.next_step())).until_done()
+    await GoalResult(table, row)

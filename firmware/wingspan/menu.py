@@ -1,43 +1,34 @@
-"""Wingspan in the game menu. See firmware.table.game_menu."""
+"""The items of Wingspan in the game menu."""
 
-from core.wingspan.rules import BLANK, FOOD
+from core.game import BLANK
+from core.wingspan.moves import SetCell
+from core.wingspan.options import AS_POINTS
+from core.wingspan.rules import FOOD, MOST, Wingspan
+from firmware.table.table import Table
+from firmware.table.ties import TieQuestion
 from firmware.ui.menu import Item, Menu, call
+from firmware.wingspan.aid import table_aid
+from firmware.wingspan.preparing import SetUp
+from firmware.wingspan.sheet import Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
-DEEDS = ("a number", "a bonus card", "dropping a card", "a goal", "the first player")
+TIE: TieQuestion[Wingspan] = TieQuestion(
+    "Unused food", most=lambda game: MOST, move=lambda seat, food: SetCell(FOOD, seat, food)
+)
 
 
-def items(session: "Session") -> list[Item]:
-    game, app = session.game, session.app
-
-    def aid() -> None:
-        from firmware.wingspan.aid import TableAid
-
-        app.push(TableAid(session))
-
-    def goals() -> None:
-        from firmware.wingspan.preparing import SetUp
-
-        app.push(SetUp(session))
-
-    def correct_row(row: int) -> None:
-        from firmware.wingspan.sheet import Sheet
-
-        app.push(Sheet(session, [row]))
-
-    def correct() -> None:
-        rows = [Item(game.row_name(row), call(correct_row, row)) for row in game.rows()]
-        if game.finished() and max(game.sheet[FOOD]) != BLANK:
-            rows.append(Item("Unused food", session.ask_tie_again))
-        app.push(Menu(app, "Correct", rows))
-
+def items(table: Table[Wingspan]) -> list[Item]:
     found = [
-        Item("Table aid", aid, note="Actions, round end, birdfeeder"),
-        Item("Correct a number", correct),
+        Item("Table aid", call(table_aid, table), note="Actions, round end, birdfeeder"),
+        Item("Correct a number", call(_corrections, table)),
     ]
-    if game.options["entry"] != "points":
-        found.append(Item("Goals and first player", goals))
+    if table.game.entry != AS_POINTS:
+        found.append(Item("Goals and first player", call(SetUp, table, leads_on=False)))
     return found
+
+
+def _corrections(table: Table[Wingspan]) -> Menu:
+    game = table.game
+    rows = [Item(game.row_name(row), call(Sheet, table, [row])) for row in game.rows()]
+    if game.finished() and max(game.sheet[FOOD]) != BLANK:
+        rows.append(Item("Unused food", call(TIE.ask_again, table)))
+    return Menu(table.ui, "Correct", rows)

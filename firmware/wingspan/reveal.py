@@ -1,15 +1,23 @@
 """The score sheet, shown category by category with running totals."""
 
-from core.wingspan.rules import OCEANIA, Wingspan
+from core.wingspan.rules import Wingspan
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.palette import CREAM, MIST, MOSS, NIGHT, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
-
 _HIGH = 19
+_IN_FULL = {"bonus": "bonus cards", "cached": "cached food", "tucked": "tucked cards"}
+
+
+def part_label(game: Wingspan, seat: int, part: str) -> str:
+    return "" if part == "nectar" and not game.has_nectar else _IN_FULL.get(part, part)
+
+
+async def whole_sheet(table: Table[Wingspan], seat: int) -> None:
+    sheet = Reveal(table)
+    sheet.cursor = sheet.rows
+    await sheet
 
 
 class Reveal(View):
@@ -18,20 +26,20 @@ class Reveal(View):
     title = "Score sheet"
     hints = ("Next", "Back", "Scores")
 
-    def __init__(self, session: "Session", gradually: bool) -> None:
-        super().__init__(session.app)
-        game: Wingspan = session.game
+    def __init__(self, table: Table[Wingspan]) -> None:
+        super().__init__(table.ui)
+        game = table.game
         self._parts = game.parts()
-        self._rows = len(self._parts[0]) - (OCEANIA not in game.sets)
+        self.rows = len(self._parts[0]) - (not game.has_nectar)
         self._wide = 180 // game.seats
-        self.cursor = 1 if gradually else self._rows
+        self.cursor = 1
 
     def _right_edge(self, seat: int) -> int:
         return 58 + self._wide * seat + self._wide // 2 + 12
 
     def draw(self) -> None:
         for seat in range(len(self._parts)):
-            paint.chip(self.app, seat, self._right_edge(seat) - 18, TOP + 2)
+            self.ui.chip(seat, self._right_edge(seat) - 18, TOP + 2)
         for row in range(self.cursor):
             self._draw_row(row)
         self._draw_totals()
@@ -46,18 +54,18 @@ class Reveal(View):
         totals = [sum(points for _, points in parts[: self.cursor]) for parts in self._parts]
         self.screen.fill(0, BOTTOM - 21, 240, 21, NIGHT)
         self.screen.fill(4, BOTTOM - 21, 232, 1, MOSS)
-        self.screen.text("Total" if self.cursor == self._rows else "So far", 4, BOTTOM - 20, CREAM)
+        self.screen.text("Total" if self.cursor == self.rows else "So far", 4, BOTTOM - 20, CREAM)
         for seat, total in enumerate(totals):
             ink = YELLOW if total == max(totals) else CREAM
             paint.right(self.screen, str(total), self._right_edge(seat), BOTTOM - 20, ink)
 
     def on_a(self) -> None:
-        if self.cursor == self._rows:
-            self.app.pop()
+        if self.cursor == self.rows:
+            self.give(None)
         else:
             self.cursor += 1
             self._draw_row(self.cursor - 1)
             self._draw_totals()
 
     def on_x(self) -> None:
-        self.app.pop()
+        self.give(None)

@@ -1,50 +1,41 @@
-"""A round: its goal, first player and turns, and the steps of its end."""
+"""A round: its goal, first player and turns; the steps of its end; and what its goal paid."""
 
-from core.game import STAGE
-from core.wingspan.goals import goal_name
-from core.wingspan.rules import (
-    GOAL,
-    NO_GOAL,
-    OCEANIA,
-    ROUND_END,
-    ROUNDS,
-    UNNAMED,
-    Wingspan,
-)
-from firmware.ui import paint
+from core.wingspan.goals import NO_GOAL, ROUNDS, UNNAMED, goal_name
+from core.wingspan.rules import GOAL_ROWS, Wingspan
+from firmware.table.table import Table
+from firmware.ui.menu import call
+from firmware.ui.page import Page
+from firmware.ui.payout import draw_payout
 from firmware.ui.view import TOP, View
+from firmware.wingspan.aid import table_aid
+from firmware.wingspan.sheet import Sheet
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, PINE, SAGE, YELLOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
 
-
-def _goal(game: Wingspan, round: int) -> str:
-    return "As on the goal board" if game.goals[round] == UNNAMED else goal_name(game.goals[round])
+def _wording(goal: int) -> str:
+    return "As on the goal board" if goal == UNNAMED else goal_name(goal)
 
 
 class Round(View):
     hints = ("End round", "", "Aid")
 
-    def __init__(self, session: "Session", round: int) -> None:
-        super().__init__(session.app)
-        self._session, self._round = session, round
-        self._game: Wingspan = session.game
-        self.title = f"Round {round + 1} of {ROUNDS}"
+    def __init__(self, table: Table[Wingspan]) -> None:
+        super().__init__(table.ui)
+        self._table = table
+        self.title = f"Round {table.game.round() + 1} of {ROUNDS}"
 
     def draw(self) -> None:
-        game, round, screen = self._game, self._round, self.screen
+        game, screen = self._table.game, self.screen
+        round, first = game.round(), game.player()
+        pays = "Pays " + game.pays(GOAL_ROWS[round])
         screen.fill(4, TOP + 6, 232, 72, PINE)
         screen.text("Goal", 12, TOP + 10, SAGE)
-        screen.text(_goal(game, round), 12, TOP + 31, CREAM)
-        pays = ", ".join(str(prize) for prize in game.prizes(GOAL + round)) or "1 each, up to 5"
+        screen.text(_wording(game.goals[round]), 12, TOP + 31, CREAM)
         no_goal = game.goals[round] == NO_GOAL
-        screen.text("Later rounds gain a turn" if no_goal else "Pays " + pays, 12, TOP + 52, YELLOW)
-        first = game.first_in(round)
+        screen.text("Later rounds gain a turn" if no_goal else pays, 12, TOP + 52, YELLOW)
         screen.text("First player", 12, TOP + 94, SAGE)
-        paint.chip(self.app, first, 12, TOP + 120)
+        self.ui.chip(first, 12, TOP + 120)
         screen.text(BODY.fit(game.names[first], 110), 37, TOP + 120, CREAM)
         screen.text("Turns", 176, TOP + 94, SAGE)
         screen.text(str(game.turns_in(round)), 188, TOP + 114, CREAM, LARGE)
@@ -53,24 +44,45 @@ class Round(View):
         return "Play on; A when the cubes are out"
 
     def on_a(self) -> None:
-        from firmware.ui.page import Page
-
-        game, round = self._game, self._round
-        no_goal = game.goals[round] == NO_GOAL
-        steps = ["Round-end powers, in turn order."]
-        steps += ["Discard unused nectar."] if OCEANIA in game.sets else []
-        steps += [
-            "No goal is scored."
-            if no_goal
-            else "Count for the goal: " + _goal(game, round).lower() + "."
-        ]
-        steps += ["Then game-end powers."] if round + 1 == ROUNDS else []
-        numbered = [f"{index + 1}. {step}" for index, step in enumerate(steps)]
-        move = (STAGE, game.stage_after(round)) if no_goal else (STAGE, ROUND_END + round)
-        title = f"End of round {round + 1}"
-        self.app.push(Page(self.app, title, numbered, lambda: self._session.play(move)))
+        self.give(None)
 
     def on_x(self) -> None:
-        from firmware.wingspan.aid import TableAid
+        self.ui.open(call(table_aid, self._table))
 
-        self.app.push(TableAid(self._session))
+
+def steps_of_the_end(table: Table[Wingspan]) -> Page:
+    game, round = table.game, table.game.round()
+    steps = ["Round-end powers, in turn order."]
+    if game.has_nectar:
+        steps.append("Discard unused nectar.")
+    if game.goals[round] == NO_GOAL:
+        steps.append("No goal is scored.")
+    else:
+        steps.append(f"Count for the goal: {_wording(game.goals[round]).lower()}.")
+    if round + 1 == ROUNDS:
+        steps.append("Then game-end powers.")
+    numbered = [f"{index + 1}. {step}" for index, step in enumerate(steps)]
+    return Page(table.ui, f"End of round {round + 1}", numbered)
+
+
+class GoalResult(View):
+    hints = ("Go on", "", "Correct")
+
+    def __init__(self, table: Table[Wingspan], row: int) -> None:
+        super().__init__(table.ui)
+        self._table, self._row = table, row
+        self.title = table.game.row_name(row)
+
+    def draw(self) -> None:
+        game, row = self._table.game, self._row
+        draw_payout(self.ui, game.amounts(row), game.placings(row), game.points(row))
+
+    def status(self) -> str:
+        tied = any(placing.startswith("tied") for placing in self._table.game.placings(self._row))
+        return "Ties pool places, rounded down" if tied else ""
+
+    def on_a(self) -> None:
+        self.give(None)
+
+    def on_x(self) -> None:
+        self.ui.open(call(Sheet, self._table, [self._row]))

@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from core import BadRecord, explain, score
-from core.arboretum import paths
+from core import BadRecord, explain, records, score
+from core.arboretum import RULES, paths
 from core.arboretum.cards import SPECIES, card, species_of, value_of
+from core.arboretum.moves import Hold, Lay, Remove, TypePath
 from core.arboretum.paths import MIDDLE, STEPS
-from core.arboretum.rules import Arboretum
+from core.game import NOBODY, Illegal
+from core.moves import GoTo
 
-OAK = SPECIES.index("oak")
+OAK, MAPLE = SPECIES.index("oak"), SPECIES.index("maple")
 
 
 def worth(path, doubles_from):
@@ -75,10 +77,10 @@ def test_a_path_is_spelled_out():
     ],
 )
 def test_the_right_to_score(hands, one_steals, rights):
-    game = Arboretum(["Ada", "Bo", "Cy"], {"one_steals": one_steals})
+    game = RULES.start(["Ada", "Bo", "Cy"], {"one_steals": one_steals})
     for seat, hand in enumerate(hands):
         for value in hand:
-            game.hold(seat, card(OAK, value))
+            Hold(seat, card(OAK, value)).apply(game)
     assert game.rights(OAK) == rights
 
 
@@ -117,3 +119,83 @@ def test_a_path_without_the_right_is_explained_but_not_scored():
 def test_a_wrong_arboretum_is_refused(rows, message):
     with pytest.raises(BadRecord, match=message):
         score(table(rows, [["dogwood 1"]]))
+
+
+def test_the_phases_go_hand_by_hand_and_then_by_each_players_own_route():
+    game = RULES.start(["Ada", "Bo", "Cy"], {})
+    Lay(1, MIDDLE, card(OAK, 1)).apply(game)
+    seen = [(game.phase(), game.player())]
+    while game.phase() == "rights" or game.has_next_step():
+        at_rights = game.phase() == "rights"
+        GoTo(game.step_after_rights("paths") if at_rights else game.next_step()).apply(game)
+        seen.append((game.phase(), game.player()))
+    hands = [("hand", 0), ("hand", 1), ("hand", 2), ("rights", NOBODY)]
+    assert seen == [*hands, ("paths", 0), ("arboretum", 1), ("arboretum", 2)]
+
+
+def test_one_players_paths_may_share_a_card_and_a_path_replaces_its_species():
+    game = RULES.start(["Ada", "Bo"], {"species": [OAK, MAPLE]})
+    oaks = card(OAK, 1), card(MAPLE, 2), card(OAK, 3)
+    maples = card(MAPLE, 2), card(MAPLE, 8)
+    for path in (oaks[::2], maples, oaks):
+        TypePath(0, *path).apply(game)
+    assert game.best_paths(0) == {OAK: oaks, MAPLE: maples}
+    assert (len(game.free_cards()), len(game.free_cards(0))) == (12, 16)
+    for move, reason in ((TypePath(1, *maples), "twice"), (Lay(0, 0, card(OAK, 5)), "are typed")):
+        with pytest.raises(Illegal, match=reason):
+            move.apply(game)
+
+
+def test_a_card_is_removed_from_wherever_it_lies():
+    game = RULES.start(["Ada", "Bo"], {})
+    for move in (*[Lay(1, MIDDLE + n, n) for n in (1, 2, 3)], Hold(1, 4), Hold(1, 5), Hold(1, 6)):
+        move.apply(game)
+    with pytest.raises(Illegal, match="a card lies there"):
+        Lay(1, MIDDLE + 1, 7).apply(game)
+    Remove(2).apply(game), Remove(5).apply(game)
+    assert (game.layout(1), game.hands[1]) == ({MIDDLE + 1: 1, MIDDLE + 3: 3}, (4, 6))
+    assert [(d.phase, d.seat) for d in game.doubts()] == [
+        ("hand", 0),
+        ("hand", 1),
+        ("arboretum", 1),
+    ]
+
+
+@pytest.mark.parametrize(("always_double", "total"), [(False, 2), (True, 4)])
+def test_a_short_path_doubles_only_by_the_house_rule(always_double, total):
+    record = table([["oak 2", "oak 3"]], []) | {"options": {"always_double": always_double}}
+    assert score(record)["players"][0]["parts"] == {"oak": total}
+
+
+def test_typed_paths_and_the_count_for_a_tie_are_written_as_they_were_read():
+    record = table([], [])
+    for player, species, count in zip(record["players"], ("oak", "maple"), (0, 6)):
+        del player["arboretum"]
+        player |= {"paths": [[species + " 1", species + " 2"]], "species_count": count}
+    reading = records.read(record)
+    for given, written in zip(
+        record["players"], records.write(reading.timeline, [0, 1], {})["players"]
+    ):
+        assert given.items() <= written.items()
+    assert score(record)["winners"] == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    ("change", "resumes"),
+    [
+        (lambda players: None, ("rights", NOBODY)),
+        (lambda players: players[1]["hand"].pop(), ("hand", 1)),
+        (lambda players: players[0].update(arboretum=[["oak 1"]]), ("arboretum", 0)),
+        (lambda players: players[1].update(paths=[["oak 1", "oak 2"]]), ("paths", 1)),
+    ],
+)
+def test_a_record_that_names_no_step_resumes_at_the_likeliest(change, resumes):
+    record = table([], []) | {"finished": False}
+    change(record["players"])
+    game = records.read(record).game
+    assert (game.phase(), game.player()) == resumes
+
+
+def test_the_species_that_are_seen_tell_the_edition():
+    assert records.read(table([], [])).game.options["edition"] == "renegade"
+    assert records.read(table([["olive 1"]], [])).game.options["edition"] == "z-man"

@@ -2,22 +2,17 @@ from random import Random
 
 import pytest
 
-from core import BadRecord, score
+from core import BadRecord, explain, records, score
 from core.game import Illegal
-from core.photosynthesis import advice, board
+from core.moves import GoTo
+from core.photosynthesis import RULES, advice, board
 from core.photosynthesis.board import CELLS, LARGE, MEDIUM, SEED, SMALL, cell_at, piece
-from core.photosynthesis.referee import (
-    AVAILABLE_AT_START,
-    END,
-    GROW,
-    HARVEST,
-    PLACE,
-    PLANT,
-    PRICES,
-    SOW,
-    Referee,
-)
+from core.photosynthesis.corrections import Put, SetStack, SetStock, SetSun
+from core.photosynthesis.moves import Buy, EndTurn, Grow, Harvest, Place, Plant, Sow, acting_on
+from core.photosynthesis.rules import GROW, HARVEST, PLANT
+from core.photosynthesis.supply import AVAILABLE_AT_START, PRICES
 from core.timeline import Timeline
+from host_tests.games import state_of
 from tools.examples.photosynthesis import legal_entries
 
 SHADOWS_FALL = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -46,7 +41,7 @@ def random_board(chance):
 
 def in_turn(pieces, energy=20, seats=2, **options):
     """Seat 0 to play, with these (q, r, seat, size) on the board."""
-    game = Referee(["Ada", "Bo", "Cy"][:seats], options)
+    game = RULES.start(["Ada", "Bo", "Cy"][:seats], options)
     game.turns, game.energy[0] = 0, energy
     for q, r, seat, size in pieces:
         game.board[cell_at(q, r)] = piece(seat, size)
@@ -84,72 +79,74 @@ def test_range_is_by_hex_distance():
 
 def owned(game, seat, size):
     on_board = list(game.board).count(piece(seat, size))
-    return on_board + game.available(seat, size) + game.stock(seat, size)
+    return on_board + game.supplies[seat].available[size] + game.supplies[seat].stock[size]
 
 
 @pytest.mark.parametrize("seed", range(9))
 def test_pieces_are_conserved_and_energy_stays_in_bounds(seed):
     chance, seats = Random(seed), 2 + seed % 3
-    game = Referee(list("ABCD"[:seats]), {"shade_rule": seed > 5})
+    game = RULES.start(list("ABCD"[:seats]), {"shade_rule": seed > 5})
     expected = [[AVAILABLE_AT_START[s] + len(PRICES[s]) for s in range(4)] for _ in range(seats)]
     while not game.finished():
         for move in chance.choice(legal_entries(game, chance)):
-            if move[0] in (GROW, HARVEST):
-                seat, size = game.player(), board.size_of(game.board[move[1]])
-                expected[seat][size] -= game.stock(seat, size) == len(PRICES[size])  # no slot free
-            game.play(move)
+            if isinstance(move, Grow | Harvest):
+                seat, size = game.player(), board.size_of(game.board[move.cell])
+                expected[seat][size] -= game.supplies[seat].stock[size] == len(
+                    PRICES[size]
+                )  # no slot free
+            move.apply(game)
         assert [[owned(game, seat, s) for s in range(4)] for seat in range(seats)] == expected
         assert all(0 <= energy <= 20 for energy in game.energy)
     assert game.turns == 18 * seats
 
 
 def test_the_first_player_moves_on_each_round_and_income_is_capped():
-    game = Referee(["Ada", "Bo", "Cy"], {})
+    game = RULES.start(["Ada", "Bo", "Cy"], {})
     for q, r in ((3, 0), (-3, 0), (0, 3), (0, -3), (3, -3), (-3, 3)):
-        game.play((PLACE, cell_at(q, r)))
+        Place(cell_at(q, r)).apply(game)
     order = []
     while not game.finished():
         order.append(game.player())
-        game.play((END,))
+        EndTurn().apply(game)
     assert order[:9] == [0, 1, 2, 1, 2, 0, 2, 0, 1]
     assert list(game.energy) == [20, 20, 20]
-    assert list(game.collected) == [2] * 6
+    assert list(game.earned) == list(game.capped) == [2] * 3
 
 
 @pytest.mark.parametrize(("seats", "tokens"), [(2, (19,)), (3, (22,))])
 def test_two_players_leave_out_the_four_leaf_tokens(seats, tokens):
     game = in_turn([(0, 0, 0, LARGE)], seats=seats)
-    game.harvest(cell_at(0, 0))
+    Harvest(cell_at(0, 0)).apply(game)
     assert game.tokens[0] == tokens
 
 
 def test_with_every_lower_stack_empty_a_harvest_gives_nothing():
     game = in_turn([(3, 0, 0, LARGE)])
-    game.set_stack(1, 0)
-    game.harvest(cell_at(3, 0))
+    SetStack(1, 0).apply(game)
+    Harvest(cell_at(3, 0)).apply(game)
     assert (game.tokens[0], game.energy[0]) == ((), 16)
 
 
 def test_a_guessed_parent_gives_way_to_a_later_action():
     game = in_turn([(0, 0, 0, SMALL), (2, 0, 0, SMALL)])
-    game.play((SOW, cell_at(0, 0), cell_at(1, 0)))
-    game.play((GROW, cell_at(0, 0)))
+    Sow(cell_at(0, 0), cell_at(1, 0)).apply(game)
+    Grow(cell_at(0, 0)).apply(game)
     assert game.why_not_use(cell_at(2, 0), GROW, None) == "already used this turn"
 
 
 def test_guesses_give_way_in_a_chain():
     game = in_turn([(-2, 0, 0, SMALL), (0, 0, 0, SMALL), (2, 0, 0, SMALL)])
-    game.play((SOW, cell_at(-2, 0), cell_at(-1, 0)))
-    game.play((SOW, cell_at(0, 0), cell_at(1, 0)))
-    game.play((GROW, cell_at(-2, 0)))
-    assert [parent for _, parent, _ in game.guesses] == [cell_at(0, 0), cell_at(2, 0)]
+    Sow(cell_at(-2, 0), cell_at(-1, 0)).apply(game)
+    Sow(cell_at(0, 0), cell_at(1, 0)).apply(game)
+    Grow(cell_at(-2, 0)).apply(game)
+    assert [guess.parent for guess in game.guesses] == [cell_at(0, 0), cell_at(2, 0)]
 
 
 def test_a_chosen_parent_stays_used():
     game = in_turn([(0, 0, 0, SMALL), (2, 0, 0, SMALL)])
-    game.play((PLANT, cell_at(0, 0), cell_at(1, 0)))
+    Plant(cell_at(0, 0), cell_at(1, 0)).apply(game)
     with pytest.raises(Illegal, match="already used"):
-        game.play((GROW, cell_at(0, 0)))
+        Grow(cell_at(0, 0)).apply(game)
 
 
 def test_an_unavailable_action_gives_each_reason():
@@ -157,10 +154,10 @@ def test_an_unavailable_action_gives_each_reason():
     assert advice.why_not(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == "not enough energy"
     assert advice.why_not(in_turn([(0, 0, 0, SMALL)]), HARVEST) == "no suitable piece on the board"
     used = in_turn([(0, 0, 0, SMALL)])
-    used.grow(cell_at(0, 0))
+    Grow(cell_at(0, 0)).apply(used)
     assert advice.why_not(used, PLANT) == "all already used this turn"
     sold_out = in_turn([(0, 0, 0, MEDIUM)])
-    sold_out.set_stock(0, LARGE, 0)
+    SetStock(0, LARGE, 0).apply(sold_out)
     assert advice.why_not(sold_out, GROW) == "none available or left to buy"
     shaded = in_turn([(0, 0, 0, SMALL), (-1, 0, 1, SMALL)], shade_rule=True)
     assert advice.why_not(shaded, GROW) == "no suitable piece in the sun"
@@ -204,8 +201,48 @@ def test_a_tie_goes_to_the_most_pieces_and_else_is_shared():
 
 
 def test_a_refused_entry_changes_nothing():
-    timeline = Timeline(in_turn([(0, 0, 0, MEDIUM)], energy=5))
-    before = timeline.game.snapshot()
+    timeline = Timeline(RULES, in_turn([(0, 0, 0, MEDIUM)], energy=5))
+    before = state_of(timeline.game)
     with pytest.raises(Illegal):
-        timeline.enter(*timeline.game.moves_for(cell_at(0, 0)))  # can buy, but then not grow
-    assert (timeline.game.snapshot(), timeline.log) == (before, b"")
+        timeline.enter(*acting_on(timeline.game, cell_at(0, 0)))  # can buy, but then not grow
+    assert (state_of(timeline.game), timeline.log) == (before, b"")
+
+
+def test_prices_rise_as_the_player_board_empties():
+    for size, prices in enumerate(([1, 1, 2, 2], [2, 2, 3, 3], [3, 3, 4], [4, 5])):
+        game, paid = in_turn([]), []
+        while not game.why_not_buy(size):
+            before = game.energy[0]
+            Buy(size).apply(game)
+            paid.append(before - game.energy[0])
+        assert paid == prices and game.supplies[0].available[size] == (2, 4, 1, 0)[size] + len(paid)
+
+
+def test_tokens_come_from_the_top_and_then_from_the_next_lower_stack():
+    stacks = RULES.start(["Ada", "Bo", "Cy"], {}).stacks
+    expected = "22 21 20 19 18 18 17 17 17 16 16 14 14 13 13 14 14 13 13 13 12 12 12 12 0 0"
+    assert " ".join(str(stacks.take(4)) for _ in range(26)) == expected
+
+
+def test_the_long_game_has_24_rounds_and_the_sun_moves_before_each_but_the_first():
+    game = records.read(played(*OPENING, *["end"] * 47) | {"options": {"rounds": 24}}).game
+    assert (game.round(), game.sun, game.phase()) == (24, 5, "turns")
+    EndTurn().apply(game)
+    assert (game.round(), game.sun, game.phase()) == (24, 5, "over")
+
+
+def test_each_mode_refuses_the_others_moves():
+    calculator = RULES.start(["Ada", "Bo"], {"mode": "calculator"})
+    refused = [(in_turn([]), SetSun(1)), (in_turn([]), GoTo(0)), (calculator, Put(0, piece(2, 0)))]
+    for game, move in [*refused, (calculator, Place(0)), (calculator, EndTurn())]:
+        with pytest.raises(Illegal):
+            move.apply(game)
+
+
+def test_a_position_and_its_counts_for_a_tie_are_written_as_they_were_read():
+    ada = {"name": "Ada", "pieces": [], "energy": 20, "tokens": [12, 13], "piece_count": 0}
+    players = [ada | {"colour": "orange"}, ada | {"name": "Bo", "piece_count": 1, "colour": "blue"}]
+    record = {"game": "photosynthesis", "sun": 5, "players": players}
+    assert record.items() <= records.write(records.read(record).timeline, [0, 1], {}).items()
+    assert "2. Ada: 31 = 25 tokens + 6 energy (tie-break: 0 pieces to 1)" in explain(record)
+    assert "(tie-break: 1 piece to 0)" in explain(record)

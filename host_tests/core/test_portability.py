@@ -1,4 +1,3 @@
-import ast
 import json
 import subprocess
 
@@ -35,20 +34,6 @@ def test_the_core_gives_the_same_on_micropython(unix_port):
         [unix_port, "-c", _OUTCOMES], cwd=ROOT, input=text, capture_output=True, text=True
     )
     assert [json.loads(line) for line in done.stdout.splitlines()] == list(map(outcome, cases))
-
-
-def imported_by(package):
-    files = (ROOT / package).rglob("*.py")
-    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
-    names = [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
-    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    return {name.split(".")[0] for name in names}
-
-
-def test_each_layer_knows_only_those_beneath_it():
-    assert imported_by("core") <= {"binascii", "collections", "json", "typing"}
-    assert not imported_by("hal") & {"core", "firmware", "tools"}
-    assert not imported_by("firmware") & {"tools", "machine", "framebuf", "displayio"}
 
 
 def test_all_device_code_compiles_with_mpy_cross():

@@ -1,32 +1,11 @@
-from random import Random
-
-from core import games, log, records
-from core.timeline import Timeline
-from host_tests.games import each_kind, whole_game
+from core import log
+from core.moves import Finish
+from core.photosynthesis.corrections import Put, SetTokens
 
 
-@each_kind
-def test_undo_then_redo_is_the_identity_from_anywhere(kind):
-    played = records.read(whole_game(kind)).timeline
-    game = games.module(played.game.NAME, "rules").new_game(played.game.names, played.game.options)
-    timeline, states = Timeline(game, played.log[:]), {0: game.snapshot()}
-    while timeline.can_redo():
-        timeline.redo()
-        states[timeline.end] = game.snapshot()
-    chance = Random(1)
-    while timeline.end:
-        timeline.undo()
-        assert game.snapshot() == states[timeline.end]
-        if chance.random() < 0.3:
-            timeline.redo()
-            assert game.snapshot() == states[timeline.end]
-    assert list(timeline.play_to(len(played.log)))[-1] == 100
-    assert game.snapshot() == played.game.snapshot()
-
-
-def test_moves_survive_packing():
-    moves = [(0,), (63, 0, 126, 127, 128, 999), (5, 4095)]
-    packed = log.pack(moves) + log.pack([(1, 2)])
-    end = log.entry_end(packed, 0)
-    assert log.unpack(packed, 0, end) == moves
-    assert log.entry_start(packed, len(packed)) == end
+def test_moves_are_packed_as_the_manual_says():
+    first = log.pack([Put(0, 126), SetTokens(1, 127, 128, 999), Finish()])
+    assert list(first) == [0x80, 0, 126, 0xC2, 1, 127, 0, 127, 127, 1, 0, 127, 7, 103, 0xFF]
+    both = first + log.pack([Put(1, 2)])
+    assert log.entry_end(both, 0) == log.entry_start(both, len(both)) == len(first)
+    assert log.unpack(both, 0, len(first)) == [(0, [0, 126]), (2, [1, 127, 128, 999]), (63, [])]

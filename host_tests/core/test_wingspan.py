@@ -3,10 +3,14 @@ from random import Random
 
 import pytest
 
-from core import score
-from core.wingspan import bonus, goals
+from core import explain, records, score
+from core.game import Illegal
+from core.moves import GoTo
+from core.wingspan import RULES, bonus, goals
 from core.wingspan.feeder import Feeder
-from core.wingspan.rules import GOAL, NECTAR, NO_GOAL, Wingspan
+from core.wingspan.goals import NO_GOAL
+from core.wingspan.moves import DropCard, SetCard, SetCell, SetFirst, SetGoal
+from core.wingspan.rules import BONUS, GOAL_ROWS, NECTAR_ROWS
 
 GREEN = ((4, 1, 0), (5, 2, 1), (6, 3, 2), (7, 4, 3))
 # What a count of 0, 1, 2 ... 9 pays.
@@ -43,9 +47,9 @@ def dealt_out(counts, prizes):
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_every_tie_shape_in_each_round_and_for_nectar(seats):
-    game = Wingspan(list("ABCDE"[:seats]), {"oceania": True})
+    game = RULES.start(list("ABCDE"[:seats]), {"oceania": True})
     for counts in product(range(seats + 1), repeat=seats):
-        for row, prizes in [*enumerate(GREEN, GOAL), (NECTAR, (5, 2))]:
+        for row, prizes in [*zip(GOAL_ROWS, GREEN), (NECTAR_ROWS[0], (5, 2))]:
             game.sheet[row] = counts
             assert game.points(row) == dealt_out(counts, prizes)
 
@@ -66,7 +70,7 @@ def test_the_blue_side_pays_one_each_up_to_five():
 def test_each_bonus_card_at_each_threshold(card):
     (pays,) = [pays for pays, names in PAYS.items() if bonus.CARDS[card][0] in names.split(", ")]
     expected = [pays * count if isinstance(pays, int) else int(pays[count]) for count in range(10)]
-    assert [bonus.points(card, [count]) for count in range(10)] == expected
+    assert [bonus.HeldCard(card, [count]).points() for count in range(10)] == expected
 
 
 def test_site_selection_adds_its_columns():
@@ -81,11 +85,11 @@ def test_unused_food_breaks_a_tie():
 
 
 def test_no_goal_scores_nothing_and_lengthens_later_rounds():
-    game = Wingspan(["Ada", "Bo"], {"oceania": True})
-    game.set_goal(1, NO_GOAL)
+    game = RULES.start(["Ada", "Bo"], {"oceania": True})
+    SetGoal(1, NO_GOAL).apply(game)
     assert goals.goal_name(NO_GOAL) == "No goal"
     assert [game.turns_in(round) for round in range(4)] == [8, 7, 7, 6]
-    assert GOAL + 1 not in game.rows()
+    assert GOAL_ROWS[1] not in game.rows()
 
 
 def test_a_draw_takes_four_tiles_from_the_sets_in_play():
@@ -101,3 +105,57 @@ def test_the_birdfeeder_knows_when_to_reroll():
     assert not feeder.may_reroll()
     assert not feeder.take(2) and feeder.may_reroll()
     assert [feeder.take(0), feeder.take(0), len(feeder.dice)] == [False, True, 5]
+
+
+def test_the_phases_go_round_by_round_past_a_round_without_a_goal():
+    game, seen = RULES.start(["Ada", "Bo", "Cy"], {"oceania": True, "first_player": 2}), []
+    SetGoal(1, NO_GOAL).apply(game)
+    while game.phase() != "sheet":
+        seen.append(f"{game.phase()} {game.player()}".removesuffix(" -1"))
+        GoTo(game.next_step()).apply(game)
+    assert ", ".join(seen) == "set-up, round 2, goal, round 0, round 1, goal, round 2, goal"
+
+
+@pytest.mark.parametrize(("entry", "rows"), [("rounds", [8, 9, 10]), ("counts", [7, 8, 9, 10])])
+def test_the_final_sheet_leaves_out_only_goals_that_were_counted_in_their_rounds(entry, rows):
+    game = RULES.start(["Ada", "Bo"], {"entry": entry})
+    for row, seat in ((7, 0), (7, 1), (8, 0), (0, 0), (0, 1)):
+        SetCell(row, seat, 0).apply(game)
+    assert game.final_rows() == [*rows, 0, 1, 2, 3, 4]
+
+
+def test_bonus_cards_add_up_and_give_way_to_typed_points():
+    game, found = RULES.start(["Ada", "Bo"], {}), []
+    falconer, historian = 8, 12
+    moves = [SetCard(1, falconer, 2), SetCard(1, historian, 3), SetCard(1, falconer, 1)]
+    for move in (*moves, DropCard(1, historian), SetCell(BONUS, 1, 999)):
+        move.apply(game)
+        found.append((dict(game.parts()[1])["bonus"], len(game.cards[1])))
+    assert found == [(4, 1), (10, 2), (8, 2), (2, 1), (999, 0)]
+    for move in (SetCell(BONUS, 1, 1000), SetCard(1, falconer, 500), SetFirst(2)):
+        with pytest.raises(Illegal):
+            move.apply(game)
+
+
+def test_named_cards_and_goals_are_explained_and_written_as_they_were_read():
+    cards = [{"card": "Falconer", "count": 3}, {"card": "Site Selection Expert", "count": [2, 3]}]
+    players = [{"name": "Ada", "bonus": cards, "goals": [2, 0, 0, 0]}, {"name": "Bo"}]
+    tiles = ["Longest row", None, None, None]
+    record = {"game": "wingspan", "players": players, "goal_tiles": tiles}
+    written = records.write(records.read(record).timeline, [0, 1], {})
+    assert (written["players"][0]["bonus"], written["goal_tiles"]) == (cards, tiles)
+    assert written["options"]["european"] and written["options"]["oceania"]
+    assert "Round 1 goal, Longest row (pays 4, 1, 0)\n  Ada 2 (1st, +4), Bo 0 (+0)" in explain(
+        record
+    )
+    assert "Ada: Site Selection Expert with 2, 3 pays 4" in explain(record)
+
+
+@pytest.mark.parametrize(
+    ("ada", "step"),
+    [({}, "round 1"), ({"goals": [1, 1, None, None]}, "round 3"), ({"birds": 0}, "sheet")],
+)
+def test_a_record_that_names_no_step_resumes_at_the_likeliest(ada, step):
+    players = [{"name": name, "nectar": [0, 0, 0]} | ada for name in ("Ada", "Bo")]
+    game = records.read({"game": "wingspan", "players": players, "finished": False}).game
+    assert game.steps()[game.step] == step and not game.has_nectar

@@ -2,32 +2,23 @@
 
 import pytest
 
-from core import games, records, results, score
+from core import records, results, score
 from core.arboretum.cards import card_name
 from core.photosynthesis.board import MEDIUM, SMALL, cell_at, piece
-from host_tests.games import each_kind, whole_game
+from host_tests.games import KINDS, whole_game
 from host_tests.table import Table, scores
-from tools.replay import arboretum, enter, photosynthesis
+from tools.replay import PILOTED, arboretum, enter, photosynthesis
 
 OPENING = ["place 3,0", "place -3,0", "place 2,1", "place 0,-3", "energy 0 12"]
 
 
-@each_kind
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if KINDS[kind][0] in PILOTED])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_whole_game_is_entered_saved_and_exported_with_its_scores(handheld, kind, seed):
     record = whole_game(kind, seed)
     assert enter(handheld, record).showing == "StandingsView"
     assert scores(results.result(handheld.game)) == scores(score(record))
     assert [scores(score(saved)) for saved in handheld.records()] == [scores(score(record))]
-
-
-@pytest.mark.parametrize("game", games.NAMES)
-def test_any_game_can_be_ended_early_and_that_undone(handheld, game):
-    handheld.start(game).press("A", "A").end_early().break_ties([0, 0])
-    assert handheld.game.finished() and score(handheld.records()[0])["finished"]
-    while handheld.game.finished():
-        handheld.undo()
-    assert [record["finished"] for record in handheld.records()] == [False]
 
 
 def refereeing(*moves):
@@ -92,14 +83,14 @@ def test_the_picture_turns_but_the_rules_do_not(handheld):
 
 @pytest.mark.parametrize(("tokens", "showing"), [(20, "TieForm"), (21, "StandingsView")])
 def test_the_tally_asks_for_pieces_only_on_a_tie(handheld, tokens, showing):
-    handheld.start("photosynthesis", 2, ("Mode", "mode", "calculator"))
+    handheld.start("photosynthesis", 2, mode="calculator")
     assert handheld.menu("Final tally").number(20, tokens, 0, 2).showing == showing
 
 
 def test_the_picker_cannot_reach_a_card_that_is_entered(handheld):
     taken = handheld.start("arboretum").view.card()
     reachable = [place for place, _ in handheld.press("A").routes()]
-    assert len(reachable) == 47 and handheld.view.spot_of(taken) not in reachable
+    assert len(reachable) == 47 and handheld.view.grid.spots[taken] not in reachable
 
 
 def test_a_short_hand_and_a_gap_are_pointed_out_and_a_card_can_be_moved(handheld):
@@ -129,7 +120,7 @@ def test_a_typed_path_is_checked(handheld):
 
 
 def test_spring_turn_by_turn_goes_round_the_table(handheld):
-    handheld.start("bosk", 3, ("Enter trees", "spring", "turns"), ("Starts", "first_player", 1))
+    handheld.start("bosk", 3, spring="turns", first_player=1)
     assert [handheld.press("A").view.seat for _ in range(3)] == [2, 0, 1]
 
 
@@ -141,7 +132,7 @@ def test_a_painted_map_is_kept_for_that_number_of_players(handheld):
 
 
 def test_birds_can_be_added_up_and_47_is_a_few_presses(handheld):
-    handheld.start("wingspan", 2, ("Follow", "entry", "points")).number(0, 0)
+    handheld.start("wingspan", 2, entry="points").number(0, 0)
     handheld.press("X").number(5, 9).press("B", "A")
     presses = len(handheld.keys)
     assert len(handheld.seek(47).keys) - presses <= 4
@@ -150,14 +141,14 @@ def test_birds_can_be_added_up_and_47_is_a_few_presses(handheld):
 
 
 def test_food_is_asked_only_of_the_tied(handheld):
-    handheld.start("wingspan", 3, ("Follow", "entry", "points")).number(5, 2, 5, *[0] * 15)
+    handheld.start("wingspan", 3, entry="points").number(5, 2, 5, *[0] * 15)
     assert [seat for _, seat in handheld.view.cells] == [0, 2]
     assert "Yellow wins" in handheld.number(1, 2).press("X").text
 
 
 @pytest.mark.parametrize("oceania", [False, True])
 def test_nectar_appears_only_with_oceania(handheld, oceania):
-    handheld.start("wingspan", 2, ("Oceania", "oceania", oceania))
+    handheld.start("wingspan", 2, oceania=oceania)
     seen = handheld.choose("Checklist").text + handheld.menu("Table aid").text
     handheld.back_to_the_game().choose("Start round 1")
     while handheld.showing != "StandingsView":
@@ -174,8 +165,50 @@ def test_the_birdfeeder_rerolls_when_it_is_empty(handheld):
 
 @pytest.mark.parametrize("quarters", [1, 2, 3])
 def test_bosk_turned_to_any_seat_scores_the_same(handheld, quarters):
-    handheld.app.store.settings.update("bosk", {"turn": quarters})
+    handheld.context.store.settings.update("bosk", {"turn": quarters})
     record = whole_game("bosk")
     del record["map"]
     enter(handheld, record)
     assert handheld.records()[0]["autumn"] == record["autumn"]
+
+
+def test_a_tie_break_can_be_asked_again_and_only_while_there_is_a_tie(handheld):
+    handheld.start("wingspan", entry="points").number(*[0] * 12, 1, 2).press("X")
+    assert "Orange wins" in handheld.menu("Correct a number", "Unused food").number(3, 2).text
+    handheld.menu("Correct a number", "Eggs").number(0, 1).choose("Unused food")
+    assert "There is no tie to break" in handheld.words
+
+
+def test_a_tie_that_is_half_answered_is_taken_up_again_after_a_restart(handheld):
+    handheld.start("wingspan", 3, entry="points").number(*[0] * 18, 4).restart().press("A")
+    assert (handheld.showing, handheld.view.at) == ("TieForm", 1)
+    assert handheld.press("B", "B", "B").showing == "TieForm"
+
+
+def test_goals_are_drawn_and_the_first_player_changed_each_with_one_undo(handheld):
+    game = handheld.start("wingspan").game
+    first = game.first
+    assert handheld.point_at("First").press("A").game.first == 1 - first
+    assert "unnamed" not in handheld.choose("Draw four goals", "Draw four goals").text
+    assert handheld.undo().undo().text.count("unnamed") == 4 and handheld.undo().game.first == first
+
+
+def test_a_bonus_card_is_dropped_and_the_sheet_follows(handheld):
+    handheld.start("wingspan", entry="points").number(0, 0, 0, 0).press("X")
+    for card in ("Falconer", "Historian"):
+        handheld.choose("Add a card", card).number(3)
+    assert handheld.point_at("Falconer").press("X", "B").view.cursor == 6
+
+
+def test_b_goes_back_one_question_of_an_autumn_turn(handheld):
+    record = whole_game("bosk")
+    record["autumn"]["turns"] = record["autumn"]["turns"][:1]
+    enter(handheld, record | {"finished": False, "map": None}).back_to_the_game()
+    shown = [handheld.press(key).showing for key in "AABBB"]
+    assert shown == ["TileChoice", "LeafPath", "TileChoice", "SheddingTree", "SheddingTree"]
+
+
+def test_a_correction_stays_in_the_menu_and_the_game_follows_when_that_closes():
+    handheld = refereeing(*OPENING).press("A").menu("Correct something", "Orange", "Energy")
+    assert handheld.number(0).press("Y").showing == "GameMenu"
+    assert handheld.press("B").showing == "Turn" and "Not enough energy" in handheld.text

@@ -8,7 +8,7 @@ import zxingcpp
 
 from firmware.saves import transfer
 from firmware.saves.store import Store
-from firmware.table import qr
+from firmware.shell import qr
 from host_tests.games import whole_game
 from tools.sim import flash, headless
 

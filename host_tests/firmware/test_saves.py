@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from core import score
+from core.photosynthesis.corrections import SetSun
 from firmware.saves.frames import frame
+from firmware.saves.journal import ENTRY
 from host_tests.games import whole_game
 from host_tests.table import Table, scores
 from tools.paths import ROOT
@@ -23,9 +25,9 @@ def test_all_up_to_the_damage_is_offered_and_a_copy_set_aside():
     files = planted(30).files
     files["bosk.1"] = damaged = flipped(files["bosk.1"], 20)
     handheld = Table(files).press("A")
-    assert "damaged" in handheld.words and 10 < len(handheld.game.trees) < 30
+    assert "damaged" in handheld.words and 10 < len(handheld.press("A").game.trees) < 30
     assert handheld.files["damaged/0-bosk.1"] == damaged
-    trees = len(handheld.press("A", "A").game.trees)
+    trees = len(handheld.press("A").game.trees)
     assert (
         len(handheld.restart().press("A").game.trees) == trees and "damaged" not in handheld.words
     )
@@ -85,7 +87,7 @@ def test_damage_in_history_costs_only_that_game():
 @pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum", "bosk", "wingspan"])
 def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
     played, chance = enter(Table(), whole_game(kind)), Random(kind)
-    log = played.app.session.timeline.log
+    log = played.session.timeline.log
     for _ in range(60):
         files = dict(played.files)
         name = chance.choice(sorted(files))
@@ -94,8 +96,8 @@ def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
             [files[name][:at], flipped(files[name], at), files[name] * 2, chance.randbytes(at)]
         )
         handheld = Table(files).press("A")
-        if handheld.app.session:
-            assert log.startswith(handheld.app.session.timeline.log)
+        if handheld.context.session:
+            assert log.startswith(handheld.session.timeline.log)
         else:
             assert "set aside" in handheld.words
         assert all(score(record) for record in handheld.records())
@@ -124,5 +126,51 @@ def test_what_a_release_stored_still_opens_whole(fixture):
     assert handheld.screen.brightness == 60
     for index in range(4):
         handheld = Table(files).seek(index).press("A")
-        assert handheld.app.names[:2] == ["Ada", "Bo"]
+        assert handheld.game.names[:2] == ["Ada", "Bo"]
         assert "Redone" in handheld.redo().words
+
+
+def test_a_log_has_a_limit_past_which_the_game_can_only_be_undone_or_ended():
+    handheld = Table().start("photosynthesis", mode="calculator")
+    for _ in range(3000):  # two bytes each
+        handheld.session.enter(SetSun(0))
+    assert handheld.press("X").game.sun == 1
+    assert "too long" in handheld.press("X").words and handheld.game.sun == 1
+    assert handheld.undo().redo().game.sun == 1
+    assert handheld.end_early().game.finished() and len(handheld.session.saved.log) == 6003
+
+
+def test_an_entry_that_makes_no_sense_cuts_the_game_short_before_it():
+    handheld = planted(2)
+    session = handheld.session
+    session.journal.append(session.saved, ENTRY, bytes([0x80, 3, 30, 4, 0xC0 + 62, 99]))
+    assert "damaged" in handheld.restart().press("A").words
+    assert len(handheld.press("A").game.trees) == 2 and "damaged/0-bosk.0" in handheld.files
+    assert len(handheld.press("A").restart().press("A").game.trees) == 3
+
+
+def test_a_damaged_game_stays_as_it_is_while_there_is_no_room_for_a_copy():
+    files = planted(3).files
+    files["bosk.0"] = files["bosk.0"][:-1]
+    handheld = Table(files)
+    handheld.files.full = True
+    assert "too full to set it aside" in handheld.press("A").words
+    assert handheld.press("A").showing == "Home" and handheld.files == files
+
+
+@pytest.mark.parametrize("data", [b"", b"".join(frame(1, b"[]")), b"".join(frame(1, b"{}")) + b"?"])
+def test_damaged_settings_are_set_aside_each_time_under_a_new_name(data):
+    files = {"device.settings": data, "damaged/1-device.settings": b"earlier"}
+    handheld = Table(files)
+    assert "Damaged settings were set aside" in handheld.words
+    assert handheld.files == {
+        "damaged/1-device.settings": b"earlier",
+        "damaged/2-device.settings": data,
+    }
+
+
+def test_a_game_is_not_shelved_or_lost_when_history_cannot_take_it():
+    handheld = planted(2).menu("Home").start("bosk", 4)
+    handheld.files.full = True
+    assert "nothing changed" in handheld.choose("Keep it in History").words
+    assert len(handheld.choose("Continue that game").game.trees) == 2

@@ -2,19 +2,10 @@
 
 from PIL import Image, ImageChops
 
-from hal.font import BODY, LARGE
-from hal.screen import HEIGHT, WIDTH, Screen
-from host_tests.table import Table
+from hal.font import BODY
+from host_tests.table import Table, Watchful
 from tools import screenshots, tour
 from tools.paths import ROOT
-
-
-class Watchful(Screen):
-    def text(self, text, x, y, colour, font=BODY):
-        end = x + font.width(text)
-        assert x >= 0 and end <= WIDTH and y + font.height <= HEIGHT, f"{text!r} is clipped"
-        assert font is LARGE or 127 not in font.codes(text), f"{text!r} has no glyph"
-        return end
 
 
 def test_no_text_is_clipped_and_every_screen_has_hints():

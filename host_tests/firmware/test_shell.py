@@ -3,16 +3,16 @@ import pytest
 from core import games
 from firmware.idle import DIM_AFTER_MS, SLEEP_AFTER_MS
 from firmware.photosynthesis import turn
-from host_tests.games import whole_game
+from host_tests.games import state_of, whole_game
 from host_tests.table import Table
 from tools.replay import enter
 
 
 def test_continue_is_selected_after_a_restart_and_returns_to_the_same_point(handheld):
     handheld.start("photosynthesis").press("A", "A", "A", "A", "A", "X")
-    before = handheld.game.snapshot()
+    before = state_of(handheld.game)
     assert "> Continue Photosynthesis" in handheld.restart().text
-    assert handheld.press("A").game.snapshot() == before
+    assert state_of(handheld.press("A").game) == before
 
 
 def test_undo_and_redo_reach_the_first_move_across_restarts(handheld):
@@ -23,14 +23,14 @@ def test_undo_and_redo_reach_the_first_move_across_restarts(handheld):
     assert not handheld.game.trees and "Nothing to undo" in handheld.undo().text
     for _ in planted:
         handheld.restart().press("A").redo()
-    assert handheld.game.trees == planted and "Redone: a tree" in handheld.text
+    assert state_of(handheld.game.trees) == state_of(planted) and "Redone: a tree" in handheld.text
 
 
 def test_each_game_keeps_its_own(handheld):
     for game in games.NAMES:
         handheld.start(game).press("A").menu("Home")
     offered = [item.value for item in handheld.view.items if item.label == "Continue"]
-    assert offered == ["Wingspan", "Photosynthesis", "Arboretum", "Bosk"]
+    assert offered == [game.title for game in games.GAMES[-1:] + games.GAMES[:-1]]
 
 
 @pytest.mark.parametrize(
@@ -43,11 +43,14 @@ def test_a_new_game_asks_about_the_one_in_play(handheld, answer, trees):
 
 
 def test_names_colours_and_options_are_kept_between_games(handheld):
-    handheld.set_up("wingspan", 3, [("Oceania", "oceania", True)]).choose("Names and colours")
+    handheld.set_up("wingspan", 3, oceania=True).choose("Names and colours")
     handheld.press("RIGHT", "A", "RIGHT", "A", "LEFT", "A", "Y", "B").choose("Start").restart()
     handheld.choose("New game", "Wingspan")
-    assert (handheld.app.names, handheld.app.colours) == (["Ba", "Blue", "Yellow"], [3, 1, 2])
-    assert handheld.view.chosen["oceania"]
+    assert (handheld.context.ui.names, handheld.context.ui.colours) == (
+        ["Ba", "Blue", "Yellow"],
+        [3, 1, 2],
+    )
+    assert "Oceania on" in handheld.text
 
 
 def test_an_exception_is_shown_keeps_the_game_and_cannot_loop(handheld, monkeypatch):
@@ -124,11 +127,35 @@ def test_leaving_the_menu_returns_to_the_screen_beneath_it(handheld):
 
 def test_a_short_toast_leaves_nothing_of_the_long_one_that_it_replaces(handheld):
     handheld.start("bosk", 2).press("A")
-    handheld.app.toast("A warning that is long enough to need a second line")
-    handheld.app.session.save_due = True  # any work will do: it is drawn without a key
+    handheld.context.ui.toast("A warning that is long enough to need a second line")
+    handheld.session.save_due = True  # any work will do: it is drawn without a key
     handheld.settle()
     assert "A warning" in handheld.text
-    handheld.app.toast("Short")
-    handheld.app.session.save_due = True
+    handheld.context.ui.toast("Short")
+    handheld.session.save_due = True
     handheld.settle()
     assert "Short" in handheld.text and "A warning" not in handheld.text
+
+
+def test_set_up_starts_from_what_release_ca7d2ee_remembered(handheld):
+    settings = handheld.context.store.settings
+    settings.update("bosk", {"seats": 3, "size3": 9, "spring": "turns", "first_player": 3})
+    settings.update("arboretum", {"edition": "z-man", "favourites": [12, 11, 10, 9, 7, 6]})
+    options = handheld.choose("New game", "Bosk", "Start").game.options
+    assert (options["size"], options["spring"], options["first_player"]) == (9, "turns", 0)
+    assert "Board ◀ 12×12" in handheld.menu("Home").set_up("bosk", 4).point_at("Board").text
+    game = handheld.press("B").choose("Arboretum", "Start").game
+    assert sorted(game.species) == [6, 7, 9, 10, 11, 12]
+
+
+def test_an_option_that_does_not_matter_is_left_at_its_default(handheld):
+    handheld.set_up("bosk", autumn="guide", any_tree=True).point_at("Autumn").press("LEFT")
+    assert "Rounds 1-4" not in handheld.text
+    assert handheld.choose("Start").game.options["any_tree"] is False
+
+
+def test_a_name_is_typed_mended_and_moved_to_another_seat(handheld):
+    handheld.set_up("bosk").choose("Names and colours").press("DOWN", "A", "A", "X", *["A"] * 10)
+    assert "10 letters at most" in handheld.text
+    handheld.press(*["B"] * 7, "Y", "X", "DOWN", "A", "A", "B", "B", "B")
+    assert handheld.choose("Start").game.names == ["AAa", "Orange"]

@@ -9,7 +9,7 @@ import fake_machine, fake_time, random, rig
 rig.load_flash()
 handheld = rig.Handheld()
 handheld.restart()
-buttons, pins = handheld.app.device.buttons, rig.job["buttons"]
+buttons, pins = handheld.app.context.device.buttons, rig.job["buttons"]
 
 def bounce(pin, closed):
     for level in [closed, not closed] * random.randint(0, 6) + [closed]:

@@ -52,8 +52,8 @@ def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, 
 
 def test_a_fault_prints_its_traceback(tmp_path):
     run("deploy", "--board", PICO_2, "--to", tmp_path)
-    (tmp_path / "firmware/shell/new_game.py").write_text("\n\n1 / 0")
-    assert 'new_game.py", line 3' in switch_on(tmp_path, PICO_2, ["A"])
+    (tmp_path / "firmware/shell/settings.py").write_text("\n\n1 / 0")
+    assert 'settings.py", line 3' in switch_on(tmp_path, PICO_2, ["UP", "A"])
 
 
 def test_deploy_says_to_eject_and_warns_only_of_the_picosystem(tmp_path):

@@ -39,9 +39,9 @@ handheld.app = App(device(handheld.frame))
 handheld.settle()
 for key in rig.steps():
     if key == rig.SHOT:
-        view = handheld.app.views[-1]
+        view = handheld.view()
         facts = getattr(view, "_facts", ())
-        rig.report(title=view.title, toast=handheld.app.chrome._toast, facts=facts)
+        rig.report(title=view.title, toast=handheld.app.context.ui.toast_text, facts=facts)
     else:
         handheld.press(key)
 rig.save_flash()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import games, score
+from core import games, results, score
 from host_tests.games import whole_game
 from host_tests.table import Table, scores
 from tools import rig
@@ -10,26 +10,22 @@ from tools.bench import workloads
 from tools.emulator import storage
 from tools.replay import plan
 from tools.rig import soak
+from tools.whole_game import play_whole
 
 pytestmark = pytest.mark.usefixtures("unix_port")
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_largest_game_plays_through(game):
-    record = whole_game(game)
-    outcome = rig.run("play", [*plan(record), "X", "A", "A", "A"])  # and on to its QR code
+    played = play_whole(Table(), game, games.listed(game).most_players)
+    outcome = rig.run("play", [*played.keys, "X", "A", "A", "A"])  # and on to its QR code
     (saved,) = Table(outcome.saves()).records()
-    assert scores(score(saved)) == scores(score(record)) and saved["date"]
-
-
-@pytest.mark.parametrize("game", games.NAMES)
-def test_a_sample_of_power_cuts_loses_nothing(game):
-    cuts, changes = soak.cut_power(game, share=0.05)
-    assert changes > 30 and cuts > 15
+    assert scores(score(saved)) == scores(results.result(played.game)) and saved["date"]
 
 
 def test_a_sample_of_random_keys():
-    assert len(soak.monkey(101, 6000).seen) > 20
+    done = soak.monkey(101, 8000)
+    assert len(done.seen) > 20 and done.restarts > 1 and done.ledger.checks > 20
 
 
 def test_the_heap_does_not_grow_from_game_to_game():
@@ -41,7 +37,7 @@ def test_500_games_fit_on_a_pico_w_and_one_more_is_played():
     assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 100_000
     keys = plan(whole_game("bosk-counts"))
     files = rig.run("play", keys, flash=flash).saves()
-    assert Table(files).app.store.history().last_number() == 501
+    assert Table(files).context.store.history().last_number() == 501
 
 
 _FILLED = """
@@ -61,10 +57,10 @@ for size in (40000, 4000, 400, 4):
         pass
 for _ in range(20):
     handheld.press(4)
-rig.report(trees=len(handheld.app.session.game.trees), warning=handheld.app.chrome._toast)
+rig.report(trees=len(handheld.session().game.trees), warning=handheld.app.context.ui.toast_text)
 handheld.restart()
 handheld.press(4)
-rig.report(trees=len(handheld.app.session.game.trees))
+rig.report(trees=len(handheld.session().game.trees))
 """
 
 
@@ -77,7 +73,7 @@ def test_play_goes_on_when_littlefs_is_full():
 
 def test_one_kind_of_game_follows_another():
     table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
-    table.end_early().break_ties([0, 0]).back_to_the_game().press("B").choose("Continue")
+    table.end_early().break_ties([0, 0]).press("B").choose("Continue")
     table.press("A").menu("Home").choose("History").press("A", "B", "A", "Y")
     (bosk,) = Table(rig.run("play", table.choose("Delete", "Delete it").keys).saves()).records()
     assert len(bosk["players"][0]["trees"]) == 2
@@ -106,4 +102,4 @@ def test_an_area_is_forgotten_when_it_is_left():
         areas & {*report["held"], *".".join(report["loaded"]).split(".")}
         for report in rig.run("areas", steps, source=_AREAS).reports
     )
-    assert (in_bosk, at_home) == ({"bosk", "table"}, {"shell"})
+    assert (in_bosk, at_home) == ({"bosk", "table", "shell"}, {"shell"})

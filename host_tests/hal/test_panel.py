@@ -65,7 +65,7 @@ with open("/host/trace", "wb") as fake_machine.trace:
     app, sent = handheld.app, fake_machine.bytes_sent
     fake_time.now += 11 * 60_000
     handheld.settle()
-    app.device.power.rest(app.idle.asleep)
+    app.context.device.power.rest(app.context.idle.asleep)
     rig.report(sent=fake_machine.bytes_sent - sent, slept=fake_machine.light_sleeps)
     for _ in range(2):
         handheld.press(4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import games, score
+from core import score
 from host_tests.image.playing import assert_standings, play_beside_the_simulator, record_of
 from host_tests.table import Table, scores
 from tools import rig
@@ -10,7 +10,7 @@ from tools.bench.speed import STACK_MARGIN
 from tools.emulator import images, storage
 from tools.emulator.pico import Pico
 from tools.examples import example
-from tools.replay import enter, plan
+from tools.replay import PILOTED, enter, plan
 from tools.replay.handheld import Handheld
 from tools.rig.panel import as_sent
 from tools.sim import headless
@@ -26,9 +26,13 @@ class Interrupted(Handheld):
         super().__init__()
 
     def press(self, *keys):
-        end = self.app.session and self.app.session.saved.end
+        end = self.context.session and self.context.session.saved.end
         super().press(*keys)
-        if not self.cut and len(self.keys) > self._presses and self.app.session.saved.end != end:
+        if (
+            not self.cut
+            and len(self.keys) > self._presses
+            and self.context.session.saved.end != end
+        ):
             self.cut = len(self.keys)
             self.restart().choose("Continue")
         return self
@@ -52,7 +56,7 @@ def test_all_four_games_play_from_files_in_a_stock_picos_heap_with_no_restart(st
     assert [scores(score(each)) for each in saved] == [scores(score(each)) for each in records]
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", PILOTED)
 def test_a_whole_game_with_the_power_off_half_way(image, game):
     record = record_of(game)
     pilot = enter(Interrupted(len(plan(record)) // 2), record)

@@ -9,13 +9,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from core import games, score
-from host_tests.games import whole_game
+from core import score
+from host_tests.games import each_game, whole_game
 from host_tests.table import Table, run, scores, written
-from tools.replay import enter
+from tools.replay import PILOTED, enter
 from tools.sim import flash
-
-each_game = pytest.mark.parametrize("game", games.NAMES)
 
 
 def test_score_reads_standard_input_and_draws_the_shade():
@@ -48,7 +46,7 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, message):
     assert [path.name for path in tmp_path.iterdir()] == ["bad.json"]
 
 
-@each_game
+@pytest.mark.parametrize("game", PILOTED)
 def test_replay_reaches_the_same_scores_under_micropython(tmp_path, game):
     record = whole_game(game)
     replayed = json.loads(run("replay", written(tmp_path, record), "--json")[1])
@@ -73,7 +71,7 @@ def test_the_headless_simulator_keeps_its_flash(tmp_path):
 
 def test_pull_and_push_move_a_device_whole(tmp_path):
     handheld = Table()
-    for game in games.NAMES:
+    for game in PILOTED:
         enter(handheld, whole_game(game)).press("B")
     handheld.start("bosk").press("A", "A")
     flash.write(tmp_path / "old", {}, handheld.files)

@@ -10,20 +10,13 @@ from core.arboretum.paths import MIDDLE, WIDTH
 from core.photosynthesis.board import CELLS, piece
 from firmware.saves import transfer
 from firmware.saves.store import Store
-from firmware.ui.busy import Busy
+from firmware.ui.progress import Progress
 from hal.buttons import NAMES, A
 from tools import tour
-from tools.examples import example
+from tools.examples import example, longest
 from tools.replay import enter
 from tools.replay.handheld import Handheld
 from tools.sim import flash
-
-_KINDS: tuple[tuple[str, dict[str, object]], ...] = (
-    ("photosynthesis", {"rounds": 24}),
-    ("arboretum", {}),
-    ("bosk", {"autumn": "follow"}),
-    ("wingspan", {}),
-)
 
 
 class Note(NamedTuple):
@@ -43,10 +36,10 @@ class NotedTour(tour.Tour):
 
     def press(self, *keys: str) -> Self:
         for key in keys:
-            session, self._was_busy = self.app.session, False
+            session, self._was_busy = self.context.session, False
             end = session and session.saved.end
             super().press(key)
-            in_game = session is not None and self.app.session is session
+            in_game = session is not None and self.context.session is session
             enters = in_game and session is not None and session.saved.end != end
             is_move = in_game and NAMES.index(key) < A and not enters
             self.notes.append(Note(in_game, enters, is_move, self._was_busy))
@@ -54,7 +47,7 @@ class NotedTour(tour.Tour):
 
     def settle(self) -> None:
         while self.app.tick():
-            self._was_busy = self._was_busy or any(type(v) is Busy for v in self.app.views)
+            self._was_busy = self._was_busy or isinstance(self.view, Progress)
         super().settle()
 
 
@@ -63,7 +56,7 @@ def game_tour(game: str) -> NotedTour:
     """With the most players, typed names, and every screen of it; the last adds the shell's."""
     touring = NotedTour()
     shell = [tour.the_rest] if game == games.NAMES[-1] else []
-    for leg in (tour.players, *tour.GAME_LEGS[game], *shell):
+    for leg in (tour.players, *tour.legs(game), *shell):
         leg(touring)
     return touring
 
@@ -85,7 +78,7 @@ def late_in_a_long_game() -> flash.Files:
 def history(count: int) -> flash.Files:
     """The largest game of each kind, in turn."""
     largest = [
-        example(game, 5 if game == "wingspan" else 4, 1, **options) for game, options in _KINDS
+        example(game.name, game.most_players, 1, **longest(game.name)) for game in games.GAMES
     ]
     stored = [transfer.from_record(record | {"date": "2026-12-25 19:30:00"}) for record in largest]
     files: flash.Files = {}

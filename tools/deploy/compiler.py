@@ -2,6 +2,7 @@
 
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import mpy_cross
@@ -17,8 +18,13 @@ def program() -> str:
     return str(mpy_cross.mpy_cross)
 
 
-def compiled(sources: Files, processor: str | None = None) -> Files:
-    """Without a processor, viper stays as source, for each board to compile for its own."""
+def compiled(
+    sources: Files, processor: str | None = None, title: Callable[[str], str] = str
+) -> Files:
+    """Without a processor, viper stays as source, for each board to compile for its own.
+
+    `title` gives what a traceback calls a file, from its path.
+    """
     files = {path: code for path, code in sources.items() if _VIPER in code and not processor}
     command = [program(), *([f"-march={processor}"] if processor else [])]
     with tempfile.TemporaryDirectory() as scratch:
@@ -26,7 +32,7 @@ def compiled(sources: Files, processor: str | None = None) -> Files:
         for path in sources.keys() - files.keys():
             source.write_bytes(sources[path])
             done = subprocess.run(
-                [*command, "-s", path, "-o", output, source], capture_output=True, text=True
+                [*command, "-s", title(path), "-o", output, source], capture_output=True, text=True
             )
             if done.returncode:
                 said = " ".join(done.stderr.replace(str(source), path).split())

@@ -41,8 +41,15 @@ def _packed(files: Tree) -> Tree:
     return packed
 
 
+def _module(path: str) -> str:
+    """A traceback names the module, not its file. MicroPython holds that name already, and never
+    frees one, so this spares the heap 4 KB.
+    """
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def build(board: Wiring) -> Tree:
     """The file that starts the app comes last."""
-    return _packed(compiled(board.sources())) | {
+    return _packed(compiled(board.sources(), title=_module)) | {
         "main.py": _MAIN.format(board=board.module).encode()
     }

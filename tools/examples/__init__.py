@@ -1,16 +1,34 @@
-"""Seeded legal games as records, for tests, benchmarks and the manual's pictures."""
+"""Seeded legal games as records, for tests, benchmarks and the manual's pictures.
+
+A module here makes likely games of one kind. A game that has none is played by random presses.
+"""
 
 import random
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from core import records
+from tools.replay.handheld import Handheld
+from tools.replay.stroll import stroll
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 
 
+def _own(game: str) -> ModuleType | None:
+    return import_module(f"{__name__}.{game}") if find_spec(f"{__name__}.{game}") else None
+
+
 def example(game: str, seats: int, seed: int, **options: Any) -> dict[str, Any]:
     """A whole game. The options are those of the game's rules."""
-    module = import_module(f"tools.examples.{game}")
-    timeline = module.play(random.Random(seed), list(NAMES[:seats]), options)
+    if module := _own(game):
+        timeline = module.play(random.Random(seed), list(NAMES[:seats]), options)
+    else:
+        timeline = stroll(Handheld(), game, seats, seed, **options).session.timeline
     return records.write(timeline, list(range(seats)), {})
+
+
+def longest(game: str) -> dict[str, Any]:
+    """The options that make the most of a game."""
+    return getattr(_own(game), "LONGEST", {})

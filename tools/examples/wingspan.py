@@ -3,9 +3,10 @@
 from random import Random
 from typing import Any
 
-from core.game import FINISH
+from core.moves import Finish
 from core.timeline import Timeline
-from core.wingspan import rules
+from core.wingspan import RULES, rules
+from core.wingspan.moves import SetCell
 
 _RANGES = {
     rules.BIRDS: (28, 60),
@@ -18,11 +19,11 @@ _RANGES = {
 }
 
 
-def play(chance: Random, names: list[str], options: dict[str, Any]) -> Timeline:
-    game = rules.Wingspan(names, {"oceania": True, **options})
-    timeline = Timeline(game)
+def play(chance: Random, names: list[str], options: dict[str, Any]) -> Timeline[rules.Wingspan]:
+    game = RULES.start(names, {"oceania": True, **options})
+    timeline = Timeline(RULES, game)
     for row in [*game.rows(), rules.FOOD]:
         for seat in range(game.seats):
-            timeline.enter((rules.SET, row, seat, chance.randint(*_RANGES.get(row, (0, 7)))))
-    timeline.enter((FINISH,))
+            timeline.enter(SetCell(row, seat, chance.randint(*_RANGES.get(row, (0, 7)))))
+    timeline.enter(Finish())
     return timeline

@@ -1,13 +1,15 @@
 """Enters a record into a new device by button presses alone.
 
-A pilot for each game finds the presses, on the firmware running in this process. They are then
-pressed afresh under MicroPython, and the result is read from what that device saved.
+A pilot, which is a module here with its game's name, finds the presses on the firmware running in
+this process. They are then pressed afresh under MicroPython, and the result is read from what that
+device saved.
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
-from core import records, results
+from core import games, records, results
 from core.game import Game
 from firmware.saves import transfer
 from firmware.saves.store import Store
@@ -17,14 +19,18 @@ from tools.sim import flash, headless
 
 _Handheld = TypeVar("_Handheld", bound=Handheld)
 
+PILOTED = tuple(game for game in games.NAMES if find_spec(f"{__name__}.{game}"))
+
 
 def enter(handheld: _Handheld, record: Any) -> _Handheld:
     """From the home screen to the standings."""
     reading = records.read(record)
-    import_module(f"tools.replay.{reading.game.NAME}").play(handheld, reading)
+    if reading.game.NAME not in PILOTED:
+        raise ToolError(f"replay cannot enter {games.title(reading.game.NAME)} yet")
+    import_module(f"{__name__}.{reading.game.NAME}").play(handheld, reading)
     if not reading.game.finished():
         handheld.press("Y").choose("Scores so far")
-    elif len(handheld.app.views) > 1:
+    elif handheld.showing != "StandingsView":
         handheld.press("X")  # past the working
     return handheld
 

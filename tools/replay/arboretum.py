@@ -1,34 +1,26 @@
 """Presses the buttons for an Arboretum record."""
 
-from typing import Any
-
 from core.arboretum.cards import EDITIONS, SPECIES, species_of
+from core.arboretum.options import EDITION, IN_PLAY
 from core.arboretum.paths import MIDDLE, WIDTH
-from core.records import Reading
+from core.arboretum.rules import HANDS, Arboretum
+from core.reading import Reading
 from tools.errors import ToolError
 from tools.replay.handheld import Handheld
 
-_OPTIONS = (
-    ("Edition", "edition"),
-    ("Short paths double", "always_double"),
-    ("A 1 takes the right", "one_steals"),
-)
 
-
-def play(handheld: Handheld, reading: Reading) -> None:
-    game: Any = reading.game
-    handheld.set_up(
-        game.NAME, game.seats, [(label, key, game.options[key]) for label, key in _OPTIONS]
-    )
+def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
+    game = reading.game
+    handheld.set_up(game.NAME, game.seats, **game.options)
     _choose_species(handheld, game)
     handheld.choose("Start")
     for seat, hand in enumerate(game.hands):
         left = list(hand)
         while left:  # a hand has no order, so the nearest card comes next
-            handheld.seek(*[handheld.view.spot_of(card) for card in left])
+            handheld.seek(*[handheld.view.grid.spots[card] for card in left])
             left.remove(handheld.view.card())
             handheld.press("A")
-        if handheld.game.stage == seat:
+        if (handheld.game.phase(), handheld.game.player()) == (HANDS, seat):
             handheld.press("X")
     typed = [seat for seat in range(game.seats) if game.typed[seat]]
     if typed and any(game.planted):
@@ -43,14 +35,13 @@ def play(handheld: Handheld, reading: Reading) -> None:
     handheld.break_ties(game.tie_breakers())
 
 
-def _choose_species(handheld: Handheld, game: Any) -> None:
-    edition = EDITIONS[game.options["edition"]]
+def _choose_species(handheld: Handheld, game: Arboretum) -> None:
+    edition = EDITIONS[EDITION.of(game.options)]
     if not set(game.species) <= set(edition):
         raise ToolError(
             "the device has one edition's species at a time, and this record mixes them"
         )
-    remembered = handheld.view.chosen["favourites"]
-    if not remembered and set(game.species) == set(edition[: len(game.species)]):
+    if set(game.species) == set(handheld.view.choices.get(IN_PLAY)):
         return
     handheld.choose("Species")
     while wrong := set(game.species) ^ set(handheld.view.chosen):
@@ -59,10 +50,10 @@ def _choose_species(handheld: Handheld, game: Any) -> None:
 
 
 def pick(handheld: Handheld, card: int, key: str = "A") -> None:
-    handheld.seek(handheld.view.spot_of(card)).press(key)
+    handheld.seek(handheld.view.grid.spots[card]).press(key)
 
 
-def _lay_out(handheld: Handheld, game: Any, seat: int) -> None:
+def _lay_out(handheld: Handheld, game: Arboretum, seat: int) -> None:
     layout = game.layout(seat)
     spots = sorted(layout)
     for spot, following in zip(spots, [*spots[1:], 0]):
@@ -73,7 +64,7 @@ def _lay_out(handheld: Handheld, game: Any, seat: int) -> None:
             handheld.press("B")
 
 
-def _type_paths(handheld: Handheld, game: Any, seat: int) -> None:
+def _type_paths(handheld: Handheld, game: Arboretum, seat: int) -> None:
     for path in game.typed[seat]:
         if seat in game.rights(species_of(path[0])):
             handheld.choose(SPECIES[species_of(path[0])].capitalize())

@@ -1,31 +1,23 @@
 """Presses the buttons for a Bosk record."""
 
-from typing import Any
-
-from core.bosk import rules
-from core.bosk.board import STRIDE
-from core.records import Reading
-from tools.replay.handheld import Handheld, Move
-
-_RULES = (
-    ("Wind turns", "clockwise"),
-    ("Rounds 1-4", "any_tree"),
-    ("Next start", "next_start"),
-    ("Own leaf", "own_leaf"),
-)
+from core.bosk.board import at
+from core.bosk.moves import SetPile, SetWind, Shed, Start
+from core.bosk.options import PLANTING, TOGETHER
+from core.bosk.pieces import SQUIRREL_PILE, TILES
+from core.bosk.regions import REGIONS
+from core.bosk.rules import Bosk
+from core.game import BLANK, NOBODY
+from core.moves import MoveOf
+from core.reading import Reading
+from tools.replay.handheld import Handheld
 
 
-def play(handheld: Handheld, reading: Reading) -> None:
-    game: Any = reading.game
-    handheld.set_up(game.NAME, game.seats, [("Autumn", "autumn", game.options["autumn"])])
-    setup = handheld.view
-    handheld.adjust("Board", lambda: setup.chosen[f"size{game.seats}"] == game.size)
-    for label, key in _RULES if game.options["autumn"] != "skip" else ():
-        handheld.adjust(label, lambda: setup.chosen[key] == game.options[key])  # noqa: B023
-    handheld.choose("Start")
+def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
+    game = reading.game
+    handheld.start(game.NAME, game.seats, **game.options | {PLANTING.key: TOGETHER})
     _spring(handheld, game)
-    if any(game.summer_fixes):
-        _correct(handheld, "Summer points").number(*game.summer())
+    if max(game.summer_fixes) != BLANK:
+        _correct(handheld, "Summer points").number(*game.summer()).back_to_the_game()
     if game.all_planted():
         handheld.press("A")
         for move in reading.timeline.moves():
@@ -36,21 +28,21 @@ def play(handheld: Handheld, reading: Reading) -> None:
 
 
 def _correct(handheld: Handheld, what: str) -> Handheld:
-    return handheld.press("Y").choose("Correct something", what)
+    return handheld.menu("Correct something", what)
 
 
-def _spring(handheld: Handheld, game: Any) -> None:
+def _spring(handheld: Handheld, game: Bosk) -> None:
     """Player by player, always the tree that takes the fewest presses."""
-    left = game.standing()
+    left = {tree.spot: tree for tree in game.trees}
     while left:
         view = handheld.view
         values = sorted(set(view.values))
-        own = {view.spot_of(at, False): at for at, (seat, _) in left.items() if seat == view.seat}
+        own = {view.spot_of(t.spot, False): t for t in left.values() if t.seat == view.seat}
         if not own:
             handheld.press("B")
             continue
         ways = [
-            (keys + ["X"] * values.index(left[own[spot]][1]), own[spot])
+            (keys + ["X"] * values.index(own[spot].value), own[spot].spot)
             for spot, keys in handheld.routes()
             if spot in own
         ]
@@ -59,65 +51,64 @@ def _spring(handheld: Handheld, game: Any) -> None:
         del left[place]
 
 
-def _autumn(handheld: Handheld, move: Move) -> None:
+def _autumn(handheld: Handheld, move: MoveOf[Bosk]) -> None:
     game = handheld.game
-    if move[0] == rules.WIND and move[1] != game.wind:
-        if handheld.showing != "WindChoice":
-            _correct(handheld, "The wind")
-        handheld.number(move[1])
-    elif move[0] == rules.START and move[1] != game.player():
-        if game.player() >= 0:
-            _correct(handheld, "Who starts")
-        handheld.choose(game.names[move[1]])
-    elif move[0] == rules.TURN:
-        _turn(handheld, move[1], move[2], move[3:])
-    elif move[0] == rules.SET_PILE:
-        _, square, seat, height = move
-        _correct(handheld, "A pile of leaves").number(handheld.view.spot_of(square, True))
-        if height in (0, rules.SQUIRREL_PILE):
-            handheld.point_at(*("Squirrel", seat) if height else ("No leaves", None)).press("A")
-        else:
-            handheld.point_at("Leaf on top", seat).press("A").number(height)
+    match move:
+        case SetWind() if move.wind != game.wind:
+            if handheld.showing != "WindChoice":
+                _correct(handheld, "The wind")
+            handheld.number(move.wind)
+        case Start() if move.seat != game.player():
+            if game.player() != NOBODY:
+                _correct(handheld, "Who starts")
+            handheld.choose(game.names[move.seat])
+        case Shed():
+            _turn(handheld, move.tile, move.tree, move.path)
+        case SetPile():
+            _correct(handheld, "A pile of leaves").number(handheld.view.spot_of(move.square, True))
+            if not move.height:
+                handheld.choose("No leaves")
+            elif move.height == SQUIRREL_PILE:
+                handheld.point_at("Squirrel", move.seat).press("A")
+            else:
+                handheld.point_at("Leaf on top", move.seat).press("A").number(move.height)
 
 
 def _turn(handheld: Handheld, tile: int, tree: int, path: tuple[int, ...]) -> None:
     if handheld.showing == "SheddingTree":
         handheld.number(handheld.view.spot_of(tree, False))
-    handheld.number(rules.TILES.index(tile))
+    handheld.number(TILES.index(tile))
     for square in path:
         handheld.number(handheld.view.spot_of(square, True))
     if handheld.showing == "LeafPath":
         handheld.press("X")
 
 
-def _winter(handheld: Handheld, game: Any) -> None:
-    if (
-        game.options["autumn"] == "follow"
-        and handheld.game.map != game.map
-        and not game.unpainted()
-    ):
-        handheld.press("Y").choose("Paint the map")
+def _winter(handheld: Handheld, game: Bosk) -> None:
+    if game.followed and handheld.game.map != game.map and not game.unpainted():
+        handheld.menu("Paint the map")
         paint(handheld, game.map)
     for region, counts in enumerate(game.counts()):
-        if not any(game.typed[region * game.seats : (region + 1) * game.seats]):
+        if max(game.typed[region]) == BLANK:
             continue
         if handheld.showing == "Tops":
             handheld.press("A")
         elif handheld.showing != "Counts" and not handheld.game.finished():
-            handheld.press("Y").choose("Skip to winter")
+            handheld.menu("Skip to winter")
         view = handheld.view
         if handheld.showing != "Counts" or view.cells[view.at] != (region, 0):
-            _correct(handheld, "A region's counts").choose(rules.REGIONS[region].capitalize())
+            _correct(handheld, "A region's counts").choose(REGIONS[region].capitalize())
         for seat, count in enumerate(counts):
-            if not any(game.typed[region * game.seats + seat :]) and not game.is_counted():
+            rest = game.typed[region][seat:] + sum(game.typed[region + 1 :], [])
+            if max(rest) == BLANK and not game.is_counted():
                 return
             handheld.number(count)
 
 
-def paint(handheld: Handheld, regions: bytes) -> None:
+def paint(handheld: Handheld, regions: bytearray) -> None:
     view, size = handheld.view, handheld.game.size
-    squares = {y << 4 | x: y * STRIDE + x for y in range(size) for x in range(size)}
-    for region in range(len(rules.REGIONS)):
+    squares = {y << 4 | x: at(x, y) for y in range(size) for x in range(size)}
+    for region in range(len(REGIONS)):
         own = {spot for spot, square in squares.items() if regions[square] == region}
         while todo := {spot for spot in own if handheld.game.map[squares[spot]] != region}:
             within = [keys for spot, keys in handheld.routes(own.__contains__) if spot in todo]

@@ -1,18 +1,18 @@
 """The real firmware in this process, with helpers that press its buttons as a person would."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, Self
 
-from core import games
+from core import games, records
 from firmware.app import App
+from firmware.saves.session import Session
 from hal.buttons import NAMES
 from hal.device import Device
 from hal.screen import Screen
 from hal.sim.parts import NO_CHANCE, HostButtons, HostPower
 from tools.errors import ToolError
 from tools.sim import flash
-
-Move = tuple[int, ...]
 
 
 class Handheld:
@@ -27,25 +27,35 @@ class Handheld:
 
     def restart(self) -> Self:
         self.app = App(self.device)
+        self.context = self.app.context
+        self._sitting: object = None
+        self._covered_by_the_game = 0
         self.settle()
         return self
 
     @property
     def view(self) -> Any:
-        return self.app.views[-1]
+        return self.app.flows.view
 
     @property
     def showing(self) -> str:
         return type(self.view).__name__
 
     @property
+    def session(self) -> Session[Any]:
+        assert self.context.session
+        return self.context.session
+
+    @property
     def game(self) -> Any:
-        assert self.app.session
-        return self.app.session.game
+        return self.session.game
 
     def settle(self) -> None:
         while self.app.tick():
             pass
+        if self.context.session is not self._sitting:
+            self._sitting = self.context.session
+            self._covered_by_the_game = len(self.app.flows.covered)
         if self.showing == "Crash":
             raise self.view.error
 
@@ -96,22 +106,30 @@ class Handheld:
             self.seek(value).press("A")
         return self
 
-    def adjust(self, label: str, is_set: Callable[[], bool]) -> Self:
+    def menu(self, *labels: str) -> Self:
+        return self.press("Y").choose(*labels)
+
+    def adjust(self, label: str, now: Callable[[], object], wanted: object) -> Self:
         for _ in range(8):
-            if is_set():
+            if now() == wanted:
                 return self
             self.point_at(label).press("RIGHT")
         raise ToolError(f"the device has no such choice for {label!r}")
 
-    def set_up(self, game: str, seats: int, options: Iterable[tuple[str, str, Any]] = ()) -> Self:
-        """From home to a filled-in set-up screen. An option is its label, key and value."""
-        self.choose("New game", games.title(game))
-        for label, key, value in [("Players", "seats", seats), *options]:
-            self.adjust(label, lambda: self.view.chosen[key] == value)  # noqa: B023
+    def set_up(self, game: str, seats: int = 2, **options: Any) -> Self:
+        """From home to a filled-in set-up screen. An option that has no row there is left."""
+        choices = self.choose("New game", games.title(game)).view.choices
+        self.adjust("Players", choices.seats, seats)
+        for option in records.format_of(game).rules.options:
+            if option.key in options and option.label in [item.label for item in self.view.items]:
+                self.adjust(option.label, partial(choices.get, option), options[option.key])
         return self
 
+    def start(self, game: str, seats: int = 2, **options: Any) -> Self:
+        return self.set_up(game, seats, **options).choose("Start")
+
     def end_early(self) -> Self:
-        return self.press("Y").choose("End the game now", "End and score")
+        return self.menu("End the game now", "End and score")
 
     def break_ties(self, counts: list[int]) -> Self:
         while self.showing == "TieForm":
@@ -119,6 +137,7 @@ class Handheld:
         return self
 
     def back_to_the_game(self) -> Self:
-        while len(self.app.views) > 1:
+        """Close whatever has been opened over the game's own flow."""
+        while len(self.app.flows.covered) > self._covered_by_the_game:
             self.press("B")
         return self

@@ -1,41 +1,42 @@
 """Presses the buttons for a Photosynthesis record."""
 
-from typing import Any
-
-from core.game import FINISH
-from core.photosynthesis import referee
-from core.photosynthesis.board import CELLS, SIDES, SIZES, owner, size_of
-from core.photosynthesis.position import PUT, SET_ENERGY, SET_TOKENS
-from core.records import Reading
-from firmware.photosynthesis.editor import EMPTY
-from tools.replay.handheld import Handheld, Move
-
-_OPTIONS = (
-    ("Rounds", "rounds"),
-    ("Shade rule", "shade_rule"),
-    ("Harvest in shade", "shade_harvest"),
+from core.moves import Finish, MoveOf
+from core.photosynthesis.board import CELLS, EMPTY, SIDES, SIZES, owner, size_of
+from core.photosynthesis.corrections import (
+    Put,
+    SetAvailable,
+    SetEnergy,
+    SetStack,
+    SetStock,
+    SetTokens,
 )
+from core.photosynthesis.moves import Buy, EndTurn, Grow, Harvest, Place, Plant
+from core.photosynthesis.rules import Photosynthesis
+from core.reading import Reading
+from firmware.photosynthesis.editor import CHOICES, NOTHING
+from tools.replay.handheld import Handheld
+
+Move = MoveOf[Photosynthesis]
 
 
-def play(handheld: Handheld, reading: Reading) -> None:
+def play(handheld: Handheld, reading: Reading[Photosynthesis]) -> None:
     game = reading.game
-    if game.options["mode"] == "calculator":
-        handheld.set_up(game.NAME, game.seats, [("Mode", "mode", "calculator")]).choose("Start")
+    handheld.start(game.NAME, game.seats, **game.options)
+    if not game.refereed:
         _calculate(handheld, game)
         return
-    options = [(label, key, game.options[key]) for label, key in _OPTIONS]
-    handheld.set_up(game.NAME, game.seats, options).choose("Start").press("A")
+    handheld.press("A")
     moves = reading.timeline.moves()
-    for move, following in zip(moves, [*moves[1:], (FINISH,)]):
+    for move, following in zip(moves, [*moves[1:], Finish()]):
         if not _comes_with(handheld.game, move, following):
             enter(handheld, move)
 
 
-def _comes_with(game: referee.Referee, move: Move, following: Move) -> bool:
+def _comes_with(game: Photosynthesis, move: Move, following: object) -> bool:
     """Whether the device will offer this purchase and the next move as one step."""
-    if move[0] != referee.BUY or following[0] not in (referee.PLANT, referee.GROW):
+    if not (isinstance(move, Buy) and isinstance(following, Plant | Grow)):
         return False
-    return game.must_buy_for(following[-1]) and game.size_needed(following[-1]) == move[1]
+    return game.must_buy_for(following.cell) and game.size_needed(following.cell) == move.size
 
 
 def point_at(handheld: Handheld, cell: int) -> Handheld:
@@ -43,58 +44,61 @@ def point_at(handheld: Handheld, cell: int) -> Handheld:
 
 
 def enter(handheld: Handheld, move: Move) -> None:
-    verb = move[0]
-    if verb == referee.END:
-        handheld.press("X")
-    elif verb == referee.PLACE:
-        point_at(handheld, move[1]).press("A")
-    elif verb == referee.BUY:
-        handheld.press("B").choose("Buy " + SIZES[move[1]])
-    elif verb in (referee.PLANT, referee.GROW, referee.HARVEST):
-        point_at(handheld, move[-1]).press("A", "A")  # a guessed parent never gets in the way
-    elif verb == FINISH:
-        handheld.end_early()
-    else:
-        _correct(handheld.press("Y").choose("Correct something"), move)
-        handheld.back_to_the_game()
+    match move:
+        case EndTurn():
+            handheld.press("X")
+        case Place():
+            point_at(handheld, move.cell).press("A")
+        case Buy():
+            handheld.press("B").choose("Buy " + SIZES[move.size])
+        case Plant() | Grow() | Harvest():
+            point_at(handheld, move.cell).press("A", "A")  # a guessed parent never gets in the way
+        case Finish():
+            handheld.end_early()
+        case _:
+            _correct(handheld.menu("Correct something"), move)
+            handheld.back_to_the_game()
 
 
 def _put(handheld: Handheld, cell: int, piece: int) -> None:
     point_at(handheld, cell).press("A")
-    empty = [seat * 8 + EMPTY for seat in range(handheld.game.seats)]
-    handheld.seek(*[owner(piece) * 8 + size_of(piece)] if piece else empty).press("A")
+    if piece == EMPTY:
+        handheld.seek(*[seat * CHOICES + NOTHING for seat in range(handheld.game.seats)])
+    else:
+        handheld.seek(owner(piece) * CHOICES + size_of(piece))
+    handheld.press("A")
 
 
 def _correct(handheld: Handheld, move: Move) -> None:
-    verb = move[0]
-    if verb == PUT:
-        _put(handheld.choose("Pieces on the board"), move[1], move[2])
-        return
-    if verb == referee.SET_STACK:
-        handheld.choose("Token stacks", f"{move[1]}-leaf stack").number(move[2])
-        return
-    handheld.choose(handheld.game.names[move[1]])
-    if verb == SET_ENERGY:
-        handheld.choose("Energy").number(move[2])
-    elif verb == SET_TOKENS:
-        while handheld.game.tokens[move[1]]:
-            handheld.choose("Token 1").number(0)
-        for token in move[2:]:
-            handheld.choose("Add a token").number(token)
-    else:
-        what = " available" if verb == referee.SET_AVAILABLE else " left to buy"
-        handheld.choose(SIZES[move[2]].capitalize() + what).number(move[3])
+    names = handheld.game.names
+    match move:
+        case Put():
+            _put(handheld.choose("Pieces on the board"), move.cell, move.piece)
+        case SetStack():
+            handheld.choose("Token stacks", f"{move.leaves}-leaf stack").number(move.count)
+        case SetEnergy():
+            handheld.choose(names[move.seat], "Energy").number(move.energy)
+        case SetTokens():
+            handheld.choose(names[move.seat])
+            while handheld.game.tokens[move.seat]:
+                handheld.choose("Token 1").number(0)
+            for token in move.tokens:
+                handheld.choose("Add a token").number(token)
+        case SetAvailable() | SetStock():
+            what = " available" if isinstance(move, SetAvailable) else " left to buy"
+            handheld.choose(names[move.seat], SIZES[move.size].capitalize() + what)
+            handheld.number(move.count)
 
 
-def _calculate(handheld: Handheld, game: Any) -> None:
+def _calculate(handheld: Handheld, game: Photosynthesis) -> None:
     for cell in sorted(range(CELLS), key=lambda cell: game.board[cell]):
         if game.board[cell]:
             _put(handheld, cell, game.board[cell])
     handheld.press(*["X"] * game.sun if game.sun <= SIDES // 2 else ["B"] * (SIDES - game.sun))
     tally = [sum(tokens) for tokens in game.tokens] + list(game.energy)
     if game.finished():
-        handheld.press("Y").choose("Final tally").number(*tally).break_ties(game.tie_breakers())
+        handheld.menu("Final tally").number(*tally).break_ties(game.tie_breakers())
         return
     for seat in range(game.seats):
-        enter(handheld, (SET_TOKENS, seat, *game.tokens[seat]))
-        enter(handheld, (SET_ENERGY, seat, game.energy[seat]))
+        enter(handheld, SetTokens(seat, *game.tokens[seat]))
+        enter(handheld, SetEnergy(seat, game.energy[seat]))

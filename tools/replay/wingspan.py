@@ -1,32 +1,22 @@
 """Presses the buttons for a Wingspan record."""
 
-from typing import Any
-
-from core.records import Reading
-from core.wingspan import bonus
-from core.wingspan.goals import goal_name
-from core.wingspan.rules import BLANK, BONUS, UNNAMED
+from core.game import BLANK
+from core.reading import Reading
+from core.wingspan.bonus import HeldCard, card_name
+from core.wingspan.goals import UNNAMED, goal_name
+from core.wingspan.options import AS_POINTS, BY_ROUNDS
+from core.wingspan.rules import BONUS, Wingspan
 from tools.replay.handheld import Handheld
 
-_OPTIONS = (
-    ("Follow", "entry"),
-    ("Goal side", "goals"),
-    ("European", "european"),
-    ("Oceania", "oceania"),
-)
 
-
-def play(handheld: Handheld, reading: Reading) -> None:
-    game: Any = reading.game
-    handheld.set_up(
-        game.NAME, game.seats, [(label, key, game.options[key]) for label, key in _OPTIONS]
-    )
-    handheld.choose("Start")
-    by_rounds = game.options["entry"] == "rounds"
+def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
+    game = reading.game
+    handheld.start(game.NAME, game.seats, **game.options)
+    by_rounds = game.entry == BY_ROUNDS
     named = [(r, goal) for r, goal in enumerate(game.goals) if goal != UNNAMED]
-    if named and game.options["entry"] != "points":
+    if named and game.entry != AS_POINTS:
         if not by_rounds:
-            handheld.press("Y").choose("Goals and first player")
+            handheld.menu("Goals and first player")
         for round, goal in named:
             handheld.choose(f"Goal {round + 1}", goal_name(goal))
         handheld.back_to_the_game()
@@ -45,9 +35,9 @@ def play(handheld: Handheld, reading: Reading) -> None:
     handheld.break_ties(game.tie_breakers())
 
 
-def _name_cards(handheld: Handheld, cards: tuple[tuple[int, ...], ...]) -> None:
+def _name_cards(handheld: Handheld, cards: tuple[HeldCard, ...]) -> None:
     handheld.press("X")
-    for card, *counts in cards:
-        handheld.choose("Add a card", bonus.CARDS[card][0])
-        handheld.number(*counts, *[0] * (len(handheld.view.cells) - len(counts)))
+    for held in cards:
+        handheld.choose("Add a card", card_name(held.card))
+        handheld.number(*held.counts, *[0] * (len(handheld.view.cells) - len(held.counts)))
     handheld.press("B")

@@ -5,19 +5,17 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
+from core import games
+from firmware.saves.store import Store
 from tools import rig
 from tools.errors import ToolError
-from tools.examples import example
-from tools.replay import enter
 from tools.replay.handheld import Handheld
+from tools.rig.ledger import Ledger
+from tools.sim import flash
+from tools.whole_game import play_whole
 
-GAMES: tuple[tuple[str, dict[str, str]], ...] = (
-    ("photosynthesis", {}),
-    ("arboretum", {}),
-    ("bosk", {"autumn": "follow"}),
-    ("wingspan", {}),
-)
 KEYS = 1_000_000
 _DEVICES = 20
 _EVENING = 40_000
@@ -26,15 +24,20 @@ _HEAP_NOISE = 1500
 
 
 @cache
-def game_with_undo(game: str) -> list[str]:
-    """Start, play to the end, undo that and redo it, and leave."""
-    record = example(game, 2, 1, **dict(GAMES)[game])
-    return enter(Handheld(), record).press("Y", "X", "Y", "Y", "B").keys
+def _evening(game: str) -> tuple[flash.Files, list[str]]:
+    """Saves with one past game, and the keys to play another, undo its end, redo it and leave."""
+    handheld = play_whole(Handheld(), game, 2, seed=2).press("B")
+    saves, before = dict(handheld.files), len(handheld.keys)
+    play_whole(handheld.restart(), game, 2).press("Y", "X", "Y", "Y", "B")
+    return saves, handheld.keys[before:]
 
 
 def cut_power(game: str, share: float, seed: int = 0) -> tuple[int, int]:
     """Cuts at a share of the flash's programs and erases. Returns the cuts, and all of those."""
-    (report,) = rig.run("cuts", game_with_undo(game), heap="8M", share=share, seed=seed).reports
+    saves, keys = _evening(game)
+    (past,) = Store(flash.in_memory(saves)).history().games()
+    job: dict[str, Any] = {"share": share, "seed": seed, "there": {past.number: past.log.hex()}}
+    (report,) = rig.run("cuts", keys, flash=rig.new_flash(saves=saves), heap="8M", **job).reports
     return report["cuts"], report["changes"]
 
 
@@ -43,23 +46,28 @@ class Monkeying:
     keys: int = 0
     restarts: int = 0
     seen: set[str] = field(default_factory=set)
+    ledger: Ledger = field(default_factory=Ledger)
 
 
 def monkey(seed: int, keys: int) -> Monkeying:
     """One device. Each restart is a new process, on the flash that the last one left."""
-    done, flash = Monkeying(), rig.new_flash()
+    done, chip = Monkeying(), rig.new_flash()
     while done.keys < keys:
         life = seed * 100_000 + done.restarts
         try:
             outcome = rig.run(
-                "monkey", flash=flash, seed=life, presses=keys - done.keys, switch_off=0.04
+                "monkey", flash=chip, seed=life, presses=keys - done.keys, switch_off=0.04
             )
+            *events, last = outcome.reports
+            for event in events:
+                done.ledger.note(event)
+            done.ledger.check(outcome.saves())
         except ToolError as error:
             raise ToolError(f"device {seed}, after {done.restarts} restarts: {error}") from None
-        flash, last = outcome.left["flash"], outcome.reports[-1]
-        done = Monkeying(
-            done.keys + last["count"], done.restarts + 1, done.seen | set(last["seen"])
-        )
+        chip = outcome.left["flash"]
+        done.keys += last["count"]
+        done.restarts += 1
+        done.seen |= set(last["seen"])
     return done
 
 
@@ -76,12 +84,11 @@ def heap_growth(seed: int, keys: int) -> tuple[int, int]:
 
 
 def main() -> None:
-    names = [game for game, _ in GAMES]
-    for game in names:
-        game_with_undo(game)  # the pilots run in this process, one at a time
+    for game in games.NAMES:
+        _evening(game)  # the pilots run in this process, one at a time
     rig.deployed("pico-lcd13")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        cuts = list(pool.map(lambda game: cut_power(game, 1), names))
+        cuts = list(pool.map(lambda game: cut_power(game, 1), games.NAMES))
         print(
             f"{sum(count for count, _ in cuts):,} power cuts, at all"
             f" {sum(changes for _, changes in cuts):,} programs and erases: no game lost.",
@@ -97,6 +104,7 @@ def main() -> None:
         f"{sum(run.keys for run in runs):,} random keys on"
         f" {len(set().union(*(run.seen for run in runs)))} kinds of screen, with"
         f" {sum(run.restarts for run in runs):,} restarts: no exception and no dead end."
+        f" Scores agreed in all {sum(run.ledger.checks for run in runs):,} comparisons."
     )
 
 

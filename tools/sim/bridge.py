@@ -38,7 +38,7 @@ class Simulator:
         return self._frame.hex()
 
     def state(self) -> str:
-        screen, session, link = self._screen, self._app.session, ""
+        screen, session, link = self._screen, self._app.context.session, ""
         if session and session.game.finished():
             from core import bgstats
 
@@ -80,7 +80,7 @@ class Simulator:
         from firmware.saves import transfer
 
         try:
-            return transfer.add(self._app.store, [transfer.from_record(json.loads(text))])
+            return transfer.add(self._app.context.store, [transfer.from_record(json.loads(text))])
         except OSError:
             return -1
 

@@ -3,11 +3,11 @@
 from core.arboretum.cards import LABELS, species_of, value_of
 from core.arboretum.paths import WIDTH, bounds
 from core.arboretum.rules import Arboretum
-from core.bosk.board import STRIDE, at
-from core.bosk.rules import SQUIRREL_PILE, Bosk
+from core.bosk.board import at, xy
+from core.bosk.rules import Bosk
 from core.game import Game
 from core.photosynthesis import board
-from core.photosynthesis.position import Position
+from core.photosynthesis.rules import Photosynthesis
 from firmware.arboretum import look
 from firmware.bosk.look import REGION_COLOURS
 from hal.palette import CREAM, GREEN, MEADOW, MOSS, NIGHT, PINE, SAGE, YELLOW
@@ -22,7 +22,7 @@ def _key(canvas: Canvas, game: Game, colours: list[int]) -> None:
         canvas.text(name, x + 20, 40 + 30 * seat, CREAM, anchor="start")
 
 
-def photosynthesis(canvas: Canvas, game: Position, colours: list[int]) -> None:
+def photosynthesis(canvas: Canvas, game: Photosynthesis, colours: list[int]) -> None:
     def centre(q: float, r: float) -> tuple[float, float]:
         return 270 + 58 * q + 29 * r, 240 + 50 * r
 
@@ -75,17 +75,18 @@ def bosk(canvas: Canvas, game: Bosk, colours: list[int]) -> None:
     pitch = 44
     for y in range(game.size):
         for x in range(game.size):
-            left, top, pile = 20 + x * pitch, 20 + y * pitch, game.piles[at(x, y)]
-            canvas.box(left + 1, top + 1, pitch - 2, pitch - 2, REGION_COLOURS[game.map[at(x, y)]])
-            if pile:
+            left, top, square = 20 + x * pitch, 20 + y * pitch, at(x, y)
+            canvas.box(left + 1, top + 1, pitch - 2, pitch - 2, REGION_COLOURS[game.map[square]])
+            if game.piles.heights[square]:
+                seat = game.piles.tops[square]
                 canvas.box(left + 10, top + 12, 24, 20, NIGHT, 4)
-                label = "ABCD"[pile & 7] + ("s" if pile >> 3 == SQUIRREL_PILE else "")
-                canvas.text(label, left + 22, top + 22, colours[pile & 7])
-    for spot, (seat, value) in game.standing().items():
-        x, y = 20 + spot % STRIDE * pitch, 20 + spot // STRIDE * pitch
+                label = "ABCD"[seat] + ("s" if game.piles.has_squirrel(square) else "")
+                canvas.text(label, left + 22, top + 22, colours[seat])
+    for tree in game.trees:
+        x, y = [20 + line * pitch for line in xy(tree.spot)]
         canvas.disc(x, y, 14, NIGHT)
-        canvas.disc(x, y, 12, colours[seat])
-        canvas.text(f"{'ABCD'[seat]}{value}", x, y, PINE)
+        canvas.disc(x, y, 12, colours[tree.seat])
+        canvas.text(f"{'ABCD'[tree.seat]}{tree.value}", x, y, PINE)
     _key(canvas, game, colours)
 
 

@@ -1,6 +1,9 @@
 """Plays the keys, and then boots from the flash as a power cut would have left it at each change.
 
 A change is one program or erase. It is cut before it starts, early on, and near its end.
+
+What ought to be stored comes from a model that never looks at storage: the games that the job says
+were there, and each game as it last stood in memory. The keys must not delete one.
 """
 
 import random
@@ -14,60 +17,69 @@ _A, _X, _Y = 4, 6, 7
 handheld = rig.Handheld()
 rig.load_flash()
 _kept = bytearray(len(fake_rp2.memory))
+_scores: dict[tuple[int, str], Any] = {}  # by a game's number and log, as they were in memory
 
 
-def _stored() -> dict[int, Any]:
-    """Each game by its number. One that is in play is what counts, not its copy in history."""
+def _note(model: dict[int, str]) -> dict[int, str]:
+    """The model, with the open game as it now stands."""
+    session = handheld.session()
+    if not session:
+        return model
+    number, log = session.saved.number, session.timeline.log[: session.timeline.end].hex()
+    _scores[number, log] = rig.scores(session)
+    return model | {number: log}
+
+
+def _stored() -> dict[int, str]:
+    """Each game's log by its number. One in play is what counts, not its copy in history."""
     from firmware.saves import recovery
     from firmware.saves.store import Store
 
-    store = Store(handheld.app.device.storage)
-    history = store.history()
-    found = {saved.number: bytes(saved.log) for saved in history.games()}
+    store = Store(handheld.app.context.device.storage)
+    history, found = store.history(), {}
+    for past in history.games():
+        found[past.number] = log = bytes(past.log).hex()
+        listed = [past.finished, past.totals, past.ranks]
+        assert listed == _scores.get((past.number, log), listed), "history has a wrong outcome"
     assert not history.damaged
     for journal in store.journals.values():
         if journal.exists():
             saved = recovery.read(journal)
             assert saved and not journal.damaged
-            found[saved.number] = bytes(saved.log[: saved.end])
+            found[saved.number] = saved.log[: saved.end].hex()
     return found
 
 
 def _play() -> list[Any]:
-    """For each press that changed the flash: its changes, and the games before and after."""
-    presses, states = [], {}
+    """For each press that changed the flash: its changes, and the model before and after."""
+    presses, model = [], {int(number): log for number, log in rig.job["there"].items()}
     handheld.restart()
     for key in rig.steps():
-        before, fake_rp2.changes = _stored(), []
+        before, fake_rp2.changes = model, []
         handheld.press(key)
-        session = handheld.app.session
-        if session and session.journal:
-            log = bytes(session.timeline.log[: session.timeline.end])
-            assert _stored()[session.saved.number] == log, "an entry was not saved"
-            states[session.saved.number, log] = session.game.snapshot()
+        model = _note(model)
+        assert _stored() == model, "a game was lost, or an entry not saved"
         if fake_rp2.changes:
-            presses.append((fake_rp2.changes, before, _stored(), states))
+            presses.append((fake_rp2.changes, before, model))
     fake_rp2.changes = None
     return presses
 
 
-def _check(before: Any, after: Any, states: Any) -> None:
+def _check(before: dict[int, str], after: dict[int, str]) -> None:
     """Boots, continues, and saves again. Leaves the flash as it found it."""
     _kept[:] = fake_rp2.memory
     handheld.restart()
-    found = _stored()
+    found, context = _stored(), handheld.app.context
     assert found in (before, after), "a game was lost or changed"
-    if handheld.app.views[-1].items[0].label == "Continue":
+    if handheld.view().items[0].label == "Continue":
         handheld.press(_A)
-        session = handheld.app.session
-        assert len(handheld.app.views) == 1, "it reports damage"
-        assert session.game.snapshot() == states[session.saved.number, found[session.saved.number]]
+        session = handheld.session()
+        assert rig.scores(session) == _scores[session.saved.number, found[session.saved.number]]
+        assert _note(found) == found, "it continues from another point"
         for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # undo, redo
             handheld.press(key)
         assert _stored() == found and not session.journal.unsaved
-    assert not handheld.app.store.settings.trouble and not handheld.app.device.storage.names(
-        "damaged"
-    )
+    assert not context.store.settings.trouble and not context.device.storage.names("damaged")
     fake_rp2.memory[:] = _kept
 
 
@@ -76,7 +88,7 @@ def _cut_everywhere() -> None:
     rig.load_flash()
     random.seed(rig.job["seed"])
     memory, cuts, changes_in_all = fake_rp2.memory, 0, 0
-    for index, (changes, before, after, states) in enumerate(presses):
+    for index, (changes, before, after) in enumerate(presses):
         always = index < 2 or index >= len(presses) - 2  # starting and finishing
         for at, data in changes:
             changes_in_all += 1
@@ -84,7 +96,7 @@ def _cut_everywhere() -> None:
                 early = random.randint(1, BLOCK // 2 if len(data) == BLOCK else 24)
                 for done in (0, early, random.randint(early, len(data) - 1)):
                     memory[at : at + done] = data[:done]
-                    _check(before, after, states)
+                    _check(before, after)
                     cuts += 1
             memory[at : at + len(data)] = data
     rig.report(cuts=cuts, changes=changes_in_all)

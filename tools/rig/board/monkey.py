@@ -1,11 +1,13 @@
 """Presses seeded random keys until the board is switched off.
 
-It reports the screens seen, and the heap each time that it is back at home.
+It reports the screens seen, and the scores of each game as it is opened, left or thrown away. With
+`warm` it reports only the heap, each time that it is back at home.
 """
 
 import gc
 import random
 import sys
+from typing import Any
 
 import rig
 
@@ -18,23 +20,41 @@ _MOODS = (
     b"\0\1\2\3\4\5\6\7",
 )
 handheld = rig.Handheld()
+warm = rig.job.get("warm")
 seen: set[str] = set()
 count = 0
+
+
+def _tell(event: str, session: Any) -> None:
+    if session and not warm:
+        saved = session.saved
+        rig.report(event=event, game=[saved.number, saved.id], scores=rig.scores(session))
+
+
+def _selected() -> str:
+    view = handheld.view()
+    items = getattr(view, "items", ())
+    return items[view.cursor].label if items else ""
 
 
 def _press(key: int) -> None:
     global count
     count += 1
+    before, choice = handheld.session(), _selected() if key == _A else ""
+    if choice == "Discard it" and not warm:
+        rig.report(event="discarded")
     handheld.press(key)
-    if not rig.job.get("warm"):  # or this would grow the heap itself
+    if handheld.session() is not before:
+        _tell("deleted" if choice == "Delete it" else "left", before)
+        _tell("opened", handheld.session())
+    if not warm:  # or this would grow the heap itself
         seen.add(handheld.showing())
 
 
 def _towards_home() -> int:
-    view, session = handheld.app.views[-1], handheld.app.session
-    labels = [item.label for item in getattr(view, "items", ())]
-    if "Home" in labels:
-        return _A if labels[view.cursor] == "Home" else 0
+    session = handheld.session()
+    if "Home" in [item.label for item in getattr(handheld.view(), "items", ())]:
+        return _A if _selected() == "Home" else 0
     return _Y if session and session.journal else _B
 
 
@@ -49,8 +69,8 @@ def _leave() -> None:
 
 def _live() -> None:
     handheld.restart()
-    if rig.job.get("warm"):
-        handheld.load_every_module_once()
+    if warm:
+        rig.load_every_module_once()
     while count < rig.job["presses"]:
         mood = random.choice(_MOODS)
         for _ in range(random.randint(20, 200)):
@@ -60,13 +80,15 @@ def _live() -> None:
             return
         if fate > 0.8:
             _leave()
-            sys.modules["hal.font"].BODY.forget()  # a bounded cache, which would blur the figure
-            gc.collect()
-            rig.report(heap=gc.mem_alloc())
+            if warm:
+                sys.modules["hal.font"].BODY.forget()  # a bounded cache, which would blur it
+                gc.collect()
+                rig.report(heap=gc.mem_alloc())
 
 
 rig.load_flash()
 random.seed(rig.job["seed"])
 _live()
+_tell("left", handheld.session())
 rig.save_flash()
 rig.report(count=count, seen=list(seen))

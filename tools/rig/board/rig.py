@@ -64,6 +64,24 @@ def tap(key: int) -> None:
         fake_machine.contact(job["buttons"][key], closed)
 
 
+def load_every_module_once() -> None:
+    """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
+    from firmware.areas import Area
+
+    for pack in os.listdir("packs"):
+        with open("packs/" + pack, "rb") as file, Area():
+            for name in [entry.split(".")[0] for entry in file.readline().decode().split()]:
+                __import__(pack if name == "__init__" else pack + "." + name)
+
+
+def scores(session: Any) -> list[Any]:
+    """Worked out afresh from the game in memory."""
+    from core.standings import Standings
+
+    standings = Standings(session.game)
+    return [session.game.finished(), standings.totals, standings.ranks]
+
+
 class Handheld:
     """What main.py does, but with the loop in our hands."""
 
@@ -94,18 +112,14 @@ class Handheld:
         self.switch_off()
         self.switch_on()
 
-    def load_every_module_once(self) -> None:
-        """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
-        for pack in os.listdir("packs"):
-            with open("packs/" + pack, "rb") as file:
-                entries = file.readline().decode().split()
-            for name in [entry.split(".")[0] for entry in entries]:
-                __import__(pack if name == "__init__" else pack + "." + name)
-            self.app.go_home()
-        self.settle()
+    def view(self) -> Any:
+        return self.app.flows.view
 
     def showing(self) -> str:
-        return type(self.app.views[-1]).__name__
+        return type(self.view()).__name__
+
+    def session(self) -> Any:
+        return self.app.context.session
 
     def settle(self) -> None:
         slices = 0
@@ -113,7 +127,7 @@ class Handheld:
             slices += 1
             assert slices < 5000, "never settles"
         if self.showing() == "Crash":
-            raise self.app.views[-1].error
+            raise self.view().error
 
     def press(self, key: int) -> None:
         tap(key)

@@ -1,15 +1,37 @@
 """Paints the board's regions. The map is kept for this number of players."""
 
-from core.bosk.rules import PAINT, REGIONS, UNPAINTED
+from core.bosk.moves import Paint
+from core.bosk.options import DEPTH, FOLLOW, MAP, SIZE
+from core.bosk.regions import REGIONS, UNPAINTED
+from core.bosk.rules import Bosk
+from core.options import Options
 from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.painter import SIDE, SquareChoice
+from firmware.context import Context
+from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, NIGHT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.table.session import Session
+
+def _section(seats: int) -> str:
+    return f"bosk-map-{seats}"
+
+
+def add_the_kept_map(context: Context, seats: int, options: Options) -> None:
+    rows = context.store.settings.get(_section(seats), "rows", ())
+    if DEPTH.of(options) == FOLLOW and len(rows) == SIZE.of(options):
+        options[MAP.key] = rows
+
+
+def _keep(table: Table[Bosk]) -> None:
+    table.settings.update(_section(table.game.seats), {"rows": table.game.map_rows()})
+
+
+async def paint_the_map(table: Table[Bosk]) -> None:
+    await MapPainter(table)
+    if table.game.unpainted() < table.game.size**2:  # a blank map would only wipe a kept one
+        _keep(table)
 
 
 class MapPainter(SquareChoice):
@@ -17,8 +39,8 @@ class MapPainter(SquareChoice):
 
     painted, with_piles, with_trees = True, False, False
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
+    def __init__(self, table: Table[Bosk]) -> None:
+        super().__init__(table)
         self.brush, self.is_down = 0, False
         self._blank = self.game.unpainted()
         self.offer_all()
@@ -50,18 +72,14 @@ class MapPainter(SquareChoice):
         return self._status
 
     def _paint(self) -> None:
-        square = self.place_of(self.cursor, True)
+        square = self.square()
         if self.is_down and self.game.map[square] != self.brush:
             was_blank = self.game.map[square] == UNPAINTED
-            self.session.enter((PAINT, square, self.brush))
-            self._blank -= was_blank
-            if was_blank and not self._blank:
-                self._keep()
-                self.app.toast("The map is whole, and kept")
-
-    def _keep(self) -> None:
-        section = f"bosk-map-{self.game.seats}"
-        self.app.store.settings.update(section, {"rows": self.game.map_rows()})
+            if self.table.play(Paint(square, self.brush)) and was_blank:
+                self._blank -= 1
+                if not self._blank:
+                    _keep(self.table)
+                    self.ui.toast("The map is whole, and kept")
 
     def moved_from(self, old: int) -> None:
         self._paint()
@@ -72,11 +90,6 @@ class MapPainter(SquareChoice):
         self._paint()
         self.draw_spot(self.cursor, True)
         self._draw_brush()
-
-    def on_b(self) -> None:
-        if self.game.unpainted() < self.game.size**2:  # a blank map would only wipe a kept one
-            self._keep()
-        self.session.show()
 
     def on_x(self) -> None:
         self.brush, self.is_down = (self.brush + 1) % len(REGIONS), False

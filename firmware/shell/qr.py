@@ -4,9 +4,7 @@ No maintained encoder fits a board: adafruit_miniqr stops at 230 bytes, and qrco
 need CPython. The tests hold this one to segno's output, module for module.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from typing import Iterator
 
 MOST_BYTES = 1091  # version 23, the largest that has 2-pixel modules and its margin in 240 pixels
 # By version less one: the number of blocks, and the error-correction bytes in each.
@@ -104,7 +102,7 @@ class Code:
         self._dark = bytearray(16 * self.size)
         self._fixed = bytearray(16 * self.size)
 
-    def make(self) -> "Iterator[int]":
+    def make(self) -> Iterator[int]:
         """Works the code out, yielding percentages."""
         count, data = _BLOCKS[self._version - 1], self._data
         coder, blocks, checks, at = _ReedSolomon(_CHECKS[self._version - 1]), [], [], 0
@@ -123,7 +121,7 @@ class Code:
         self._draw_patterns()
         yield from self._draw_stream(stream)
 
-    def runs(self, y: int) -> "Iterator[tuple[int, int]]":
+    def runs(self, y: int) -> Iterator[tuple[int, int]]:
         """The start and length of each dark stretch in a row."""
         start, dark = 0, self._dark
         for x in range(self.size + 1):
@@ -169,7 +167,7 @@ class Code:
                 self._fix(size - 11 + index % 3, index // 3, dark)
                 self._fix(index // 3, size - 11 + index % 3, dark)
 
-    def _draw_stream(self, stream: bytearray) -> "Iterator[int]":
+    def _draw_stream(self, stream: bytearray) -> Iterator[int]:
         """Two columns at a time from the right, up and down in turn, around the timing column."""
         dark, fixed, size = self._dark, self._fixed, self.size
         index, upward, right = 0, True, size - 1

@@ -1,0 +1,156 @@
+"""The moves of Bosk."""
+
+from ..game import NOBODY, Illegal, refuse
+from ..moves import Move
+from .board import NO_WIND, WINDS, xy
+from .pieces import SQUIRREL, SQUIRREL_PILE, Tree, Turn
+from .regions import UNPAINTED
+from .rules import Bosk
+
+
+class Plant(Move):
+    """Any player may: the table is right about whose turn it was."""
+
+    CODE = 0
+    DEED = "a tree"
+
+    def __init__(self, seat: int, spot: int, value: int) -> None:
+        self.seat, self.spot, self.value = self.numbers = seat, spot, value
+
+    def apply(self, game: Bosk) -> None:
+        game.require_seat(self.seat)
+        x, y = xy(self.spot)
+        if not (0 < x < game.size and 0 < y < game.size):
+            raise Illegal("a tree cannot stand on the edge or beyond")
+        if game.tree_at(self.spot):
+            raise Illegal("a tree already stands there")
+        if self.value not in game.trees_left(self.seat):
+            raise Illegal(f"a player has only two trees of value {self.value}")
+        game.trees += (Tree(self.seat, self.spot, self.value),)
+
+
+class Lift(Move):
+    CODE = 1
+    DEED = "taking a tree back"
+
+    def __init__(self, spot: int) -> None:
+        (self.spot,) = self.numbers = (spot,)
+
+    def apply(self, game: Bosk) -> None:
+        if game.has_shed(self.spot):
+            raise Illegal("that tree has shed its leaves")
+        game.trees = tuple(tree for tree in game.trees if tree.spot != self.spot)
+
+
+class SetSummer(Move):
+    CODE = 8
+    DEED = "a correction"
+
+    def __init__(self, seat: int, points: int) -> None:
+        self.seat, self.points = self.numbers = seat, points
+
+    def apply(self, game: Bosk) -> None:
+        game.summer_fixes[self.seat] = self.points
+
+
+class SetWind(Move):
+    CODE = 2
+    DEED = "setting the wind"
+
+    def __init__(self, wind: int) -> None:
+        (self.wind,) = self.numbers = (wind,)
+
+    def apply(self, game: Bosk) -> None:
+        _require_autumn(game)
+        game.wind = self.wind % len(WINDS)
+
+
+class Start(Move):
+    """Says who starts a round of autumn: one of the tied, or whoever the table prefers."""
+
+    CODE = 3
+    DEED = "who starts"
+
+    def __init__(self, seat: int) -> None:
+        (self.seat,) = self.numbers = (seat,)
+
+    def apply(self, game: Bosk) -> None:
+        _require_autumn(game)
+        game.require_seat(self.seat)
+        if game.round_has_begun():
+            raise Illegal("this round has begun")
+        game.starter = self.seat
+
+
+class Shed(Move):
+    """A turn of autumn. A guided one has only its tile, and NO_TREE."""
+
+    CODE = 4
+    DEED = "a turn"
+
+    def __init__(self, tile: int, tree: int, *path: int) -> None:
+        self.tile, self.tree, self.path = tile, tree, path
+        self.numbers = (tile, tree) + path
+
+    def apply(self, game: Bosk) -> None:
+        _require_autumn(game)
+        seat, tile, tree, path = game.shedder(), self.tile, self.tree, self.path
+        if seat == NOBODY or game.wind == NO_WIND:
+            raise Illegal("the round needs its start player and its wind")
+        refuse(game.why_not_tile(seat, tile))
+        if game.followed:
+            refuse(game.why_not_tree(seat, tree) or game.why_not_path(seat, tree, tile, path))
+            for square in path:
+                if tile == SQUIRREL:
+                    game.piles.put(square, seat, SQUIRREL_PILE)
+                elif not game.passes_own_leaf(seat, square):
+                    game.piles.cover(square, seat)
+        if not game.round_has_begun():
+            game.starter = seat
+        game.turns += (Turn(seat, tile, tree, game.wind, path),)
+        if not game.round_has_begun():
+            game.starter, game.wind = NOBODY, game.wind_after(game.wind)
+
+
+class SetPile(Move):
+    CODE = 7
+    DEED = "a correction"
+
+    def __init__(self, square: int, seat: int, height: int) -> None:
+        self.square, self.seat, self.height = self.numbers = square, seat, height
+
+    def apply(self, game: Bosk) -> None:
+        game.require_seat(self.seat)
+        game.piles.put(self.square, self.seat, self.height)
+
+
+class Paint(Move):
+    CODE = 6
+    DEED = "painting a square"
+
+    def __init__(self, square: int, region: int) -> None:
+        self.square, self.region = self.numbers = square, region
+
+    def apply(self, game: Bosk) -> None:
+        game.map[self.square] = min(self.region, UNPAINTED)
+
+
+class SetCount(Move):
+    CODE = 5
+    DEED = "a count"
+
+    def __init__(self, region: int, seat: int, count: int) -> None:
+        self.region, self.seat, self.count = self.numbers = region, seat, count
+
+    def apply(self, game: Bosk) -> None:
+        typed = sum([count for counts in game.typed for count in counts if count > 0])
+        replaced = max(game.typed[self.region][self.seat], 0)
+        if typed - replaced + self.count > game.size * game.size:
+            raise Illegal("more squares than the board has")
+        game.typed[self.region][self.seat] = self.count
+
+
+def _require_autumn(game: Bosk) -> None:
+    """By the table's step, not the phase: a record may have turns although a tree is missing."""
+    if not game.in_autumn():
+        raise Illegal("it is not autumn")

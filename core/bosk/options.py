@@ -1,0 +1,74 @@
+"""The options of Bosk."""
+
+from ..options import Option
+from .board import LARGEST, SMALLEST
+
+TOGETHER, IN_TURNS = "together", "turns"
+SKIP, GUIDE, FOLLOW = "skip", "guide", "follow"
+LOWEST_TILE, LOWEST_TREE = "tile", "tree"
+COSTS_ONE, AS_ANY_PILE = "one", "pile"
+_UNCONFIRMED = "Unconfirmed: check your rules"
+
+SIZE: Option[int] = Option(
+    "size",
+    default={2: 10, 3: 10, 4: 12},
+    choices=[(size, f"{size}×{size}") for size in range(SMALLEST, LARGEST + 1)],
+    label="Board",
+    note="In squares",
+)
+PLANTING = Option(
+    "spring",
+    default=TOGETHER,
+    choices=((TOGETHER, "afterwards"), (IN_TURNS, "turn by turn")),
+    label="Enter trees",
+)
+DEPTH = Option(
+    "autumn",
+    default=SKIP,
+    choices=((SKIP, "skip"), (GUIDE, "guide"), (FOLLOW, "follow")),
+    label="Autumn",
+    note=("Only winter's counts", "Wind, turns and tiles", "Every leaf"),
+)
+FIRST_PLAYER = Option(
+    "first_player",
+    default=0,
+    is_seat=True,
+    label="Starts",
+    note="Plants the first tree",
+    needs=(PLANTING, (IN_TURNS,)),
+)
+_WITH_AUTUMN = (DEPTH, (GUIDE, FOLLOW))
+CLOCKWISE = Option(
+    "clockwise",
+    default=True,
+    choices=((True, "clockwise"), (False, "backwards")),
+    label="Wind turns",
+    note=_UNCONFIRMED,
+    needs=_WITH_AUTUMN,
+)
+ANY_TREE = Option(
+    "any_tree",
+    default=False,
+    choices=((False, "trees 1-4"), (True, "any tree")),
+    label="Rounds 1-4",
+    note=_UNCONFIRMED,
+    needs=_WITH_AUTUMN,
+)
+NEXT_START = Option(
+    "next_start",
+    default=LOWEST_TILE,
+    choices=((LOWEST_TILE, "lowest tile"), (LOWEST_TREE, "lowest tree")),
+    label="Next start",
+    note=_UNCONFIRMED,
+    needs=_WITH_AUTUMN,
+)
+OWN_LEAF = Option(
+    "own_leaf",
+    default=COSTS_ONE,
+    choices=((COSTS_ONE, "costs 1"), (AS_ANY_PILE, "as any pile")),
+    label="Own leaf",
+    note=_UNCONFIRMED,
+    needs=_WITH_AUTUMN,
+)
+# The regions that the game starts with, as in core.bosk.regions. A record has them as "map".
+MAP: Option[list[str] | None] = Option("map", default=None, recorded=False)

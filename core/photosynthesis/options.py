@@ -1,0 +1,38 @@
+"""The options of Photosynthesis."""
+
+from ..options import OFF_ON, Option
+
+REFEREE, CALCULATOR = "referee", "calculator"
+
+MODE = Option(
+    "mode",
+    default=REFEREE,
+    choices=((REFEREE, "referee"), (CALCULATOR, "calculator")),
+    label="Mode",
+    note=("Follows every move", "Only sun, shade and the tally"),
+    recorded=False,  # a refereed game's record has "moves"
+)
+_REFEREED = (MODE, (REFEREE,))
+ROUNDS = Option(
+    "rounds",
+    default=18,
+    choices=((18, "18"), (24, "24")),
+    label="Rounds",
+    note="24 is the long game",
+    needs=_REFEREED,
+)
+SHADE_RULE = Option(
+    "shade_rule",
+    default=False,
+    choices=OFF_ON,
+    label="Shade rule",
+    note="No growing or seeding in shade",
+    needs=_REFEREED,
+)
+SHADE_HARVEST = Option(
+    "shade_harvest",
+    default=True,
+    choices=((True, "yes"), (False, "no")),
+    label="Harvest in shade",
+    needs=_REFEREED,
+)

@@ -1,0 +1,134 @@
+"""What a game's record.py works with: its declaration, and a record that is being read."""
+
+from typing import Any, Callable, Generic, Sequence, TypeVar
+
+from . import dates
+from .fields import Fields, bad, choose, printable, shown, text
+from .game import Game, Illegal
+from .games import COLOURS
+from .moves import Finish, GoTo, MoveOf
+from .options import Option, Options
+from .rules import Rules
+from .timeline import Timeline
+
+G = TypeVar("G", bound=Game)
+
+_LONGEST_NAME = 200
+
+
+class Reading(Generic[G]):
+    """A record on its way to being a game: what it says, and the entries made so far."""
+
+    game: G
+    timeline: Timeline[G]
+
+    def __init__(self, rules: Rules[G], top: Fields, players: list[Fields]) -> None:
+        self._rules = rules
+        self.top = top
+        self.players = players
+        self.names = [player.place for player in players]
+        # The handheld lets a table stop anywhere, and says so; other records must be regular.
+        self.strict = not top.has("finished")
+        self.date = _date(top.get("date"))
+        self.note = text(top.get("note"), "", "note") if top.has("note") else ""
+        self.id = label(top.get("id"), "", "id") if top.has("id") else ""
+        self.number = top.number("number", 1, 99999, default=0)
+        self.colours = _colours(players)
+        known = [option.key for option in rules.options if option.recorded]
+        self.given = Fields(top.get("options") if top.has("options") else {}, known, "options")
+
+    def options(self, *implied: tuple[Option[Any], Any]) -> Options:
+        """Those that the record gives, over those that the rest of it implies."""
+        found = {option.key: value for option, value in implied}
+        for option in self._rules.options:
+            values = [value for value, _ in option.choices_for(self.names)]
+            if values and self.given.has(option.key):
+                found[option.key] = _chosen(self.given, option.key, values)
+        return found
+
+    def begin(self, options: Options) -> G:
+        self.game = self._rules.start(self.names, options)
+        self.timeline = Timeline(self._rules, self.game)
+        return self.game
+
+    def enter(self, place: str, *moves: MoveOf[G]) -> None:
+        try:
+            self.timeline.enter(*moves)
+        except Illegal as reason:
+            raise bad(place, str(reason))
+
+    def finish(self, by_default: bool) -> None:
+        """Go to the step that the record names. End the game if it says so, or `by_default`."""
+        if self.top.has("step"):
+            steps = sorted(self.game.steps().items())
+            step, _ = steps[choose(self.top.get("step"), [name for _, name in steps], "", "step")]
+            if step != self.game.step:
+                self.enter("step", GoTo(step))
+        if self.top.flag("finished", by_default) and not self.game.finished():
+            self.enter("", Finish())
+
+
+class Format(Generic[G]):
+    """The declaration of a game's record: FORMAT in its record.py.
+
+    fields, player_fields  the game's own, at the top and for each player
+    read     plays a record through: it calls `begin`, `enter` and `finish`
+    write    the game's own fields. Its "players" and "options" are added to those of any record.
+    explain  lines of text that say why the scores are what they are
+    extras   more fields of a result, for one seat
+    """
+
+    def __init__(
+        self,
+        rules: Rules[G],
+        *,
+        fields: tuple[str, ...] = (),
+        player_fields: tuple[str, ...],
+        read: Callable[[Reading[G]], None],
+        write: Callable[[G, Sequence[MoveOf[G]]], dict[str, Any]],
+        explain: Callable[[G], list[str]],
+        extras: Callable[[G, int], dict[str, Any]] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.fields = fields
+        self.player_fields = player_fields
+        self.read = read
+        self.write = write
+        self.explain = explain
+        self.extras = extras
+
+
+def label(value: Any, place: str, what: str) -> str:
+    found = (shown(value) if type(value) is int else text(value, place, what)).strip()
+    if not 0 < len(found) <= _LONGEST_NAME or not all(printable(c) for c in found):
+        raise bad(place, f"{what} must be 1 to {_LONGEST_NAME} printable characters on one line")
+    return found
+
+
+def _chosen(given: Fields, key: str, values: list[Any]) -> Any:
+    if isinstance(values[0], bool):
+        return given.flag(key)
+    if isinstance(values[0], str):
+        return given.word(key, values)
+    if max(values) - min(values) < len(values):
+        return given.number(key, min(values), max(values))
+    value = given.number(key)
+    if value not in values:
+        allowed = " or ".join(str(each) for each in values)
+        raise bad(given.place, f"{key} must be {allowed}, not {value}")
+    return value
+
+
+def _date(value: Any) -> str:
+    if value is None or not text(value, "", "date").strip():
+        return ""
+    try:
+        return dates.normal(value)
+    except ValueError:
+        raise bad("date", f"{shown(value)} is not a date like 2026-12-25 or 2026-12-25 19:30:00")
+
+
+def _colours(players: list[Fields]) -> list[int]:
+    given = [COLOURS.index(p.word("colour", COLOURS)) if p.has("colour") else -1 for p in players]
+    spare = [colour for colour in range(len(COLOURS)) if colour not in given]
+    return [colour if colour >= 0 else spare.pop(0) for colour in given]

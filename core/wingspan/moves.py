@@ -1,0 +1,85 @@
+"""The moves of Wingspan. Each is also a correction, so none is tied to a phase."""
+
+from ..game import Illegal, refuse
+from ..moves import Move
+from .bonus import HeldCard, card_name, set_of
+from .rules import BONUS, MOST, NECTAR_ROWS, Wingspan
+
+
+class SetCell(Move):
+    CODE = 0
+    DEED = "a number"
+
+    def __init__(self, row: int, seat: int, amount: int) -> None:
+        self.row, self.seat, self.amount = self.numbers = row, seat, amount
+
+    def apply(self, game: Wingspan) -> None:
+        if self.amount > MOST:
+            raise Illegal(f"the most is {MOST}")
+        if self.row in NECTAR_ROWS and not game.has_nectar:
+            raise Illegal("nectar needs the Oceania expansion")
+        if self.row == BONUS:
+            game.cards[self.seat] = ()  # typed points replace chosen cards
+        game.write(self.row, self.seat, self.amount)
+
+
+class SetCard(Move):
+    CODE = 1
+    DEED = "a bonus card"
+
+    def __init__(self, seat: int, card: int, *counts: int) -> None:
+        self.seat, self.card, self.counts = seat, card, counts
+        self.numbers = (seat, card) + counts
+
+    def apply(self, game: Wingspan) -> None:
+        if set_of(self.card) not in game.sets:
+            raise Illegal(f"{card_name(self.card)} is from an expansion that is off")
+        others = _cards_but(game, self.seat, self.card)
+        _hold(game, self.seat, others + (HeldCard(self.card, self.counts),))
+
+
+class DropCard(Move):
+    CODE = 2
+    DEED = "dropping a card"
+
+    def __init__(self, seat: int, card: int) -> None:
+        self.seat, self.card = self.numbers = seat, card
+
+    def apply(self, game: Wingspan) -> None:
+        _hold(game, self.seat, _cards_but(game, self.seat, self.card))
+
+
+class SetGoal(Move):
+    CODE = 3
+    DEED = "a goal"
+
+    def __init__(self, round: int, goal: int) -> None:
+        self.round, self.goal = self.numbers = round, goal
+
+    def apply(self, game: Wingspan) -> None:
+        refuse(game.why_not_goal(self.round, self.goal))
+        game.goals[self.round] = self.goal
+
+
+class SetFirst(Move):
+    CODE = 4
+    DEED = "the first player"
+
+    def __init__(self, seat: int) -> None:
+        (self.seat,) = self.numbers = (seat,)
+
+    def apply(self, game: Wingspan) -> None:
+        game.require_seat(self.seat)
+        game.first = self.seat
+
+
+def _cards_but(game: Wingspan, seat: int, card: int) -> tuple[HeldCard, ...]:
+    return tuple(held for held in game.cards[seat] if held.card != card)
+
+
+def _hold(game: Wingspan, seat: int, cards: tuple[HeldCard, ...]) -> None:
+    total = sum(held.points() for held in cards)
+    if total > MOST:
+        raise Illegal(f"bonus cards pay {MOST} at most")
+    game.write(BONUS, seat, total)
+    game.cards[seat] = cards

@@ -1,0 +1,96 @@
+"""Entering an arboretum row by row, and changing one."""
+
+from core.arboretum.cards import species_of
+from core.arboretum.moves import Lay, Remove
+from core.arboretum.paths import WIDTH, bounds
+from core.arboretum.rules import Arboretum
+from firmware.arboretum import look
+from firmware.arboretum.layout import Layout
+from firmware.arboretum.picker import SIDE, Picker, PickOne
+from firmware.table.table import Table
+from firmware.ui import paint
+from firmware.ui.menu import Item, Menu
+from firmware.ui.view import TOP
+from hal.buttons import DOWN, RIGHT
+from hal.palette import CREAM
+
+_CHANGE, _MOVE, _REMOVE = range(3)
+
+
+async def lay_out(table: Table[Arboretum], seat: int, may_go_back: bool) -> None:
+    layout = Layout(table, seat, may_go_back)
+    while (spot := await layout) is not None:
+        if spot in layout.cards:
+            await _alter(table, layout, layout.cards[spot])
+        elif table.game.is_full(seat):
+            table.ui.toast("No arboretum has more cards")
+        else:
+            await _lay_a_row(table, layout)
+
+
+async def _lay_a_row(table: Table[Arboretum], layout: Layout) -> None:
+    """From the cursor to the right, until the row ends or meets a card."""
+    game, seat = table.game, layout.seat
+    while picked := await RowEntry(table, seat, layout.cursor):
+        (card, ends_the_row), here = picked, layout.cursor
+        if not table.play(Lay(seat, here, card)):
+            continue
+        spots = game.spots[seat]
+        if game.is_full(seat) or not game.free_cards():
+            return
+        if ends_the_row:
+            first = min(spot for spot in spots if spot // WIDTH == here // WIDTH)
+            layout.cursor = layout.step(first, DOWN)
+            return
+        layout.cursor = layout.step(here, RIGHT)
+        if layout.cursor in spots:
+            return
+
+
+async def _alter(table: Table[Arboretum], layout: Layout, card: int) -> None:
+    wish = await Menu(
+        table.ui, look.long_name(card), [Item("Change"), Item("Move"), Item("Remove")]
+    )
+    if wish == _CHANGE:
+        other = await PickOne(table, layout.seat, "Change")
+        if other is not None:
+            table.play(Remove(card), Lay(layout.seat, layout.cursor, other))
+    elif wish == _MOVE:
+        layout.carried = card
+        while (spot := await layout) is not None:
+            if table.play(Remove(card), Lay(layout.seat, spot, card)):
+                break
+        layout.carried = None
+    elif wish == _REMOVE:
+        table.play(Remove(card))
+
+
+class RowEntry(Picker):
+    """Gives a card, and whether it is the last in its row. Beside the grid is a small map."""
+
+    answer: tuple[int, bool] | None
+    hints = ("Lay", "Map", "Last in row")
+
+    def __init__(self, table: Table[Arboretum], seat: int, spot: int) -> None:
+        super().__init__(table, seat)
+        self._spot = spot
+
+    def draw_side(self) -> None:
+        cards, here = self.game.layout(self.seat), self._spot
+        self.corner = f"Card {len(cards) + 1}"
+        left, top, right, bottom = bounds(list(cards) + [here])
+        size = max(min(50 // (right - left + 1), 150 // (bottom - top + 1), 12), 1)
+        for spot in list(cards) + [here]:
+            x, y = SIDE + (spot % WIDTH - left) * size, TOP + 8 + (spot // WIDTH - top) * size
+            if spot == here:
+                paint.frame(self.screen, x, y, size - 1, size - 1, CREAM)
+            else:
+                self.screen.fill(x, y, size - 1, size - 1, look.COLOURS[species_of(cards[spot])])
+
+    def on_a(self) -> None:
+        if self.spots:
+            self.give((self.pick(), False))
+
+    def on_x(self) -> None:
+        if self.spots:
+            self.give((self.pick(), True))

@@ -1,0 +1,34 @@
+"""Memory's one rule: an area's code is imported on entering it, and forgotten on leaving."""
+
+import sys
+from typing import Any
+
+_OURS = ("core", "firmware", "hal")
+
+
+def load(module: str) -> Any:
+    """For the modules whose names come from the list of games."""
+    return __import__(module, None, None, ("_",))
+
+
+def _loaded() -> set[str]:
+    return {name for name in sys.modules if name.partition(".")[0] in _OURS}
+
+
+class Area:
+    """Whatever is imported within `with Area():` is forgotten at its end.
+
+    A forgotten module lives on while an object from it does, and loads again when it is imported.
+    """
+
+    def __enter__(self) -> None:
+        self._outside = _loaded()
+
+    def __exit__(self, *error: object) -> None:
+        if sys.implementation.name == "cpython":
+            return  # it has memory to spare, and its callers hold on to our classes
+        for name in _loaded() - self._outside:
+            module = sys.modules.pop(name)
+            package, _, leaf = name.rpartition(".")
+            if getattr(sys.modules.get(package), leaf, None) is module:
+                delattr(sys.modules[package], leaf)

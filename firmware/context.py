@@ -1,0 +1,41 @@
+"""What every flow is handed: the device, what it has stored, its screen and the open game."""
+
+from typing import Any
+
+from firmware.idle import Idle
+from firmware.saves.session import Session
+from firmware.saves.store import Store
+from firmware.ui.ui import Ui
+from hal.device import Device
+
+_DEFAULTS = {"brightness": 80, "flipped": False, "debounce": 20}
+
+
+class GoHome(Exception):
+    """Ends every flow, and shows the home screen afresh."""
+
+
+class Context:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.store = Store(device.storage)
+        self.ui = Ui(device.screen)
+        self.idle = Idle(device)
+        self.session: Session[Any] | None = None  # the loop saves it, after drawing
+
+    def setting(self, key: str) -> int:
+        return self.store.settings.get("device", key, _DEFAULTS[key])
+
+    def apply_settings(self) -> None:
+        screen, buttons = self.device.screen, self.device.buttons
+        self.idle.brightness = self.setting("brightness")
+        screen.set_brightness(self.idle.brightness)
+        buttons.set_debounce(self.setting("debounce"))
+        if self.setting("flipped") != buttons.flipped:
+            buttons.flipped = bool(self.setting("flipped"))
+            buttons.stop_repeating()
+            screen.set_flipped(buttons.flipped)
+            self.ui.redraw_everything()
+
+    def storage_failed(self, outcome: str) -> None:
+        self.ui.toast(f"{self.device.storage.fault()}: {outcome}", True)

@@ -1,0 +1,114 @@
+"""An open game: its rules and its log, kept in step with its journal and with history."""
+
+from typing import Generic, TypeVar
+
+from core.game import Game, Illegal
+from core.moves import Finish, MoveOf
+from core.rules import Rules
+from core.standings import Standings
+from core.timeline import Timeline
+from firmware.saves.history import History
+from firmware.saves.journal import ENTRY, REDO, UNDO, Journal
+from firmware.saves.saved_game import SavedGame
+
+G = TypeVar("G", bound=Game)
+
+LONGEST_LOG = 6000  # bytes: history holds a log twice over
+
+
+class Session(Generic[G]):
+    def __init__(
+        self, rules: Rules[G], saved: SavedGame, history: History, journal: Journal | None
+    ) -> None:
+        """Without a journal, the game is one from history, and is only looked at.
+
+        It stands before its first move, until `timeline.play_to` has brought it to `saved.end`.
+        """
+        self.saved = saved
+        self.journal = journal
+        self.game = rules.start(saved.names, saved.options)
+        self.timeline = Timeline(rules, self.game, saved.log)
+        saved.options = self.game.options
+        self.changes = 0  # entries, undos and redos so far
+        self.save_due = False
+        self.just_finished = False  # by an entry, and not by a redo
+        self._history = history
+        self._unsaved: list[tuple[int, bytes]] = []
+        self._in_history = True  # until it is known not to be
+        self._filed = False
+        self._standings: Standings | None = None
+
+    def enter(self, *moves: MoveOf[G]) -> None:
+        """Play one confirmed entry. Raises Illegal."""
+        if self.timeline.end > LONGEST_LOG and not isinstance(moves[-1], Finish):
+            raise Illegal("this game is too long: end it")
+        was_finished = self.game.finished()
+        self._note(ENTRY, bytes(self.timeline.enter(*moves)))
+        if self.game.finished() and not was_finished:
+            self.just_finished = True
+
+    def undo(self) -> list[MoveOf[G]]:
+        """Returns what was undone, if anything."""
+        return self._travelled(UNDO, self.timeline.undo()) if self.timeline.end else []
+
+    def redo(self) -> list[MoveOf[G]]:
+        return self._travelled(REDO, self.timeline.redo()) if self.timeline.can_redo() else []
+
+    def _travelled(self, tag: int, moves: list[MoveOf[G]]) -> list[MoveOf[G]]:
+        self.just_finished = False
+        self._note(tag, b"")
+        return moves
+
+    def _note(self, tag: int, payload: bytes) -> None:
+        self._standings, self._filed = None, False
+        self.saved.end = self.timeline.end
+        self._unsaved.append((tag, payload))
+        self.changes += 1
+        self.save_due = True
+
+    def standings(self) -> Standings:
+        if not self._standings:
+            self._standings = Standings(self.game)
+        return self._standings
+
+    def save(self) -> bool:
+        """Journal what is new, and keep history in step. False where either is behind."""
+        steps, self._unsaved, self.save_due = self._unsaved, [], False
+        if not self.journal:
+            return True
+        try:
+            if self.journal.unsaved:
+                self.journal.write(self.saved)
+            else:
+                for tag, payload in steps:
+                    self.journal.append(self.saved, tag, payload)
+            if self.game.finished():
+                if not self._filed:
+                    self.file()
+            elif self._in_history:
+                self._history.remove(self.saved.number)
+                self._in_history = False
+        except OSError:
+            return False
+        return True
+
+    def file(self) -> None:
+        """Put the game in history as it stands. Raises OSError."""
+        saved, standings = self.saved, self.standings()
+        saved.finished, saved.totals = self.game.finished(), standings.totals
+        saved.ranks = standings.ranks
+        self._in_history = True
+        self._history.put(saved)
+        self._filed = True
+
+    def close(self) -> bool:
+        """A finished game gives up its journal, once it is safe in history. False if it is not."""
+        if not (self.journal and self.game.finished()):
+            return True
+        if not (self._filed or self.save()):
+            return False
+        try:
+            self.journal.delete()
+        except OSError:
+            pass  # it stays on offer under Continue
+        return True

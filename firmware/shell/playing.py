@@ -1,0 +1,117 @@
+"""Opens the game in play, or one from history, and sees to what follows it.
+
+A game's rules are an area. Within it, its screens take turns with the QR code.
+"""
+
+from typing import Any
+
+from core import games
+from core.rules import Rules
+from firmware.areas import Area
+from firmware.context import Context, GoHome
+from firmware.saves import recovery
+from firmware.saves.documents import Newer
+from firmware.saves.journal import Journal
+from firmware.saves.saved_game import SavedGame
+from firmware.saves.session import Session
+from firmware.shell.loading import declaration_of, progress, rules_of
+from firmware.table.table import Leaving, Table
+from firmware.ui.page import Page
+
+_NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
+_LOST = "This saved game is damaged from its start. Its files have been set aside."
+_MENDED = "This saved game was damaged. A copy is set aside; all before the damage is here."
+_NO_ROOM = (
+    "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
+)
+
+
+async def play(context: Context, name: str) -> None:
+    """The game in play and any rematches, and then home."""
+    with Area():
+        rules = await rules_of(context.ui, name)
+        while (session := await _open(context, rules)) and await _stay_with(context, session):
+            pass
+    raise GoHome
+
+
+async def look_back(context: Context, saved: SavedGame) -> None:
+    """A game from history. This returns, unless the table goes on to play."""
+    with Area():
+        rules = await rules_of(context.ui, saved.game)
+        plays_on = await _stay_with(context, await _replay(context, rules, saved, None))
+    if plays_on:
+        await play(context, saved.game)
+
+
+async def _stay_with(context: Context, session: Session[Any]) -> bool:
+    """Until the table leaves this game. True where there is then another to play."""
+    context.session, saved = session, session.saved
+    context.ui.names, context.ui.colours = saved.names, saved.colours
+    while (leaving := await _at_the_table(context, session)) == "to share":
+        await _share(context, session)
+    if not session.close():
+        context.storage_failed("not saved")
+    context.session = None
+    if leaving == "for good":
+        return False
+    with Area():
+        from firmware.shell.starting import rematch, take_over
+
+        return await (rematch if leaving == "for a rematch" else take_over)(context, saved)
+
+
+async def _at_the_table(context: Context, session: Session[Any]) -> Leaving:
+    with Area():
+        declared = await declaration_of(context.ui, session.saved.game)
+        await progress(context.ui, session.saved.game, 100)
+        from firmware.table.sitting import sit
+
+        return await sit(Table(context, session), declared)
+
+
+async def _share(context: Context, session: Session[Any]) -> None:
+    with Area():
+        from firmware.shell.share import share
+
+        await share(context, session)
+
+
+async def _open(context: Context, rules: Rules[Any]) -> Session[Any] | None:
+    """The game in play, after telling of any trouble with it."""
+    journal, trouble = context.store.journals[rules.name], ""
+    try:
+        saved = recovery.read(journal)
+    except Newer:
+        saved, trouble = None, _NEWER
+    session = await _replay(context, rules, saved, journal) if saved else None
+    if journal.damaged:
+        try:
+            recovery.set_aside(journal, saved)
+            trouble = _MENDED if saved else _LOST
+        except OSError:
+            session, trouble = None, _NO_ROOM
+    if trouble:
+        await Page(context.ui, games.title(rules.name), (trouble,))
+    if session:
+        context.store.settings.update("device", {"last_game": rules.name})
+        session.save_due = True
+    return session
+
+
+async def _replay(
+    context: Context, rules: Rules[Any], saved: SavedGame, journal: Journal | None
+) -> Session[Any]:
+    """Where an entry cannot be played, the game is cut short before it."""
+    await progress(context.ui, rules.name, 15)
+    session = Session(rules, saved, context.store.history(), journal)
+    try:
+        for percent in session.timeline.play_to(saved.end):
+            await progress(context.ui, rules.name, 15 + percent // 2)
+    except (ValueError, TypeError, LookupError):
+        saved.end = session.timeline.end
+        saved.log = saved.log[: saved.end]
+        if journal:
+            journal.damaged = True
+        return await _replay(context, rules, saved, journal)  # that entry may be half played
+    return session

@@ -1,0 +1,92 @@
+"""Hands a finished game to BG Stats as a QR code."""
+
+from typing import Any
+
+from core import dates
+from core.bgstats import link
+from firmware.context import Context
+from firmware.saves.session import Session
+from firmware.shell import qr
+from firmware.ui.form import AskNumbers
+from firmware.ui.progress import Progress
+from firmware.ui.ui import Ui
+from firmware.ui.view import View
+from hal.palette import CREAM, NIGHT
+from hal.screen import HEIGHT, WIDTH
+
+_QUIET = 4  # modules of margin that a scanner needs
+_CENTURY = 2000
+
+
+async def share(context: Context, session: Session[Any]) -> None:
+    saved, bar = session.saved, Progress(context.ui, "QR code for BG Stats")
+    if not saved.date:  # a board has no clock
+        form = DateForm(context.ui, context.store.settings.get("device", "last_date", "2026-01-01"))
+        if not await form:
+            return
+        saved.date = form.date()
+        await _save_the_date(context, session, bar)
+    await bar.at(12)
+    code = qr.Code(link(session.game, saved.id, saved.date, qr.MOST_BYTES).encode())
+    await bar.at(20)
+    for percent in code.make():
+        await bar.at(20 + percent * 80 // 100)
+    await QrView(context.ui, code)
+
+
+async def _save_the_date(context: Context, session: Session[Any], bar: Progress) -> None:
+    await bar.at(0)
+    context.store.settings.update("device", {"last_date": session.saved.date})
+    try:
+        await bar.at(4)
+        if session.journal:
+            session.journal.write(session.saved)
+        await bar.at(8)
+        session.file()
+    except OSError:
+        context.storage_failed("date not saved")
+
+
+class DateForm(AskNumbers):
+    def __init__(self, ui: Ui, last: str) -> None:
+        values = [int(part) for part in last[2:].split("-")]
+        super().__init__(ui, "When was it played?", ["Year, 20…", "Month", "Day"], values, 99, 5)
+
+    def open_page(self, page: int) -> None:
+        year, month, _ = self.values
+        self.least, self.most = 1, (99, 12, dates.days_in(_CENTURY + year, month))[self.at]
+
+    def date(self) -> str:
+        year, month, day = self.values
+        return dates.stamp(_CENTURY + year, month, day)
+
+
+class QrView(View):
+    """It has the whole screen, and is drawn a few rows at a time. Any button goes back."""
+
+    bare = True
+
+    def __init__(self, ui: Ui, code: qr.Code) -> None:
+        super().__init__(ui)
+        self._code = code
+        self._row = 0
+
+    def draw(self) -> None:
+        self.screen.fill(0, 0, WIDTH, HEIGHT, CREAM)
+        self._row, self.busy = 0, True
+
+    def work(self) -> None:
+        code = self._code
+        scale = WIDTH // (code.size + 2 * _QUIET)
+        margin = (WIDTH - scale * code.size) // 2
+        for y in range(self._row, min(self._row + 8, code.size)):
+            self.screen.fill(0, margin + y * scale, WIDTH, scale, CREAM)
+            for start, length in code.runs(y):
+                self.screen.fill(
+                    margin + start * scale, margin + y * scale, length * scale, scale, NIGHT
+                )
+        self._row += 8
+        self.busy = self._row < code.size
+
+    def press(self, key: int) -> None:
+        self.give(None)

@@ -1,0 +1,88 @@
+"""The flow that starts at power-on and never ends: home, where that leads, and home again."""
+
+from typing import Literal
+
+from core.games import Listing
+from firmware.areas import Area
+from firmware.context import Context, GoHome
+from firmware.shell.playing import play
+
+
+async def from_power_on(context: Context) -> None:
+    context.apply_settings()
+    if context.device.storage.is_unreadable():
+        await _unreadable(context)
+    while True:
+        context.session = None
+        context.store.settings.forget()
+        try:
+            await _from_home(context)
+        except GoHome:
+            pass
+        except Exception as error:
+            await _recover(context, error)
+
+
+async def _from_home(context: Context) -> None:
+    wish = await _home(context)
+    if wish == "New game":
+        if name := await _new_game(context):
+            await play(context, name)
+    elif wish == "History":
+        await _history(context)
+    elif wish == "Settings":
+        await _settings(context)
+    else:
+        await play(context, wish.name)
+
+
+async def _home(context: Context) -> Listing | Literal["New game", "History", "Settings"]:
+    """Home is left, and not covered, so that it takes no memory from a game."""
+    with Area():
+        from firmware.shell.home import choose
+
+        return await choose(context)
+
+
+async def _new_game(context: Context) -> str | None:
+    with Area():
+        from firmware.shell.new_game import set_up_a_game
+
+        return await set_up_a_game(context)
+
+
+async def _history(context: Context) -> None:
+    with Area():
+        from firmware.shell.history import HistoryList
+
+        await HistoryList(context)
+
+
+async def _settings(context: Context) -> None:
+    with Area():
+        from firmware.shell.settings import SettingsMenu
+
+        await SettingsMenu(context)
+
+
+async def _unreadable(context: Context) -> None:
+    with Area():
+        from firmware.shell.unreadable import tell
+
+        await tell(context)
+
+
+async def _recover(context: Context, error: Exception) -> None:
+    """Keep the game, and say what happened. Power-on goes home, so this cannot loop."""
+    journal = context.session.journal if context.session else None
+    try:
+        if context.session:
+            context.session.save()
+    except Exception:
+        pass  # its journal still holds every earlier entry
+    context.session = None
+    context.ui.redraw_everything()
+    with Area():
+        from firmware.shell.crash import report
+
+        await report(context, error, journal)

@@ -1,0 +1,30 @@
+"""A progress bar. A long job awaits it between slices, and goes on as soon as it is drawn."""
+
+from firmware.ui.ui import Surface, Ui
+from firmware.ui.view import View
+from hal.palette import GREEN, PINE
+
+
+class Progress(View):
+    busy = True
+    hints = ("", "", "")
+    surface = Surface()  # one for all, so that one bar follows another without a blink
+
+    def __init__(self, ui: Ui, title: str) -> None:
+        super().__init__(ui)
+        self.title = title
+        self._percent = 0
+
+    def at(self, percent: int) -> "Progress":
+        self._percent = min(percent, 100)
+        return self
+
+    def draw(self) -> None:
+        self.screen.fill(20, 106, 200, 8, PINE)
+        self.screen.fill(20, 106, 2 * self._percent, 8, GREEN)
+
+    def status(self) -> str:
+        return "One moment…"
+
+    def work(self) -> None:
+        self.give(None)

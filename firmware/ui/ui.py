@@ -1,0 +1,67 @@
+"""What all views share: the screen, the players on it, and what the loop is asked to do next."""
+
+from typing import Awaitable, Callable
+
+from firmware.ui import paint
+from firmware.ui.sprites import CHIPS
+from hal.palette import ORANGE, PINE
+from hal.screen import Screen
+
+# Starts a flow, or makes a view, when it is wanted.
+Action = Callable[[], Awaitable[object]]
+
+_INITIAL_DROP = (0, 0, 1, -2, 0)  # by seat, to sit well in its shape
+
+
+class Surface:
+    """A picture that outlasts a view. Views that share one draw only what differs."""
+
+    def forget(self) -> None:
+        """The screen has been cleared."""
+
+
+class Ui:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.names: list[str] = []  # of the players now shown, by seat
+        self.colours: list[int] = []
+        self.menu: Action | None = None  # what Y opens
+        self.opening: Action | None = None
+        self.is_stale = self.frame_is_stale = True
+        self.on_screen: Surface | None = None
+        self.toast_text = ""
+        self.toast_warns = self.toast_is_due = self.toast_covers_body = False
+
+    def open(self, action: Action) -> None:
+        """Run a flow over the view that is showing, which comes back when the flow ends."""
+        self.opening = action
+
+    def redraw(self) -> None:
+        self.is_stale = True
+
+    def redraw_cleared(self) -> None:
+        """Also what a surface would leave as it is."""
+        self.is_stale, self.on_screen = True, None
+
+    def redraw_everything(self) -> None:
+        self.redraw_cleared()
+        self.frame_is_stale = True
+
+    def toast(self, text: str, warning: bool = False) -> None:
+        """Shown in place of the status line, until the next key."""
+        self.drop_toast()
+        self.toast_text, self.toast_warns, self.toast_is_due = paint.sentence(text), warning, True
+
+    def drop_toast(self) -> None:
+        if self.toast_covers_body:
+            self.redraw_cleared()
+        self.toast_text, self.toast_covers_body = "", False
+
+    def colour(self, seat: int) -> int:
+        return ORANGE + self.colours[seat]  # the palette has them in the order of games.COLOURS
+
+    def chip(self, seat: int, x: int, y: int) -> None:
+        """A player, 19 pixels square: colour, shape and initial."""
+        colour = self.colour(seat)
+        self.screen.sprite(CHIPS[seat], x, y, colour, colour, colour)
+        paint.centre(self.screen, self.names[seat][0], x + 10, y + _INITIAL_DROP[seat], PINE)
