@@ -1,0 +1,62 @@
+"""Every screen of every declared game is drawn, and fits."""
+
+import pkgutil
+from importlib import import_module
+from random import Random
+
+from firmware.ui.view import View
+from hal.buttons import NAMES
+from host_tests.contract.ways import WAYS
+from host_tests.games import each_game
+from host_tests.table import Table, Watchful
+from tools import tour
+
+
+def screens_of(game):
+    """Its views, but for those that are only a base for others."""
+    package = import_module("firmware." + game)
+    found = pkgutil.iter_modules(package.__path__, package.__name__ + ".")
+    things = [
+        t for m in (package, *(import_module(f.name) for f in found)) for t in vars(m).values()
+    ]
+    views = {thing for thing in things if isinstance(thing, type) and issubclass(thing, View)}
+    own = {view for view in views if view.__module__.startswith(package.__name__)}
+    return {view for view in own if not view.__subclasses__()}
+
+
+class Watched(Table):
+    def __init__(self, seen):
+        self.seen = seen
+        super().__init__(screen=Watchful())
+
+    def settle(self):
+        super().settle()
+        self.seen.add(type(self.view))
+        assert self.view.bare or self.screen.lines()[-1][:2] in ("A ", "B ")
+
+
+def rummage(handheld, chance, keys):
+    """Random presses within one game, its menu included."""
+    for _ in range(keys):
+        if not handheld.context.session:
+            return
+        handheld.press(chance.choice([*NAMES, "A", "A", "A", "DOWN"]))
+
+
+@each_game
+def test_every_screen_is_drawn_with_hints_and_no_text_is_clipped(game):
+    touring, seen, chance = tour.Tour(), set(), Random(game)
+    for leg in (tour.players, *tour.legs(game)):
+        leg(touring)
+    handheld, saves = Watched(seen), []
+    for count, key in enumerate(touring.keys):
+        if handheld.press(key).context.session and count % 25 == 0:
+            saves.append(dict(handheld.files))
+    for files in saves:
+        handheld = Watched(seen)
+        handheld.files.update(files)
+        rummage(handheld.restart().press("A"), chance, 150)
+    for name, seats, options in WAYS.values():
+        if name == game:
+            rummage(Watched(seen).start(game, seats, **options), chance, 300)
+    assert not screens_of(game) - seen

@@ -1,0 +1,72 @@
+"""What must hold for the saves and records of every declared game."""
+
+import json
+
+import pytest
+
+from core import results, score
+from core.standings import Standings
+from core.timeline import Timeline
+from firmware.saves import transfer
+from host_tests.contract.ways import WAYS, each_way, played, rules_of, started
+from host_tests.games import each_game, state_of
+from host_tests.table import Table
+from tools.rig import soak
+
+
+def some_moments(way):
+    """The game as it stood in memory, and the saves at that time."""
+    session, moments = played(way)
+    rules, whole = session.timeline.rules, session.game
+    for log, files in moments[:: len(moments) // 12 + 1] + moments[-2:]:
+        timeline = Timeline(rules, rules.start(whole.names, whole.options), bytearray(log))
+        while timeline.can_redo():
+            timeline.redo()
+        yield timeline.game, files
+
+
+def whereabouts(game):
+    return game.phase(), game.player(), Standings(game).unanswered, results.result(game)
+
+
+@each_way
+def test_it_resumes_where_it_was(way):
+    for game, files in some_moments(way):
+        assert state_of(Table(files).choose("Continue").game) == state_of(game)
+
+
+@each_way
+def test_moved_to_another_device_it_resumes_where_it_was(way):
+    for game, files in some_moments(way):
+        (record,) = json.loads(json.dumps(Table(files).records()))
+        assert score(record) == results.result(game)
+        other = Table()
+        transfer.add(other.context.store, [transfer.from_record(record)])
+        assert other.records() == [record]
+        if not game.finished():
+            assert whereabouts(other.restart().choose("Continue").game) == whereabouts(game)
+
+
+@each_way
+def test_a_save_holds_every_option(way):
+    game, _, chosen = WAYS[way]
+    head = started(way).files[game + ".game"]
+    options = json.loads(head[3 : head.index(b"\n", 3)])[3]
+    assert options.keys() == {option.key for option in rules_of(game).options}
+    assert chosen.items() <= options.items()
+
+
+@each_game
+def test_it_can_be_ended_early_and_that_undone(game):
+    handheld = started(game).press("A", "A").end_early()
+    assert handheld.game.finished() and score(handheld.records()[0])["finished"]
+    assert "Undone: the end of the game" in handheld.undo().words
+    assert [record["finished"] for record in handheld.records()] == [False]
+    assert not list(handheld.context.store.history().games())
+
+
+@each_game
+@pytest.mark.usefixtures("unix_port")
+def test_a_sample_of_power_cuts_loses_nothing(game):
+    cuts, changes = soak.cut_power(game, share=0.04)
+    assert changes > 10 and cuts > 15

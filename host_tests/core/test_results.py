@@ -1,0 +1,114 @@
+"""Standings, dates and the link to BG Stats."""
+
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from core import bgstats, dates, explain, records, score
+from core.standings import Standings
+from core.statistics import Statistics
+
+
+def table(*scores, **top):
+    """Each player's birds and unused food, which may be None."""
+    players = [{"name": n, "birds": b, "food": f} for n, (b, f) in zip("ABCDE", scores)]
+    return {"game": "wingspan", "players": players} | top
+
+
+@pytest.mark.parametrize(
+    ("scores", "ranks", "decided_by", "last_line"),
+    [
+        ([(9, 0), (10, 0)], [2, 1], "points", "B wins on points."),
+        ([(9, 2), (9, 1), (9, 1), (8, 5)], [1, 2, 2, 4], "tie-break", "A wins on the tie-break."),
+        ([(9, 1), (9, 1), (9, 0)], [1, 1, 3], "shared", "A and B share the win."),
+        ([(9, 0), (5, 1), (5, 2)], [1, 3, 2], "points", "A wins on points."),
+    ],
+)
+def test_ranks_and_how_the_win_came(scores, ranks, decided_by, last_line):
+    result = score(table(*scores))
+    assert ([p["rank"] for p in result["players"]], result["decided_by"]) == (ranks, decided_by)
+    assert explain(table(*scores)).endswith("\n" + last_line)
+
+
+def test_an_unfinished_game_has_only_a_lead():
+    assert explain(table((1, 0), (2, 0), finished=False)).endswith("In the lead: B.")
+
+
+def test_the_core_knows_who_has_yet_to_answer_for_a_tie():
+    standings = Standings(records.read(table((9, 0), (7, None), (9, None), (5, 3), (5, 4))).game)
+    assert (standings.to_ask, standings.unanswered) == ([0, 2, 3, 4], [2])
+    assert [standings.tie_note(seat) for seat in (1, 4)] == ["", "tie-break: 4 food to 3"]
+    assert standings.order() == [0, 2, 1, 4, 3]
+
+
+def test_an_average_is_rounded_to_the_nearest_tenth():
+    statistics = Statistics()
+    for total, rank in ((1, 1), (0, 2), (1, 1)):
+        statistics.add("bosk", ["Ada", "Bo"], [total, 0], [rank, 1])
+    assert statistics.rows() == [("Ada", "bosk", 3, 2, 1, "0.7"), ("Bo", "bosk", 3, 3, 0, "0.0")]
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("2024.2.29", "2024-02-29"),
+        ("2000-02-29 7:05", "2000-02-29 07:05:00"),
+        ("2026-12-31T23:59:59.5Z", "2026-12-31 23:59:59"),
+        ("2026-12-31 23:30 -00:45", "2027-01-01 00:15:00"),
+        ("2026-04-30 22:00-05", "2026-05-01 03:00:00"),
+        ("2026-03-01 02:00:00 +1400", "2026-02-28 12:00:00"),
+        ("2026-03-02 01:00+02:00", "2026-03-01 23:00:00"),
+        ("1000-01-01 00:00 utc", "1000-01-01 00:00:00"),
+    ],
+)
+def test_a_date_is_brought_to_our_form(given, kept):
+    assert dates.normal(given) == kept
+
+
+@pytest.mark.parametrize(
+    "given",
+    ["1900-02-29", "2026-02-29", "2026-13-01", "2026-00-01", "2026-01-00", "999-01-01", "x"]
+    + [f"2026-01-01 {time}" for time in ("24:00", "1:60", "1:00:60", "1:00+14:01", "noon")],
+)
+def test_what_is_no_date_is_refused(given):
+    with pytest.raises(ValueError):
+        dates.normal(given)
+
+
+def play_of(link):
+    return json.loads(parse_qs(urlsplit(link).query)["data"][0])
+
+
+def test_the_link_holds_the_play():
+    game = records.read(table((9, 0), (10, 0), options={"first_player": 1})).game
+    play = play_of(bgstats.link(game, "0123456789abcdefg", "2026-12-25"))
+    ids = [player.pop("sourcePlayerId") for player in play["players"]]
+    assert len(set(ids)) == 2 and play == {
+        "sourceName": "Tallygrove",
+        "sourcePlayId": "0123456789abcdef",
+        "playDate": "2026-12-25 12:00:00",
+        "game": {
+            "name": "Wingspan",
+            "sourceGameId": "wingspan",
+            "bggId": 266192,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [
+            {"name": "A", "winner": False, "startPlayer": False, "score": 9, "rank": 2},
+            {"name": "B", "winner": True, "startPlayer": True, "score": 10, "rank": 1},
+        ],
+    }
+
+
+def test_a_link_that_is_too_long_loses_its_ranks_and_then_the_ends_of_long_names():
+    record = table((9, 0), (10, 0))
+    record["players"][0]["name"] = name = "Zoë\\" * 6
+    game = records.read(record).game
+    longest, found = len(bgstats.link(game, "id", "2026-12-25")), []
+    for _ in range(3):
+        link = bgstats.link(game, "id", "2026-12-25", longest)
+        longest, first = len(link) - 1, play_of(link)["players"][0]
+        found.append((first["name"], "rank" in first))
+    assert found == [(name, True), (name, False), (name[:20], False)]

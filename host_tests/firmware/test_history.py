@@ -1,0 +1,96 @@
+"""Past games: the list, what can be done with one, and the files that hold them."""
+
+import re
+from random import Random
+
+import pytest
+
+from firmware.saves.history import History
+from firmware.saves.saved_game import SavedGame
+from host_tests.table import Table, sheet, stored
+from tools.sim import flash
+
+
+def listed(handheld):
+    return [int(number) for number in re.findall(r"(?m)^(?:> )?(\d+) +Wingspan", handheld.text)]
+
+
+@pytest.mark.parametrize(("onward", "back"), [(["RIGHT"], ["LEFT"]), (["DOWN"] * 8, ["UP"] * 8)])
+def test_paging_shows_every_game_once_in_both_directions(onward, back):
+    numbers = [*range(1, 12), *range(30, 36), 63, 64, 65]
+    handheld = stored(*[sheet(number=number) for number in numbers]).choose("History")
+    pages = [listed(handheld), listed(handheld.press(*onward)), listed(handheld.press(*onward))]
+    assert sum(pages, []) == numbers[::-1] and "page 3" in handheld.text
+    assert [listed(handheld.press(*back)) for _ in range(2)] == [pages[1], pages[0]]
+
+
+def test_the_list_keeps_its_place_and_closes_up_after_a_deletion():
+    handheld = stored(*[sheet(number=number) for number in range(1, 10)]).choose("History")
+    assert "> 8  Wingspan" in handheld.press("DOWN", "A", "B").text
+    handheld.press("RIGHT", "A").menu("Delete", "Delete it")
+    assert listed(handheld) == [9, 8, 7, 6, 5, 4, 3, 2] and "page" not in handheld.text
+
+
+def test_reopen_goes_on_with_the_same_game():
+    handheld = stored(sheet(30, 20, number=7, id="ours")).choose("History").press("A")
+    handheld.menu("Reopen").menu("Correct a number", "Birds").number(30, 40)
+    assert "Bo wins" in handheld.back_to_the_game().text
+    (record,) = handheld.press("B").records()
+    assert (record["number"], record["id"], record["players"][1]["birds"]) == (7, "ours", 40)
+
+
+@pytest.mark.parametrize("from_history", [True, False])
+def test_a_rematch_is_a_new_game_with_the_same_players_and_options(from_history):
+    handheld = stored(sheet(30, 20, number=7, id="ours", options={"goals": "blue"}))
+    handheld.choose("History").press("A").menu(*[] if from_history else ["Reopen"])
+    (handheld if from_history else handheld.press("Y")).choose("Rematch")
+    new, old = handheld.records()
+    assert (new["number"], new["finished"], new["options"]["goals"]) == (8, False, "blue")
+    assert new["id"] != old["id"] == "ours" and old["players"][0]["birds"] == 30
+    assert new["players"] == [{"name": "Ada", "colour": "orange"}, {"name": "Bo", "colour": "blue"}]
+
+
+def test_deleting_a_finished_game_takes_its_journal_too_but_no_other():
+    handheld = Table()
+    for _ in range(2):
+        handheld.start("bosk").press("A").end_early().restart()
+    handheld.choose("History").press("DOWN", "A").menu("Delete", "Delete it")
+    assert [record["number"] for record in handheld.records()] == [2]
+    assert "Continue" in handheld.press("B").text
+    handheld.choose("History").press("A").menu("Delete", "Delete it").press("B")
+    assert "Continue" not in handheld.text and not [
+        n for n in handheld.files if "settings" not in n
+    ]
+
+
+def test_statistics_leave_out_an_unfinished_game():
+    unfinished = [sheet(99, 0, number=number, finished=False) for number in (2, 3)]
+    handheld = stored(sheet(30, 20, number=1), *unfinished).choose("History")
+    assert "Not finished: Ada, Bo" in handheld.text
+    assert "Wingspan won 1 of 1\nbest 30, average 30.0" in handheld.press("X").text
+
+
+def test_the_files_behave_as_a_dict_of_games_would():
+    chance, files, model = Random(1), {}, {}
+    history = History(flash.in_memory(files))
+    for _ in range(300):
+        number = chance.choice([1, 2, 3, 30, 31, 32, 33, 63, 64, 200])
+        if chance.random() < 0.4:
+            history.remove(number)
+            model.pop(number, None)
+        else:
+            saved = SavedGame("bosk", ["Ada", "Bo"], [0, 1], {})
+            saved.log = bytearray(
+                chance.choice([b"", b"\x80\1", chance.randbytes(700)]) + b"undone"
+            )
+            saved.number, saved.end = number, len(saved.log) - len(b"undone")
+            saved.date = chance.choice(["", "2026-12-25"])
+            history.put(saved)
+            model[number] = (saved.date, saved.log[: saved.end])
+        found = [(game.number, (game.date, game.log)) for game in history.games()]
+        assert found == sorted(model.items(), reverse=True)
+        assert [game.number for game in history.games(33)] == [n for n, _ in found if n < 33]
+        assert history.last_number() == max(model, default=0)
+        assert (history.find(31) is None) == (31 not in model)
+        assert set(files) == {f"history/{number // 32:04d}" for number in model}
+        assert not history.damaged and not history.newer

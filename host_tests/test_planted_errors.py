@@ -1,0 +1,60 @@
+"""Slips of the kind that a contributor makes. The type checker or an import must catch each."""
+
+import subprocess
+import sys
+
+import pytest
+
+from core.bosk.moves import Lift, Plant
+from core.bosk.rules import Bosk
+from core.rules import Rules
+from tools.paths import ROOT
+
+# A file, what stands in it, and the slip. One to a file, so that each error is known to be its own.
+PLANTED = {
+    "a misspelt method": ("firmware/bosk/spring.py", "game.trees_left(", "game.trees_lef("),
+    "a misspelt option": ("core/bosk/rules.py", "ANY_TREE.of(", "ANY_TRE.of("),
+    "a misspelt move": ("firmware/arboretum/hands.py", "(Hold(", "(Hodl("),
+    "a misspelt field": ("core/bosk/record.py", "move.height", "move.hieght"),
+    "a misspelt view": ("firmware/wingspan/menu.py", "call(SetUp,", "call(Setup,"),
+    "a misspelt answer": ("firmware/photosynthesis/turn.py", 'give("shop")', 'give("shpo")'),
+    "a short move": ("firmware/bosk/flow.py", "Shed(tile, NO_TREE)", "Shed(tile)"),
+    "a short call for later": ("firmware/bosk/winter.py", "self._table, leads_on", "leads_on"),
+    "another game's move": (
+        "firmware/wingspan/rounds.py",
+        "    steps = [",
+        "    from core.bosk.moves import Lift\n\n    table.play(Lift(1))\n    steps = [",
+    ),
+    "an unchecked going back": ("firmware/bosk/autumn.py", "wind is not None and ", ""),
+    "a renamed hook": ("firmware/bosk/__init__.py", "working=", "explain="),
+    "a renamed flow": ("firmware/wingspan/__init__.py", "flow.play", "flow.current"),
+    "a hook of the wrong shape": ("firmware/arboretum/__init__.py", "show_every_path", "BestPaths"),
+    "a renamed hook of a form": ("firmware/table/ties.py", "def accept(", "def take("),
+    "a renamed hook of a move": ("core/wingspan/moves.py", "def apply(", "def play("),
+    "a renamed hook of a game": ("core/arboretum/rules.py", "def parts(", "def amounts("),
+}
+# Where the error shows, if not in the file itself.
+_SHOWS_IN = {
+    "a renamed hook of a move": "core/wingspan/__init__.py",
+    "a renamed hook of a game": "core/arboretum/__init__.py",
+}
+
+
+def test_the_type_checker_catches_each(tmp_path):
+    command = [sys.executable, "-m", "mypy", "--config-file", "tools/mypy-device.ini"]
+    for count, (path, right, wrong) in enumerate(PLANTED.values()):
+        source = (ROOT / path).read_text(encoding="utf-8")
+        assert right in source, path
+        (tmp_path / f"{count}.py").write_text(source.replace(right, wrong, 1), encoding="utf-8")
+        command += ["--shadow-file", path, tmp_path / f"{count}.py"]
+    command += ["--cache-dir", tmp_path / "cache"]
+    said = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    faulty = {line.partition(":")[0] for line in said.splitlines() if ": error:" in line}
+    where = {slip: _SHOWS_IN.get(slip, path) for slip, (path, _, _) in PLANTED.items()}
+    assert [slip for slip in where if where[slip] not in faulty] == [], said
+
+
+@pytest.mark.parametrize("slip", [{"CODE": Plant.CODE}, {"CODE": 62}, {"CODE": 64}, {"DEED": ""}])
+def test_an_import_catches_a_move_without_a_code_of_its_own(slip):
+    with pytest.raises(ValueError, match="Slip needs"):
+        Rules(Bosk, options=(), moves=(Plant, type("Slip", (Lift,), slip)))

@@ -1,0 +1,117 @@
+"""Which code may know of which, and where it says so."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+
+from core import games
+from tools.paths import ROOT
+
+_OURS = ("core", "hal", "firmware")
+TREES = {
+    ".".join(file.relative_to(ROOT).with_suffix("").parts): ast.parse(file.read_bytes())
+    for top in _OURS
+    for file in (ROOT / top).rglob("*.py")
+}
+# From the bottom up: a part of the firmware imports only its own and earlier rows.
+_LAYERS = (
+    ("ui", "saves", "idle", "areas", "version", "__init__"),
+    ("context",),
+    ("table",),
+    games.NAMES,
+    ("shell",),
+    ("app",),
+    ("main",),
+)
+
+
+def _module(name):
+    return next((each for each in (name, name + ".__init__") if each in TREES), None)
+
+
+def imports(name):
+    """Every module that one imports, anywhere in it."""
+    for node in ast.walk(TREES[name]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = name.split(".")[: -node.level] if node.level else []
+            source = ".".join([*base, *filter(None, [node.module])])
+            for alias in node.names:
+                yield _module(f"{source}.{alias.name}") or _module(source) or source
+
+
+def imported_by(package):
+    return {found for name in TREES if name.startswith(package + ".") for found in imports(name)}
+
+
+def _tops(modules):
+    return {module.partition(".")[0] for module in modules}
+
+
+def test_the_core_and_the_hal_know_nothing_of_each_other_or_the_firmware():
+    assert _tops(imported_by("core")) == {"core", "abc", "binascii", "json", "typing"}
+    assert not _tops(imported_by("hal")) & {"core", "firmware", "tools"}
+    assert not _tops(imported_by("firmware")) & {"tools", "machine", "framebuf", "displayio"}
+
+
+def test_no_imports_form_a_circle():
+    graph = {name: set(imports(name)) for name in TREES}
+    graph["core.__init__"] = set()  # the library's two functions; the rest need only its BadRecord
+    assert len(list(TopologicalSorter(graph).static_order())) > len(TREES)
+
+
+def test_arrows_in_the_firmware_point_one_way():
+    layer = {part: height for height, parts in enumerate(_LAYERS) for part in parts}
+    for name in [name for name in TREES if name.startswith("firmware.")]:
+        own = name.split(".")[1]
+        parts = {other.split(".")[1] for other in imports(name) if other.startswith("firmware.")}
+        assert all(part == own or layer[part] < layer[own] for part in parts), name
+
+
+def test_only_a_games_own_folders_name_it():
+    for name in TREES:
+        named = {part for other in imports(name) for part in other.split(".")} & set(games.NAMES)
+        assert named <= set(name.split(".")), name
+    assert not imported_by("firmware.ui") & {"core.games", "core.rules", "core.timeline"}
+
+
+def test_an_import_stands_at_the_top_unless_it_enters_an_area():
+    for name in [name for name in TREES if name.startswith(("firmware.", "core."))]:
+        nodes = list(ast.walk(TREES[name]))
+        areas = [
+            n for n in nodes if isinstance(n, ast.With) and "Area()" in ast.unparse(n.items[0])
+        ]
+        allowed = TREES[name].body + [node for area in areas for node in area.body]
+        late = [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom) and n not in allowed]
+        assert not late or name == "core.__init__", name
+
+
+def test_a_device_has_every_name_that_is_imported_from_typing():
+    wanted = {
+        alias.name
+        for tree in TREES.values()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom) and node.module == "typing"
+        for alias in node.names
+    }
+    ours = {}
+    exec((ROOT / "hal/lib/typing.py").read_text(), ours)
+    assert wanted == {name for name in ours if name[0] != "_"}
+
+
+def test_something_calls_every_method():
+    """The checker cannot see that an override has lost its name, and is then never called."""
+    files = [file for top in (*_OURS, "tools") for file in (ROOT / top).rglob("*.py")]
+    used = {word for file in files for word in re.findall(r"\.(\w+)", file.read_text())}
+    methods = {
+        f"{name}.{method.name}"
+        for name, tree in TREES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ClassDef) and not name.startswith("hal.")
+        for method in node.body
+        if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef)
+        and method.name not in used
+        and not method.name.endswith("__")
+    }
+    assert not methods

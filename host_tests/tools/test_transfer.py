@@ -1,0 +1,116 @@
+"""`pull`, `push` and `stats`: what they must keep, count and say."""
+
+import json
+
+import pytest
+
+from firmware.saves.frames import frame
+from host_tests.table import Table, run, sheet, stored, written
+from tools.sim import flash
+
+
+def device(folder, handheld):
+    flash.write(folder, {}, handheld.files)
+    return folder
+
+
+def pulled(folder):
+    return {file.name: json.loads(file.read_bytes()) for file in sorted(folder.iterdir())}
+
+
+def push(tmp_path, handheld, *records):
+    """The device afterwards, and what the command said."""
+    files = [written(tmp_path, record, f"{count}.json") for count, record in enumerate(records)]
+    said = run("push", *files, "--flash", device(tmp_path / "flash", handheld))
+    return Table(flash.read(tmp_path / "flash")), said
+
+
+def test_pull_never_overwrites_another_game_or_another_file(tmp_path):
+    out = tmp_path / "out"
+    out.mkdir()
+    (out / "0002-wingspan.json").write_text('"my own notes"')
+    for name, birds in (("a", 30), ("b", 40), ("a", 50)):
+        both = [sheet(birds, 20, number=number, id=f"{name}{number}") for number in (1, 2)]
+        run("pull", "--flash", device(tmp_path / f"{birds}", stored(*both)), "--to", out)
+    found = pulled(out)
+    assert found.pop("0002-wingspan.json") == "my own notes"
+    assert found["0001-wingspan.json"]["id"] == "a1"
+    birds = sorted((record["id"], record["players"][0]["birds"]) for record in found.values())
+    assert birds == [("a1", 50), ("a2", 50), ("b1", 40), ("b2", 40)]
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_all_that_a_record_says_about_a_game_survives_push_and_pull(tmp_path, finished):
+    about = {
+        "note": 'Zoë\'s "best"\nso far 🌳',
+        "date": "2026-12-25 19:30:00",
+        "id": "x",
+        "number": 41,
+    }
+    record = sheet(finished=finished, **about)
+    record["players"][0]["colour"], record["players"][1]["colour"] = "red", "orange"
+    push(tmp_path, Table(), record)
+    run("pull", "--flash", tmp_path / "flash", "--to", tmp_path / "out")
+    back = pulled(tmp_path / "out")["0041-wingspan.json"]
+    assert about.items() <= back.items() and back["finished"] == finished
+    assert [player["colour"] for player in back["players"]] == ["red", "orange"]
+
+
+_NEWER = b"".join(frame(2, b"anything"))
+_NONSENSE = b"".join(frame(1, b'["bosk",["A","B"],[0,1],{},9,"","","",true,[],[]]\n\xbd'))
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "warning"),
+    [
+        ("bosk.0", lambda data: data[:-1], "the bosk game in play is damaged"),
+        ("history/0000", lambda data: b"?" + data, "part of the history is damaged"),
+        ("history/0001", lambda _: _NONSENSE + _NONSENSE[1:3], "game 9 (bosk) is damaged"),
+        ("arboretum.game", lambda _: _NEWER, "the arboretum game in play is from a newer version"),
+        ("history/0001", lambda _: _NEWER + _NEWER[1:3], "games from a newer version were skipped"),
+    ],
+)
+def test_pull_tells_of_what_it_could_not_read_and_writes_the_rest(tmp_path, name, spoil, warning):
+    handheld = stored(sheet()).start("bosk").press("A", "A")
+    assert run("pull", "--flash", device(tmp_path / "a", handheld), "--to", tmp_path)[2] == ""
+    handheld.files[name] = spoil(handheld.files.get(name))
+    _, out, errors = run("pull", "--flash", device(tmp_path / "b", handheld), "--to", tmp_path)
+    assert "Wrote 2 games" in out and errors.startswith("Warning: " + warning)
+    assert errors.count("\n") == 1 and flash.read(tmp_path / "b") == handheld.files
+
+
+def test_push_leaves_the_game_in_play_alone(tmp_path):
+    handheld = Table().start("wingspan", entry="points").number(7)
+    before = handheld.records()
+    after, _ = push(tmp_path, handheld, sheet(number=1, finished=False))
+    assert after.records()[0] == before[0] and [r["number"] for r in after.records()] == [1, 2]
+    assert after.choose("Continue").session.saved.id == before[0]["id"]
+
+
+def test_push_keeps_numbers_and_their_order_and_puts_the_unnumbered_last(tmp_path):
+    records = [sheet(1, id="none"), sheet(2, number=40), sheet(3, number=5), sheet(4, id="nor")]
+    after, (_, out, _) = push(tmp_path, stored(sheet(9, number=2)), *records, records[1])
+    found = [(record["number"], record["players"][0]["birds"]) for record in after.records()]
+    assert found == [(42, 4), (41, 1), (40, 2), (5, 3), (2, 9)]
+    assert out == "Added 4 games; 1 already there\n"
+
+
+def test_the_latest_unfinished_game_is_the_one_to_continue(tmp_path):
+    unfinished = [sheet(birds, number=birds, finished=False) for birds in (3, 4)]
+    after, _ = push(tmp_path, Table(), *unfinished, sheet(5, number=5))
+    assert after.choose("Continue").session.saved.number == 4
+
+
+def test_push_refuses_what_a_board_could_not_hold(tmp_path):
+    after, (status, _, errors) = push(tmp_path, Table(), sheet(), sheet(note="x" * 8000))
+    assert status == 2 and "1.json: record: too long for a handheld" in errors and not after.files
+
+
+def test_stats_count_a_game_once_and_only_when_it_is_finished(tmp_path):
+    records = [sheet(30, id="a"), sheet(30, id="a"), sheet(99, id="b", finished=False)]
+    for count, record in enumerate([*records, sheet(10), sheet(21)]):
+        written(tmp_path, record, f"{count}.json")
+    assert run("stats", tmp_path, "--csv")[1].splitlines()[1:] == [
+        "Ada,wingspan,3,2,30,20.3",
+        "Bo,wingspan,3,1,20,20.0",
+    ]
