@@ -83,7 +83,7 @@ class Format(Generic[G]):
         rules: Rules[G],
         *,
         fields: tuple[str, ...] = (),
-        player_fields: tuple[str, ...],
+        player_fields: tuple[str, ...] = (),
         read: Callable[[Reading[G]], None],
         write: Callable[[G, Sequence[MoveOf[G]]], dict[str, Any]],
         explain: Callable[[G], list[str]],

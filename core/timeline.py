@@ -11,7 +11,7 @@ G = TypeVar("G", bound=Game)
 
 # Undo replays from the last checkpoint, so these trade its time against memory.
 _CHECKPOINT_EVERY = 6
-_MOST_CHECKPOINTS = 7
+_MOST_CHECKPOINTS = 8
 _ENTRIES_A_SLICE = 48
 _NEAR = 120  # bytes of log
 

@@ -73,7 +73,7 @@ def test_only_a_games_own_folders_name_it():
     for name in TREES:
         named = {part for other in imports(name) for part in other.split(".")} & set(games.NAMES)
         assert named <= set(name.split(".")), name
-    assert not imported_by("firmware.ui") & {"core.games", "core.rules", "core.timeline"}
+    assert "core" not in _tops(imported_by("firmware.ui"))
 
 
 def test_an_import_stands_at_the_top_unless_it_enters_an_area():

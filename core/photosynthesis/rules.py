@@ -6,7 +6,7 @@ and ends with a tally of tokens and energy.
 
 from ..game import BLANK, NOBODY, OVER, Game, Parts
 from ..options import Options
-from .board import CELLS, LARGE, LEAVES, SEED, SIDES, is_shaded, light, owner, size_of, within
+from .board import CELLS, LARGE, LEAVES, SEED, SIDES, is_shaded, light, piece, size_of, within
 from .guesses import Guess, sparing
 from .options import MODE, REFEREE, ROUNDS, SHADE_HARVEST, SHADE_RULE
 from .supply import full_stacks, full_supply
@@ -76,7 +76,7 @@ class Photosynthesis(Game):
     def player(self) -> int:
         if not self.refereed:
             return NOBODY
-        first = max(self.turns, 0) // self.seats  # who moves on one seat each round
+        first = self.turns // self.seats if self.turns > 0 else 0  # one seat on in each round
         return (first + self.turns) % self.seats
 
     def round_has_just_begun(self) -> bool:
@@ -109,7 +109,8 @@ class Photosynthesis(Game):
     # What the player may do
 
     def cells_of(self, seat: int) -> list[int]:
-        return [cell for cell, piece in enumerate(self.board) if piece and owner(piece) == seat]
+        board, least, most = self.board, piece(seat, SEED), piece(seat, LARGE)
+        return [cell for cell in range(CELLS) if least <= board[cell] <= most]
 
     def action_at(self, cell: int) -> str:
         standing = self.board[cell]

@@ -1,7 +1,7 @@
 """Bosk on the handheld."""
 
 from core.bosk import RULES
-from firmware.bosk import flow, menu, painting, regions
+from firmware.bosk import flow, maps, menu, regions
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
@@ -11,5 +11,5 @@ GAME = Declaration(
     working=regions.Regions,
     ending=regions.Regions,
     part_label=regions.part_label,
-    prepare=painting.add_the_kept_map,
+    prepare=maps.add_the_kept_map,
 )

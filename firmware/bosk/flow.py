@@ -6,10 +6,10 @@ from core.bosk.pieces import NO_TREE, SQUIRREL
 from core.bosk.rules import AUTUMN, LEAVES_DOWN, SPRING, SUMMER, TO_WINTER, WINTER, Bosk
 from core.game import NOBODY
 from core.moves import GoTo
+from firmware.areas import Area
 from firmware.bosk.autumn import TileChoice, ask_the_wind, ask_who_starts
 from firmware.bosk.leaves import LeafPath, SheddingTree
-from firmware.bosk.painting import paint_the_map
-from firmware.bosk.spring import Spring
+from firmware.bosk.maps import paint_the_map
 from firmware.bosk.summer import Summer
 from firmware.bosk.winter import Counts, Tops
 from firmware.table.table import Table
@@ -31,10 +31,13 @@ async def play(table: Table[Bosk]) -> None:
 
 
 async def _spring(table: Table[Bosk]) -> None:
-    park = Spring(table)
-    while table.game.phase() == SPRING:
-        park.hand_to(table.game.player())
-        table.play(await park)
+    with Area():
+        from firmware.bosk.spring import Spring
+
+        park = Spring(table)
+        while table.game.phase() == SPRING:
+            park.hand_to(table.game.player())
+            table.play(await park)
 
 
 async def _autumn(table: Table[Bosk]) -> None:

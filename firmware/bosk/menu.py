@@ -3,8 +3,8 @@
 from core.bosk.rules import TO_WINTER, Bosk
 from core.moves import GoTo
 from firmware.areas import Area
+from firmware.bosk.maps import paint_the_map
 from firmware.bosk.painter import Park
-from firmware.bosk.painting import paint_the_map
 from firmware.bosk.summer import Summer
 from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, call

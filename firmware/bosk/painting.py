@@ -1,37 +1,16 @@
-"""Paints the board's regions. The map is kept for this number of players."""
+"""Paints the board's regions."""
+
+from typing import Callable
 
 from core.bosk.moves import Paint
-from core.bosk.options import DEPTH, FOLLOW, MAP, SIZE
 from core.bosk.regions import REGIONS, UNPAINTED
 from core.bosk.rules import Bosk
-from core.options import Options
 from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.painter import SIDE, SquareChoice
-from firmware.context import Context
 from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, NIGHT
-
-
-def _section(seats: int) -> str:
-    return f"bosk-map-{seats}"
-
-
-def add_the_kept_map(context: Context, seats: int, options: Options) -> None:
-    rows = context.store.settings.get(_section(seats), "rows", ())
-    if DEPTH.of(options) == FOLLOW and len(rows) == SIZE.of(options):
-        options[MAP.key] = rows
-
-
-def _keep(table: Table[Bosk]) -> None:
-    table.settings.update(_section(table.game.seats), {"rows": table.game.map_rows()})
-
-
-async def paint_the_map(table: Table[Bosk]) -> None:
-    await MapPainter(table)
-    if table.game.unpainted() < table.game.size**2:  # a blank map would only wipe a kept one
-        _keep(table)
 
 
 class MapPainter(SquareChoice):
@@ -39,8 +18,9 @@ class MapPainter(SquareChoice):
 
     painted, with_piles, with_trees = True, False, False
 
-    def __init__(self, table: Table[Bosk]) -> None:
+    def __init__(self, table: Table[Bosk], when_whole: Callable[[], None]) -> None:
         super().__init__(table)
+        self._when_whole = when_whole
         self.brush, self.is_down = 0, False
         self._blank = self.game.unpainted()
         self.offer_all()
@@ -78,7 +58,7 @@ class MapPainter(SquareChoice):
             if self.table.play(Paint(square, self.brush)) and was_blank:
                 self._blank -= 1
                 if not self._blank:
-                    _keep(self.table)
+                    self._when_whole()
                     self.ui.toast("The map is whole, and kept")
 
     def moved_from(self, old: int) -> None:

@@ -9,18 +9,25 @@ from firmware.ui.progress import Progress
 from firmware.ui.ui import Ui
 
 
-def progress(ui: Ui, name: str, percent: int) -> Progress:
-    return Progress(ui, games.title(name)).at(percent)
+class _Importing(Progress):
+    """The loop does the import. Under a flow, nested imports would overrun a stock C stack."""
+
+    answer: Any
+
+    def __init__(self, ui: Ui, name: str, percent: int, module: str) -> None:
+        super().__init__(ui, games.title(name))
+        self.at(percent)
+        self._module = module
+
+    def work(self) -> None:
+        self.give(load(self._module))
 
 
 async def rules_of(ui: Ui, name: str) -> Rules[Any]:
-    await progress(ui, name, 0)
-    return load("core." + name).RULES
+    return (await _Importing(ui, name, 0, "core." + name)).RULES
 
 
 async def declaration_of(ui: Ui, name: str) -> Any:
-    """After its rules. From the bottom up, so that imports nest no deeper than they must."""
-    await progress(ui, name, 70)
-    load("firmware.table.declaration")
-    await progress(ui, name, 80)
-    return load("firmware." + name).GAME
+    """After its rules. What every game shares comes first, so that the bar moves in between."""
+    await _Importing(ui, name, 70, "firmware.table.declaration")
+    return (await _Importing(ui, name, 80, "firmware." + name)).GAME

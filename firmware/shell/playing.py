@@ -14,9 +14,10 @@ from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.session import Session
-from firmware.shell.loading import declaration_of, progress, rules_of
+from firmware.shell.loading import declaration_of, rules_of
 from firmware.table.table import Leaving, Table
 from firmware.ui.page import Page
+from firmware.ui.progress import Progress
 
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
@@ -39,9 +40,8 @@ async def look_back(context: Context, saved: SavedGame) -> None:
     """A game from history. This returns, unless the table goes on to play."""
     with Area():
         rules = await rules_of(context.ui, saved.game)
-        plays_on = await _stay_with(context, await _replay(context, rules, saved, None))
-    if plays_on:
-        await play(context, saved.game)
+        if await _stay_with(context, await _replay(context, rules, saved, None)):
+            await play(context, saved.game)
 
 
 async def _stay_with(context: Context, session: Session[Any]) -> bool:
@@ -64,7 +64,7 @@ async def _stay_with(context: Context, session: Session[Any]) -> bool:
 async def _at_the_table(context: Context, session: Session[Any]) -> Leaving:
     with Area():
         declared = await declaration_of(context.ui, session.saved.game)
-        await progress(context.ui, session.saved.game, 100)
+        await Progress(context.ui, games.title(session.saved.game)).at(100)
         from firmware.table.sitting import sit
 
         return await sit(Table(context, session), declared)
@@ -103,11 +103,12 @@ async def _replay(
     context: Context, rules: Rules[Any], saved: SavedGame, journal: Journal | None
 ) -> Session[Any]:
     """Where an entry cannot be played, the game is cut short before it."""
-    await progress(context.ui, rules.name, 15)
+    bar = Progress(context.ui, games.title(rules.name))
+    await bar.at(15)
     session = Session(rules, saved, context.store.history(), journal)
     try:
         for percent in session.timeline.play_to(saved.end):
-            await progress(context.ui, rules.name, 15 + percent // 2)
+            await bar.at(15 + percent // 2)
     except (ValueError, TypeError, LookupError):
         saved.end = session.timeline.end
         saved.log = saved.log[: saved.end]

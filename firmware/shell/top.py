@@ -9,18 +9,25 @@ from firmware.shell.playing import play
 
 
 async def from_power_on(context: Context) -> None:
-    context.apply_settings()
     if context.device.storage.is_unreadable():
         await _unreadable(context)
     while True:
-        context.session = None
-        context.store.settings.forget()
         try:
-            await _from_home(context)
+            await _guarded(context)
         except GoHome:
             pass
-        except Exception as error:
-            await _recover(context, error)
+
+
+async def _guarded(context: Context) -> None:
+    context.session = None
+    context.store.settings.forget()
+    try:
+        context.apply_settings()
+        await _from_home(context)
+    except GoHome:
+        raise
+    except Exception as error:
+        await _recover(context, error)
 
 
 async def _from_home(context: Context) -> None:
@@ -66,6 +73,7 @@ async def _settings(context: Context) -> None:
 
 
 async def _unreadable(context: Context) -> None:
+    context.apply_settings()
     with Area():
         from firmware.shell.unreadable import tell
 

@@ -42,7 +42,7 @@ class Chrome:
             self._screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
         else:
             self._screen.fill(0, TOP, WIDTH, BOTTOM - TOP, NIGHT)
-            self._ui.toast_is_due = bool(self._ui.toast_text)
+            self._ui.toast_is_due, self._ui.toast_covers_body = bool(self._ui.toast_text), False
 
     def draw_frame(self, view: View) -> None:
         ui = self._ui

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 
-from core.game import BLANK
 from firmware.ui import paint
 from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP, View
@@ -32,7 +31,7 @@ class Form(View):
         """It starts on the first cell that is blank."""
         super().__init__(ui)
         self.cells = cells
-        blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) == BLANK]
+        blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) < 0]
         self.go_to(blanks[0] if blanks else 0)
 
     async def until_done(self) -> None:
@@ -44,7 +43,8 @@ class Form(View):
         """Set the title, and any limits."""
 
     @abstractmethod
-    def value(self, page: int, row: int) -> int: ...
+    def value(self, page: int, row: int) -> int:
+        """Below 0 for a blank."""
 
     def label(self, page: int, row: int) -> str:
         return self.ui.names[row]
@@ -94,7 +94,7 @@ class Form(View):
 
     def _draw_number(self, number: int, y: int, ink: int, ground: int) -> None:
         self.screen.fill(_NUMBER_LEFT, y, 48, 28, ground)
-        paint.right(self.screen, "-" if number == BLANK else str(number), 229, y, ink, LARGE)
+        paint.right(self.screen, "-" if number < 0 else str(number), 229, y, ink, LARGE)
 
     def moved_from(self, old: int) -> None:
         self._draw_number(self.cursor, self._number_top, PINE, CREAM)

@@ -5,9 +5,9 @@ import pytest
 from core import BadRecord, explain, records, score
 from core.arboretum import RULES, paths
 from core.arboretum.cards import SPECIES, card, species_of, value_of
-from core.arboretum.moves import Hold, Lay, Remove, TypePath
+from core.arboretum.moves import ClearPath, Hold, Lay, Remove, TypePath
 from core.arboretum.paths import MIDDLE, STEPS
-from core.game import NOBODY, Illegal
+from core.game import BLANK, NOBODY, Illegal
 from core.moves import GoTo
 
 OAK, MAPLE = SPECIES.index("oak"), SPECIES.index("maple")
@@ -199,3 +199,39 @@ def test_a_record_that_names_no_step_resumes_at_the_likeliest(change, resumes):
 def test_the_species_that_are_seen_tell_the_edition():
     assert records.read(table([], [])).game.options["edition"] == "renegade"
     assert records.read(table([["olive 1"]], [])).game.options["edition"] == "z-man"
+
+
+def test_a_one_counts_in_the_sum_and_only_a_short_hand_is_doubted():
+    game = records.read(table([], [])).game
+    assert game.sums(SPECIES.index("cassia")) == [21, 0] and game.doubts() == []
+
+
+def test_a_record_with_full_hands_is_finished_and_one_with_a_short_hand_is_not():
+    record = table([], [])
+    assert score(record)["finished"]
+    record["players"][0]["hand"].pop()
+    assert not score(record)["finished"]
+
+
+def test_a_path_must_end_on_its_species_and_only_its_first_card_names_it():
+    game = RULES.start(["Ada", "Bo"], {})
+    with pytest.raises(Illegal, match="end on its own species"):
+        TypePath(0, card(OAK, 1), card(MAPLE, 2)).apply(RULES.start(game.names, {"species": [OAK]}))
+    for path in ((card(MAPLE, 1), card(0, 2), card(MAPLE, 3)), (card(0, 3), card(0, 4))):
+        TypePath(0, *path).apply(game)
+    assert sorted(game.best_paths(0)) == [0, MAPLE]
+    ClearPath(0, MAPLE).apply(game)
+    assert list(game.best_paths(0)) == [0]
+
+
+def test_only_a_player_without_an_arboretum_is_asked_for_a_count_of_species():
+    game = records.read(table([["oak 1"]], [])).game
+    assert [game.tie_answer(0), game.tie_answer(1), *game.tie_breakers()] == [None, BLANK, 1, 0]
+
+
+def test_the_quick_route_goes_on_to_the_next_player_and_a_typed_path_keeps_one_on_it():
+    game = RULES.start(["Ada", "Bo"], {})
+    GoTo(game.step_after_rights("paths")).apply(game)
+    assert game.steps()[game.next_step()] == "paths 1"
+    TypePath(0, 0, 1).apply(game)
+    assert game.steps()[game.step_after_rights("arboretum")] == "paths 0"

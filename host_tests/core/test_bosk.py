@@ -292,3 +292,17 @@ def test_an_autumn_with_every_kind_of_correction_is_written_as_it_was_read():
     reading = records.read(record)
     assert records.write(reading.timeline, reading.colours, {}) == record
     assert explain(record).count("corrected at the table") == 2
+
+
+@pytest.mark.parametrize(("autumn", "step"), [("skip", "winter"), ("guide", "autumn")])
+def test_what_follows_summer(autumn, step):
+    game = planted(autumn=autumn)
+    assert game.steps()[game.step_after_summer()] == step
+
+
+def test_a_path_goes_on_over_your_own_pile_but_not_over_one_that_costs_too_much():
+    game = blowing_north()
+    for x, seat in ((0, 1), (1, 0)):
+        SetPile(at(x, 2), seat, 5).apply(game)
+    assert game.onward(0, at(1, 3), 2, ()) == [at(1, 2)]
+    assert game.leaves_left(0, 2, (at(1, 2),)) == 1

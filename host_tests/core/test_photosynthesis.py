@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from core import BadRecord, explain, records, score
-from core.game import Illegal
+from core.game import BLANK, Illegal
 from core.moves import GoTo
 from core.photosynthesis import RULES, advice, board
 from core.photosynthesis.board import CELLS, LARGE, MEDIUM, SEED, SMALL, cell_at, piece
@@ -246,3 +246,15 @@ def test_a_position_and_its_counts_for_a_tie_are_written_as_they_were_read():
     assert record.items() <= records.write(records.read(record).timeline, [0, 1], {}).items()
     assert "2. Ada: 31 = 25 tokens + 6 energy (tie-break: 0 pieces to 1)" in explain(record)
     assert "(tie-break: 1 piece to 0)" in explain(record)
+
+
+def test_a_position_starts_from_nothing_and_asks_for_pieces_only_without_a_board():
+    players = [{"name": "Ada"}, {"name": "Bo", "energy": 0}]
+    game = records.read({"game": "photosynthesis", "players": players}).game
+    assert (game.sun, list(game.energy), game.tie_answer(0)) == (0, [0, 0], BLANK)
+    Put(0, piece(1, SEED)).apply(game)
+    assert game.tie_answer(0) is in_turn([]).tie_answer(0) is None
+
+
+def test_a_seed_is_no_parent_in_the_advice_either():
+    assert advice.why_not(in_turn([(0, 0, 0, SEED)]), PLANT) == "no suitable piece on the board"

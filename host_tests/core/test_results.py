@@ -58,6 +58,7 @@ def test_an_average_is_rounded_to_the_nearest_tenth():
         ("2026-12-31 23:30 -00:45", "2027-01-01 00:15:00"),
         ("2026-04-30 22:00-05", "2026-05-01 03:00:00"),
         ("2026-03-01 02:00:00 +1400", "2026-02-28 12:00:00"),
+        ("2026-02-01 01:00+02:00", "2026-01-31 23:00:00"),
         ("2026-03-02 01:00+02:00", "2026-03-01 23:00:00"),
         ("1000-01-01 00:00 utc", "1000-01-01 00:00:00"),
     ],
@@ -68,7 +69,15 @@ def test_a_date_is_brought_to_our_form(given, kept):
 
 @pytest.mark.parametrize(
     "given",
-    ["1900-02-29", "2026-02-29", "2026-13-01", "2026-00-01", "2026-01-00", "999-01-01", "x"]
+    [
+        "1900-02-29",
+        "2026-02-29",
+        "2026-13-01",
+        "2026-00-01",
+        "2026-01-00",
+        "999-01-01",
+        "20260-01-01",
+    ]
     + [f"2026-01-01 {time}" for time in ("24:00", "1:60", "1:00:60", "1:00+14:01", "noon")],
 )
 def test_what_is_no_date_is_refused(given):
@@ -112,3 +121,10 @@ def test_a_link_that_is_too_long_loses_its_ranks_and_then_the_ends_of_long_names
         longest, first = len(link) - 1, play_of(link)["players"][0]
         found.append((first["name"], "rank" in first))
     assert found == [(name, True), (name, False), (name[:20], False)]
+
+
+def test_the_link_quotes_all_but_letters_digits_and_a_few_marks():
+    record = table((9, 0), (10, 0))
+    record["players"][0]["name"] = "/09:@AZ[`az{~&é"
+    link = bgstats.link(records.read(record).game, "id", "2026-12-25")
+    assert "%2F09:%40AZ%5B%60az%7B~%26%C3%A9" in link

@@ -159,3 +159,8 @@ def test_a_record_that_names_no_step_resumes_at_the_likeliest(ada, step):
     players = [{"name": name, "nectar": [0, 0, 0]} | ada for name in ("Ada", "Bo")]
     game = records.read({"game": "wingspan", "players": players, "finished": False}).game
     assert game.steps()[game.step] == step and not game.has_nectar
+
+
+def test_oceanias_dice_have_nectar():
+    assert Feeder(True, lambda faces: faces - 1).dice == ["fruit/nectar"] * 5
+    assert Feeder(False, lambda faces: faces - 1).dice == ["invertebrate/seed"] * 5

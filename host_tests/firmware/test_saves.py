@@ -174,3 +174,30 @@ def test_a_game_is_not_shelved_or_lost_when_history_cannot_take_it():
     handheld.files.full = True
     assert "nothing changed" in handheld.choose("Keep it in History").words
     assert len(handheld.choose("Continue that game").game.trees) == 2
+
+
+def test_leaving_a_finished_game_warns_only_where_it_could_not_be_saved():
+    for full in (False, True):
+        handheld = planted(2)
+        handheld.files.full = full
+        assert ("not saved" in handheld.end_early().press("X", "B").words) == full
+
+
+def test_damage_is_told_of_once_and_a_game_that_is_lost_leaves_continue():
+    for name, offered in (("bosk.0", True), ("bosk.game", False)):
+        files = planted(3).files
+        files[name] = files[name][:-1]
+        handheld = Table(files).press("A", "A").restart()
+        assert ("Continue" in handheld.text) == offered
+        assert "damaged" not in handheld.press("A").words
+
+
+def test_a_setting_that_could_not_be_saved_holds_and_is_saved_later():
+    handheld = Table()
+    settings, handheld.files.full = handheld.context.store.settings, True
+    settings.update("bosk", {"turn": 2})
+    assert settings.trouble == "Storage is full: setting not saved"
+    settings.forget()
+    handheld.files.full = False
+    settings.save_the_unsaved()
+    assert Table(handheld.files).context.store.settings.get("bosk", "turn", 0) == 2

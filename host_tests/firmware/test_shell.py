@@ -159,3 +159,25 @@ def test_a_name_is_typed_mended_and_moved_to_another_seat(handheld):
     assert "10 letters at most" in handheld.text
     handheld.press(*["B"] * 7, "Y", "X", "DOWN", "A", "A", "B", "B", "B")
     assert handheld.choose("Start").game.names == ["AAa", "Orange"]
+
+
+def test_the_page_can_send_any_screen_home_even_the_crash_screen(handheld):
+    handheld.start("bosk").press("A").menu("Correct something").app.go_home()
+    assert "Continue Bosk" in handheld.press("DOWN").text and not handheld.context.session
+    handheld.app.flows.throw(KeyError("anything"))
+    assert handheld.showing == "Crash"
+    handheld.app.go_home()
+    assert handheld.showing == "Home"
+
+
+def test_a_view_that_warns_as_it_draws_does_so_once_under_a_long_toast(handheld):
+    handheld.files["history/0000"] = b"damaged"
+    handheld.choose("History").context.ui.redraw()
+    assert [handheld.app.tick() for _ in range(3)] == [True, False, False]
+    assert "Damaged games are kept" in handheld.words
+
+
+def test_the_ending_is_shown_after_the_last_entry_but_not_after_a_redo(handheld):
+    assert handheld.start("bosk").press("A").end_early().showing == "Regions"
+    assert handheld.undo().redo().showing == "StandingsView"
+    assert "Nothing to redo" in handheld.redo().text
