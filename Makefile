@@ -4,7 +4,7 @@ CHIP ?= rp2040
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: help setup run test lint soak bench image test-image deploy site screenshots art clean
+.PHONY: help setup run test lint coverage soak bench image test-image deploy site manual art clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -38,6 +38,12 @@ lint: .venv/ready-to-test ## Only ruff and the type checker
 	$(BIN)/mypy --config-file tools/mypy-device.ini
 	$(BIN)/mypy
 
+coverage: .venv/ready-to-test ## Branch coverage of core/ and firmware/, held to its floors
+	$(BIN)/pytest -n auto --dist worksteal --cov=core --cov=firmware --cov-branch \
+		--cov-report=json:build/coverage.json --cov-report=term-missing:skip-covered \
+		host_tests/core host_tests/contract host_tests/firmware host_tests/tools/test_transfer.py
+	$(BIN)/python -m tools.branches
+
 soak: .venv/ready-to-test ## Every power cut, and a million random keys
 	$(BIN)/python -m tools.rig.soak
 
@@ -53,8 +59,9 @@ deploy: $(READY) ## Install as files: make deploy BOARD=pico-lcd13 [PORT=/dev/tt
 site: $(READY) ## Build the simulator and any images as a static folder, build/site
 	$(BIN)/python -m tools.sim.site build/site
 
-screenshots: $(READY) ## Remake the manual's pictures from the firmware
+manual: $(READY) ## Remake the manual's pictures and its table of options
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.option_table
 
 art: .venv/ready-to-test ## Remake the font tables and sprites
 	$(BIN)/python -m tools.art

@@ -1,4 +1,4 @@
-"""`make screenshots`: the manual's pictures and the README's animation, from the firmware."""
+"""The manual's pictures and the README's animation, from the firmware."""
 
 from PIL import Image
 
@@ -13,7 +13,7 @@ from tools.sim.picture import save_gif
 
 _GAP = 8
 # Each picture is a row of the tour's shots.
-_ROWS = {
+ROWS = {
     "games": "photosynthesis-turn arboretum-path bosk-trail wingspan-standings",
     "starting": "home photosynthesis-setup players name",
     "ending": "game-menu standings breakdown",
@@ -52,7 +52,7 @@ def pictures() -> dict[str, Image.Image]:
     screens = dict(zip(moments, headless.run(whole.keys, {}, moments, seed=0).pictures))
     return {
         f"{name}.png": _side_by_side([screens[whole.shots[shot]] for shot in shots.split()])
-        for name, shots in _ROWS.items()
+        for name, shots in ROWS.items()
     }
 
 

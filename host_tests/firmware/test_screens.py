@@ -21,7 +21,7 @@ def test_other_scripts_are_drawn_as_a_placeholder():
 
 
 def test_the_manual_shows_what_the_firmware_draws():
-    """After a change that is meant, `make screenshots` records the new pictures."""
+    """After a change that is meant, `make manual` records the new pictures."""
     for name, picture in screenshots.pictures().items():
         with Image.open(ROOT / "docs/pictures" / name) as kept:
             assert not ImageChops.difference(kept.convert("RGB"), picture).getbbox(), name

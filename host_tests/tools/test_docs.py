@@ -1,6 +1,7 @@
 import doctest
 import re
 
+from tools import option_table
 from tools.paths import ROOT
 
 
@@ -16,3 +17,9 @@ def test_every_link_leads_somewhere_and_every_picture_is_shown():
         targets |= {(page.parent / link).resolve() for link in links}
     assert [target for target in targets if not target.exists()] == []
     assert set((ROOT / "docs/pictures").iterdir()) <= targets
+
+
+def test_the_table_of_options_is_as_they_are_declared():
+    """After a change that is meant, `make manual` writes it again."""
+    assert option_table.PAGE.read_text(encoding="utf-8") == option_table.page()
+    assert "| Bosk | `own_leaf` | `one`, `pile` | `one` | Own leaf |" in option_table.page()
