@@ -13,7 +13,10 @@ def run(device: Device) -> None:
     app = App(device)
     try:
         while True:
-            if not app.tick():
+            while app.tick():
+                pass
+            device.power.tidy()
+            while not app.tick():
                 device.power.rest(app.context.idle.asleep)
     except MemoryError as error:  # too short even to show; a restart goes home, so cannot loop
         device.power.report(error)

@@ -14,6 +14,9 @@ class Power:
     def rest(self, deeply: bool) -> None:
         """Wait a moment for a button; `deeply` while the screen is asleep."""
 
+    def tidy(self) -> None:
+        """The work that a press caused is done: a moment for what would slow the next one."""
+
     def restart(self) -> None:
         """Start again with empty memory, as at power-on."""
 

@@ -1,5 +1,6 @@
 """Time, light sleep and the battery on an RP2040 or RP2350."""
 
+import gc
 import time
 from typing import Callable
 
@@ -9,6 +10,7 @@ from hal.power import Power, lithium_percent
 
 _USB_ADDRESS = 0x50110000  # ADDR_ENDP: a computer gives the board an address, a charger does not
 _DIVIDER = 3
+_ROOM_FOR_A_PRESS = 48_000  # bytes of heap
 
 
 class PicoPower(Power):
@@ -27,6 +29,11 @@ class PicoPower(Power):
             self._after_sleep()
         else:
             time.sleep_ms(2)
+
+    def tidy(self) -> None:
+        """Left to itself, the collector would run in the middle of some press."""
+        if gc.mem_free() < _ROOM_FOR_A_PRESS:
+            gc.collect()
 
     def restart(self) -> None:
         machine.soft_reset()
