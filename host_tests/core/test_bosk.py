@@ -306,3 +306,39 @@ def test_a_path_goes_on_over_your_own_pile_but_not_over_one_that_costs_too_much(
         SetPile(at(x, 2), seat, 5).apply(game)
     assert game.onward(0, at(1, 3), 2, ()) == [at(1, 2)]
     assert game.leaves_left(0, 2, (at(1, 2),)) == 1
+
+
+@pytest.mark.parametrize(("autumn", "phase"), [("follow", "leaves down"), ("guide", "winter")])
+def test_after_the_last_turn_there_are_leaves_to_look_at_only_if_they_were_followed(autumn, phase):
+    record = example("bosk", 2, 1, autumn=autumn) | {
+        "finished": False,
+        "map": None,
+        "regions": None,
+    }
+    game = records.read(record).game
+    assert game.phase() == phase
+    GoTo(TO_WINTER).apply(game)
+    assert game.phase() == "winter"
+
+
+@pytest.mark.parametrize("left_out", [[], ["map"], ["autumn"]])
+def test_a_map_or_an_autumn_means_that_autumn_is_followed(left_out):
+    record = example("bosk", 2, 1, autumn="follow") | dict.fromkeys(["options", *left_out])
+    assert records.read(record).game.followed
+
+
+def test_a_wind_travels_before_any_turn_and_only_the_start_of_a_round_can_be_overruled():
+    record = example("bosk", 2, 1, autumn="guide") | {"regions": None, "finished": False}
+    first = record["autumn"]["turns"][0]
+    assert records.read(record | {"autumn": {"wind": "west"}}).game.wind == WINDS.index("west")
+    record["autumn"]["turns"] = [first, first | {"overruled": True}]
+    with pytest.raises(BadRecord, match="turn 2: it is "):
+        score(record)
+
+
+def test_the_tree_that_was_planted_last_tells_whose_turn_it_is():
+    players = [{"name": name, "trees": [[x, 1, 1]]} for x, name in enumerate(("A", "B", "C"), 1)]
+    record = {"game": "bosk", "players": players, "options": {"spring": "turns"}}
+    reading = records.read(record | {"last_tree": [1, 1]})
+    assert (records.read(record).game.player(), reading.game.player()) == (0, 1)
+    assert records.write(reading.timeline, reading.colours, {})["last_tree"] == [1, 1]

@@ -258,3 +258,10 @@ def test_a_position_starts_from_nothing_and_asks_for_pieces_only_without_a_board
 
 def test_a_seed_is_no_parent_in_the_advice_either():
     assert advice.why_not(in_turn([(0, 0, 0, SEED)]), PLANT) == "no suitable piece on the board"
+
+
+def test_a_result_has_the_energy_left_and_the_income_from_each_side():
+    players = [{"name": "Ada", "pieces": [[0, 0, 3]], "energy": 7}, {"name": "Bo"}]
+    players[1]["pieces"] = [[0, 2, 2]]
+    ada, bo = score({"game": "photosynthesis", "players": players})["players"]
+    assert (ada["energy"], ada["income"], bo["income"]) == (7, [3] * 6, [2, 0, 2, 2, 2, 2])

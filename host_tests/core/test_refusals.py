@@ -79,6 +79,16 @@ def test_a_move_of_photosynthesis(before, move, cause):
         ("bosk", {}, {"map": ["A" * 9] * 10}, "map row 1: a row must be 10 letters"),
         ("bosk", {}, {"map": [], "regions": []}, 'record: give either "regions" or a "map"'),
         ("bosk", _TREE, {"regions": []}, "Ada: spring ends with 8 trees each, not 1"),
+        ("bosk", {}, {"regions": [[0, 0]], "finished": True}, "regions must have 8 entries, not 1"),
+        (
+            "bosk",
+            {},
+            {"regions": [[0]] * 8, "finished": True},
+            "regions, green: the counts by seat",
+        ),
+        ("bosk", {"trees": [[1, 1]]}, {}, "Ada, tree 1: [x, y, value] must have 3 entries, not 2"),
+        ("wingspan", {"goals": [1]}, {}, "Ada: goals must have 4 entries, not 1"),
+        ("wingspan", {"goals": [None] * 4}, {}, "Ada: goals must be a whole number"),
         ("bosk", _TREE, {"last_tree": [4, 4]}, "last_tree: no tree stands there"),
         (
             "bosk",

@@ -164,3 +164,11 @@ def test_a_record_that_names_no_step_resumes_at_the_likeliest(ada, step):
 def test_oceanias_dice_have_nectar():
     assert Feeder(True, lambda faces: faces - 1).dice == ["fruit/nectar"] * 5
     assert Feeder(False, lambda faces: faces - 1).dice == ["invertebrate/seed"] * 5
+
+
+def test_goal_points_tell_how_goals_were_entered_and_a_goal_may_replace_its_own_tile():
+    players = [{"name": "Ada", "goal_points": 9}, {"name": "Bo"}]
+    game = records.read({"game": "wingspan", "players": players}).game
+    assert (game.entry, game.sets, dict(game.parts()[0])["goals"]) == ("points", ("base",), 9)
+    SetGoal(0, 2).apply(game), SetGoal(0, 3).apply(game)
+    assert game.goals[0] == 3

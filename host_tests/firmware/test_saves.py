@@ -6,7 +6,7 @@ import pytest
 from core import score
 from core.photosynthesis.corrections import SetSun
 from firmware.saves.frames import frame
-from firmware.saves.journal import ENTRY
+from firmware.saves.journal import ENTRY, REDO, UNDO
 from host_tests.games import whole_game
 from host_tests.table import Table, scores
 from tools.paths import ROOT
@@ -201,3 +201,44 @@ def test_a_setting_that_could_not_be_saved_holds_and_is_saved_later():
     handheld.files.full = False
     settings.save_the_unsaved()
     assert Table(handheld.files).context.store.settings.get("bosk", "turn", 0) == 2
+
+
+def test_settings_are_written_again_after_a_restart_and_after_damage():
+    for files in (Table().choose("Settings").press("LEFT").files, {"device.settings": b"?"}):
+        assert Table(Table(files).choose("Settings").press("DOWN", "RIGHT").files).screen.flipped
+
+
+def test_a_new_games_journal_never_takes_up_an_old_ones_segments():
+    old = planted(32)
+    stale = {name: data for name, data in old.files.items() if name[5:].isdigit()}
+    new = old.menu("Home").start("bosk", 4).choose("Discard it").press("A")
+    assert len(stale) > 1 and not stale.keys() & new.files.keys()
+    assert len(Table(new.files | stale).press("A").game.trees) == 1  # as if cut before the sweep
+    assert max(len(data) for data in stale.values()) <= 200
+
+
+def test_what_was_undone_can_be_redone_after_the_journal_is_written_anew():
+    handheld = planted(3)
+    handheld.files.full = True
+    handheld.undo()
+    handheld.files.full = False
+    assert len(handheld.undo().restart().press("A").redo().redo().game.trees) == 3
+
+
+def test_a_game_whose_end_is_undone_just_before_the_power_goes_leaves_history():
+    handheld = planted(2).end_early()
+    filed = handheld.files["history/0000"]
+    handheld.undo().files["history/0000"] = filed
+    assert "history/0000" not in handheld.restart().press("A").files
+
+
+def test_a_number_is_never_given_that_a_newer_versions_game_may_have():
+    future = b"".join(frame(2, b"anything"))
+    assert Table({"history/0001": future + future[1:3]}).start("bosk").session.saved.number == 64
+
+
+@pytest.mark.parametrize("tag", [UNDO, REDO, ord("?")])
+def test_a_step_that_cannot_be_taken_is_damage(tag):
+    handheld = planted(0)
+    handheld.session.journal.append(handheld.session.saved, tag, b"")
+    assert "damaged" in handheld.restart().press("A").words
