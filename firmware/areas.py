@@ -11,10 +11,6 @@ def load(module: str) -> Any:
     return __import__(module, None, None, ("_",))
 
 
-def _loaded() -> set[str]:
-    return {name for name in sys.modules if name.partition(".")[0] in _OURS}
-
-
 class Area:
     """Whatever is imported within `with Area():` is forgotten at its end.
 
@@ -22,12 +18,13 @@ class Area:
     """
 
     def __enter__(self) -> None:
-        self._outside = _loaded()
+        self._outside = set(sys.modules)
 
     def __exit__(self, *error: object) -> None:
         if sys.implementation.name == "cpython":
             return  # it has memory to spare, and its callers hold on to our classes
-        for name in _loaded() - self._outside:
+        added = [name for name in sys.modules if name not in self._outside]
+        for name in [name for name in added if name.partition(".")[0] in _OURS]:
             module = sys.modules.pop(name)
             package, _, leaf = name.rpartition(".")
             if getattr(sys.modules.get(package), leaf, None) is module:
