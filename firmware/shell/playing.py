@@ -64,10 +64,10 @@ async def _stay_with(context: Context, session: Session[Any]) -> bool:
 async def _at_the_table(context: Context, session: Session[Any]) -> Leaving:
     with Area():
         declared = await declaration_of(context.ui, session.saved.game)
-        await Progress(context.ui, games.title(session.saved.game)).at(100)
         from firmware.table.sitting import sit
 
-        return await sit(Table(context, session), declared)
+        bar = Progress(context.ui, games.title(session.saved.game))
+        return await bar.then(lambda: sit(Table(context, session), declared))
 
 
 async def _share(context: Context, session: Session[Any]) -> None:

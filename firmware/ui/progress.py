@@ -1,8 +1,12 @@
 """A progress bar. A long job awaits it between slices, and goes on as soon as it is drawn."""
 
-from firmware.ui.ui import Surface, Ui
+from typing import Awaitable, Callable, TypeVar
+
+from firmware.ui.ui import Action, Surface, Ui
 from firmware.ui.view import View
 from hal.palette import GREEN, PINE
+
+T = TypeVar("T")
 
 
 class Progress(View):
@@ -14,10 +18,23 @@ class Progress(View):
         super().__init__(ui)
         self.title = title
         self._percent = 0
+        self._next: Action | None = None
 
     def at(self, percent: int) -> "Progress":
         self._percent = min(percent, 100)
         return self
+
+    async def then(self, flow: Callable[[], Awaitable[T]]) -> T:
+        """Fill the bar, and run a flow over it: the awaits that led here then take no C stack."""
+        results = []
+
+        async def run() -> None:
+            results.append(await flow())
+            self.give(None)
+
+        self._next = run
+        await self.at(100)
+        return results[0]
 
     def draw(self) -> None:
         self.screen.fill(20, 106, 200, 8, PINE)
@@ -27,4 +44,7 @@ class Progress(View):
         return "One moment…"
 
     def work(self) -> None:
-        self.give(None)
+        if self._next:
+            self.ui.open(self._next)
+        else:
+            self.give(None)

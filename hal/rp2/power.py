@@ -32,7 +32,8 @@ class PicoPower(Power):
 
     def tidy(self) -> None:
         """Left to itself, the collector would run in the middle of some press."""
-        if gc.mem_free() < _ROOM_FOR_A_PRESS:
+        collects_often = gc.threshold() >= 0  # as files do
+        if not collects_often and gc.mem_free() < _ROOM_FOR_A_PRESS:
             gc.collect()
 
     def restart(self) -> None:

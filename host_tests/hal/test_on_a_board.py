@@ -97,9 +97,9 @@ def test_an_area_is_forgotten_when_it_is_left():
     entering = len(table.keys)
     keys = table.menu("Home").keys
     steps = [*keys[:entering], "SHOT", *keys[entering:], "SHOT"]
-    areas = {"shell", "table", *games.NAMES}
+    areas = {"home", "new_game", "sitting", "menus", *games.NAMES}
     in_bosk, at_home = (
         areas & {*report["held"], *".".join(report["loaded"]).split(".")}
         for report in rig.run("areas", steps, source=_AREAS).reports
     )
-    assert (in_bosk, at_home) == ({"bosk", "table", "shell"}, {"shell"})
+    assert (in_bosk, at_home) == ({"bosk", "sitting", "menus"}, {"home"})

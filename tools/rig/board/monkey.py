@@ -55,7 +55,7 @@ def _towards_home() -> int:
     session = handheld.session()
     if "Home" in [item.label for item in getattr(handheld.view(), "items", ())]:
         return _A if _selected() == "Home" else 0
-    return _Y if session and session.journal else _B
+    return _Y if session and session.journal and handheld.app.context.ui.menu else _B
 
 
 def _leave() -> None:
