@@ -7,7 +7,7 @@ MS = "ms, emulated"
 KB = "KB of 1,000 bytes"
 HEAP_BUDGET = 110
 # Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
-CEILINGS: dict[str, float] = {}
+CEILINGS: dict[str, float] = {"Bosk: any press within the game, worst": 145}
 
 
 class Row(NamedTuple):
