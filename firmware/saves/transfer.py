@@ -11,7 +11,7 @@ from firmware.saves import documents, recovery
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
-_MOST_BYTES = 8000  # a board must hold a game in one piece
+_MOST_BYTES = 8000  # of what a record can vary: a board must hold a game in one piece
 
 
 def stored_games(store: Store, trouble: list[str]) -> Iterator[SavedGame]:
@@ -73,7 +73,9 @@ def from_record(record: Any) -> SavedGame:
     saved.number, saved.date, saved.note = reading.number, reading.date, reading.note
     saved.id = play_id(reading)
     saved.finished, saved.totals, saved.ranks = game.finished(), standings.totals, standings.ranks
-    if len(saved.log) + len(repr((saved.names, saved.note)).encode()) > _MOST_BYTES:
+    defaults = reading.timeline.rules.start(game.names, {}).options
+    chosen = {key: value for key, value in game.options.items() if value != defaults[key]}
+    if len(saved.log) + len(repr((saved.names, chosen, saved.note)).encode()) > _MOST_BYTES:
         raise BadRecord("record: too long for a handheld; shorten its note")
     return saved
 

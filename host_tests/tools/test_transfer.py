@@ -106,6 +106,12 @@ def test_push_refuses_what_a_board_could_not_hold(tmp_path):
     assert status == 2 and "1.json: record: too long for a handheld" in errors and not after.files
 
 
+@pytest.mark.parametrize(("letters", "status"), [(7951, 0), (7952, 2)])
+def test_the_room_for_a_note_is_what_release_ca7d2ee_gave(tmp_path, letters, status):
+    record = sheet(options={"goals": "blue"}, note="x" * letters)
+    assert push(tmp_path, Table(), record)[1][0] == status
+
+
 def test_stats_count_a_game_once_and_only_when_it_is_finished(tmp_path):
     records = [sheet(30, id="a"), sheet(30, id="a"), sheet(99, id="b", finished=False)]
     for count, record in enumerate([*records, sheet(10), sheet(21)]):
