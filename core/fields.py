@@ -134,9 +134,7 @@ class Fields:
     def items(self, key: str, length: int | None = None) -> list[Any]:
         return items(self.get(key), self.place, key, length) if self.has(key) else []
 
-    def word(self, key: str, choices: Sequence[str], default: str | None = None) -> str:
-        if default is not None and not self.has(key):
-            return default
+    def word(self, key: str, choices: Sequence[str]) -> str:
         return choices[choose(self.need(key), choices, self.place, key)]
 
     def flag(self, key: str, default: bool = False) -> bool:

@@ -29,7 +29,7 @@ def enter(handheld: _Handheld, record: Any) -> _Handheld:
         raise ToolError(f"replay cannot enter {games.title(reading.game.NAME)} yet")
     import_module(f"{__name__}.{reading.game.NAME}").play(handheld, reading)
     if not reading.game.finished():
-        handheld.press("Y").choose("Scores so far")
+        handheld.menu("Scores so far")
     elif handheld.showing != "StandingsView":
         handheld.press("X")  # past the working
     return handheld
