@@ -34,12 +34,3 @@ def _made(kind, seed):
 
 def whole_game(kind, seed=1):
     return json.loads(_made(kind, seed))
-
-
-def state_of(thing):
-    """All that a game holds, as plain values, but for its private caches."""
-    if isinstance(thing, list | tuple | bytes | bytearray):
-        return [state_of(each) for each in thing]
-    if hasattr(thing, "__dict__"):
-        return {name: state_of(value) for name, value in vars(thing).items() if name[0] != "_"}
-    return thing

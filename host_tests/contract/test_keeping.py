@@ -9,9 +9,11 @@ from core.standings import Standings
 from core.timeline import Timeline
 from firmware.saves import transfer
 from host_tests.contract.ways import WAYS, each_way, played, rules_of, started
-from host_tests.games import each_game, state_of
+from host_tests.games import each_game
 from host_tests.table import Table
+from tools.replay import PILOTED
 from tools.rig import soak
+from tools.rig.board.state import state_of
 
 
 def some_moments(way):
@@ -68,5 +70,5 @@ def test_it_can_be_ended_early_and_that_undone(game):
 @each_game
 @pytest.mark.usefixtures("unix_port")
 def test_a_sample_of_power_cuts_loses_nothing(game):
-    cuts, changes = soak.cut_power(game, share=0.04)
-    assert changes > 10 and cuts > 15
+    cuts, changes = soak.cut_power(game, share=0.05)
+    assert changes > (30 if game in PILOTED else 10) and cuts > 15  # a stroll may be short

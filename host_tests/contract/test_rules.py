@@ -9,10 +9,11 @@ from core.game import NOBODY, OVER, Illegal
 from core.moves import Finish, GoTo
 from core.timeline import Timeline
 from host_tests.contract.ways import KEYS, each_way, played, rules_of, variants
-from host_tests.games import each_game, each_kind, state_of, whole_game
+from host_tests.games import each_game, each_kind, whole_game
 from host_tests.table import Table
 from tools.examples import example
 from tools.replay.stroll import wander
+from tools.rig.board.state import state_of
 
 
 def afresh(timeline):

@@ -12,8 +12,8 @@ from core.photosynthesis.moves import Buy, EndTurn, Grow, Harvest, Place, Plant,
 from core.photosynthesis.rules import GROW, HARVEST, PLANT
 from core.photosynthesis.supply import AVAILABLE_AT_START, PRICES
 from core.timeline import Timeline
-from host_tests.games import state_of
 from tools.examples.photosynthesis import legal_entries
+from tools.rig.board.state import state_of
 
 SHADOWS_FALL = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 OPENING = ["place 3,0", "place -3,0", "place 0,3", "place 0,-3"]

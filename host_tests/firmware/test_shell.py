@@ -3,9 +3,10 @@ import pytest
 from core import games
 from firmware.idle import DIM_AFTER_MS, SLEEP_AFTER_MS
 from firmware.photosynthesis import turn
-from host_tests.games import state_of, whole_game
+from host_tests.games import whole_game
 from host_tests.table import Table
 from tools.replay import enter
+from tools.rig.board.state import state_of
 
 
 def test_continue_is_selected_after_a_restart_and_returns_to_the_same_point(handheld):

@@ -8,7 +8,8 @@ from host_tests.table import Table, scores
 from tools import rig
 from tools.bench import workloads
 from tools.emulator import storage
-from tools.replay import plan
+from tools.examples import example, longest
+from tools.replay import PILOTED, plan
 from tools.rig import soak
 from tools.whole_game import play_whole
 
@@ -17,10 +18,13 @@ pytestmark = pytest.mark.usefixtures("unix_port")
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_largest_game_plays_through(game):
-    played = play_whole(Table(), game, games.listed(game).most_players)
+    seats = games.listed(game).most_players
+    played = play_whole(Table(), game, seats)
     outcome = rig.run("play", [*played.keys, "X", "A", "A", "A"])  # and on to its QR code
     (saved,) = Table(outcome.saves()).records()
     assert scores(score(saved)) == scores(results.result(played.game)) and saved["date"]
+    if game in PILOTED:
+        assert scores(score(saved)) == scores(score(example(game, seats, 1, **longest(game))))
 
 
 def test_a_sample_of_random_keys():

@@ -12,12 +12,15 @@ from typing import Any
 import fake_rp2
 import rig
 from fake_rp2 import BLOCK
+from state import state_of
 
 _A, _X, _Y = 4, 6, 7
 handheld = rig.Handheld()
 rig.load_flash()
 _kept = bytearray(len(fake_rp2.memory))
-_scores: dict[tuple[int, str], Any] = {}  # by a game's number and log, as they were in memory
+# By a game's number and log, as they first were in memory.
+_scores: dict[tuple[int, str], Any] = {}
+_states: dict[tuple[int, str], Any] = {}
 
 
 def _note(model: dict[int, str]) -> dict[int, str]:
@@ -26,7 +29,8 @@ def _note(model: dict[int, str]) -> dict[int, str]:
     if not session:
         return model
     number, log = session.saved.number, session.timeline.log[: session.timeline.end].hex()
-    _scores[number, log] = rig.scores(session)
+    _scores.setdefault((number, log), rig.scores(session))
+    _states.setdefault((number, log), state_of(session.game))
     return model | {number: log}
 
 
@@ -74,7 +78,9 @@ def _check(before: dict[int, str], after: dict[int, str]) -> None:
     if handheld.view().items[0].label == "Continue":
         handheld.press(_A)
         session = handheld.session()
-        assert rig.scores(session) == _scores[session.saved.number, found[session.saved.number]]
+        assert session, "it reports damage"  # that page comes before the game is opened
+        point = session.saved.number, found[session.saved.number]
+        assert (rig.scores(session), state_of(session.game)) == (_scores[point], _states[point])
         assert _note(found) == found, "it continues from another point"
         for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # undo, redo
             handheld.press(key)
