@@ -1,4 +1,4 @@
-"""The rules of the four games: pure Python, no I/O, nothing imported from outside this folder.
+"""The rules of the games: pure Python, no I/O, nothing imported from outside this folder.
 
 `score`, `explain` and `BadRecord` are public (docs/library.md); everything else may change.
 """

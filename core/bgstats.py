@@ -9,23 +9,26 @@ from .standings import Standings
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _BARE = b"-._~:,"  # legal in a query as they are, which keeps the QR code small
+_PUNCTUATION = b'"{}[]'  # a URL's reader encodes these itself, so a crowded code may leave them
+_CROWD = 6  # players, who fit no QR code on the screen without that
 _ID_BYTES = 16
 _SHORTENED_NAME = 20
+_TITLE_A_LETTER = 8  # a title is shortened more slowly than the names
 _SAME_DAY_WIDELY = " 10:30:00"  # in UTC, this is the same day from UTC-10 to UTC+13
 
 
-def _is_plain(byte: int) -> bool:
-    return 48 <= byte <= 57 or 97 <= byte | 32 <= 122 or byte in _BARE
+def _is_plain(byte: int, bare: bytes) -> bool:
+    return 48 <= byte <= 57 or 97 <= byte | 32 <= 122 or byte in bare
 
 
-def _quoted_length(text: str) -> int:
-    return sum(1 if _is_plain(byte) else 3 for byte in text.encode())
+def _quoted_length(text: str, bare: bytes) -> int:
+    return sum(1 if _is_plain(byte, bare) else 3 for byte in text.encode())
 
 
-def _quoted(text: str) -> str:
+def _quoted(text: str, bare: bytes) -> str:
     out = bytearray()
     for byte in text.encode():
-        out.extend(bytes((byte,)) if _is_plain(byte) else f"%{byte:02X}".encode())
+        out.extend(bytes((byte,)) if _is_plain(byte, bare) else f"%{byte:02X}".encode())
     return str(out, "ascii")
 
 
@@ -46,18 +49,25 @@ def _short_id(play_id: str) -> str:
     return f"{crc32(data):08x}{crc32(data[len(data) // 2 :]):08x}"
 
 
+def _about(game: Game, title: str, has_totals: bool) -> str:
+    listing = games.listed(game.NAME)
+    source, bgg_id = game.NAME, game.options.get("bgg_id") or listing.bgg_id
+    if listing.has_layouts:
+        source += f"-{crc32(games.title(game.NAME, game.options).encode()):08x}"
+    return _object(
+        ("name", _string(title)),
+        ("sourceGameId", _string(source)),
+        ("bggId", str(bgg_id) if bgg_id else ""),
+        ("highestWins", json.dumps(not game.lowest_wins)),
+        ("noPoints", json.dumps(not has_totals)),
+    )
+
+
 def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
     """To stay within `longest` characters, ranks go first, then the ends of the longest names."""
-    standings = Standings(game)
-    listing = games.listed(game.NAME)
-    about = _object(
-        ("name", _string(listing.title)),
-        ("sourceGameId", _string(game.NAME)),
-        ("bggId", str(listing.bgg_id)),
-        ("highestWins", "true"),
-        ("noPoints", "false"),
-    )
-    with_ranks, letters = True, max(len(name) for name in game.names)
+    standings, title = Standings(game), games.title(game.NAME, game.options)
+    bare = _BARE + _PUNCTUATION if longest and game.seats >= _CROWD else _BARE
+    with_ranks, letters = True, max(len(name) for name in game.names + [title])
     while True:
         players = [
             _object(
@@ -65,7 +75,7 @@ def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
                 ("sourcePlayerId", _string(f"{crc32(name.encode()) & 0xFFFFFF:06x}")),
                 ("winner", json.dumps(seat in standings.winners)),
                 ("startPlayer", json.dumps(seat == game.start_player())),
-                ("score", str(standings.totals[seat])),
+                ("score", str(standings.totals[seat]) if standings.has_totals else ""),
                 ("rank", str(standings.ranks[seat]) if with_ranks else ""),
             )
             for seat, name in enumerate(game.names)
@@ -74,14 +84,14 @@ def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
             ("sourceName", '"Tallygrove"'),
             ("sourcePlayId", _string(_short_id(play_id))),
             ("playDate", _string((dates.in_utc(date) + _SAME_DAY_WIDELY)[:19])),
-            ("game", about),
+            ("game", _about(game, title[: _TITLE_A_LETTER * letters], standings.has_totals)),
         )
         # In pieces until it is known to fit, since a board has no room for a long one.
         pieces = [head[:-1], ',"players":['] + [each + "," for each in players[:-1]]
         pieces += [players[-1], "]}"]
-        length = len(_ADDRESS) + sum([_quoted_length(piece) for piece in pieces])
+        length = len(_ADDRESS) + sum([_quoted_length(piece, bare) for piece in pieces])
         if not longest or length <= longest or letters == 1:
-            return "".join([_ADDRESS] + [_quoted(piece) for piece in pieces])
+            return "".join([_ADDRESS] + [_quoted(piece, bare) for piece in pieces])
         if not with_ranks:
             letters = min(letters - 1, _SHORTENED_NAME)
         with_ranks = False

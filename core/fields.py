@@ -129,6 +129,10 @@ class Fields:
     def has(self, key: str) -> bool:
         return self.get(key) is not None
 
+    def mentions(self, key: str) -> bool:
+        """Even as null."""
+        return key in self._values
+
     def need(self, key: str) -> Any:
         if not self.has(key):
             raise bad(self.place, f'"{key}" is missing')

@@ -2,32 +2,44 @@
 
 from typing import Any
 
-FEWEST_PLAYERS = 2
 # What a player can be. The index is stored.
-COLOURS = ("orange", "blue", "yellow", "pink", "green", "violet", "red")
+COLOURS = ("orange", "blue", "yellow", "pink", "green", "violet", "red", "sky")
+ANY_TABLE = range(1, len(COLOURS) + 1)  # the players of a game that is only summed up
 
 
 class Listing:
     """What is known of a game without loading it. `bgg_id` is its number at BoardGameGeek.
 
     In saves of a version before `ties_since`, its ties were not yet ranked as they are now.
+    A game that `has_layouts` stands for others. The options "title" and "bgg_id" say which.
     """
 
     def __init__(
-        self, name: str, title: str, most_players: int, bgg_id: int, ties_since: int = 1
+        self,
+        name: str,
+        title: str,
+        most_players: int,
+        bgg_id: int,
+        *,
+        fewest_players: int = 2,
+        ties_since: int = 1,
+        has_layouts: bool = False,
     ) -> None:
-        self.ties_since = ties_since
         self.name = name
         self.title = title
+        self.fewest_players = fewest_players
         self.most_players = most_players
         self.bgg_id = bgg_id
+        self.ties_since = ties_since
+        self.has_layouts = has_layouts
 
 
 GAMES = (
     Listing("photosynthesis", "Photosynthesis", most_players=4, bgg_id=218603),
     Listing("arboretum", "Arboretum", most_players=4, bgg_id=140934),
     Listing("bosk", "Bosk", most_players=4, bgg_id=252556, ties_since=2),
-    Listing("wingspan", "Wingspan", most_players=5, bgg_id=266192),
+    Listing("wingspan", "Wingspan", fewest_players=1, most_players=7, bgg_id=266192),
+    Listing("pad", "Score pad", fewest_players=1, most_players=8, bgg_id=0, has_layouts=True),
 )
 NAMES = tuple(listing.name for listing in GAMES)
 
@@ -36,8 +48,13 @@ def listed(name: str) -> Listing:
     return GAMES[NAMES.index(name)]
 
 
-def title(name: str) -> str:
-    return listed(name).title
+def title(name: str, options: dict[str, Any] | None = None) -> str:
+    return (options and options.get("title")) or listed(name).title
+
+
+def title_of_kind(kind: str) -> str:
+    """Statistics list a game under its name, and a pad under its own title."""
+    return title(kind) if kind in NAMES else kind
 
 
 def load(module: str) -> Any:

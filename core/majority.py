@@ -45,6 +45,17 @@ def pooled(counts: list[int], by_place: Sequence[int]) -> list[int]:
     return points
 
 
+def friendly_places(counts: Sequence[int]) -> list[int]:
+    """As `places`, but a tie takes up only one place."""
+    ordered = sorted(set(counts), reverse=True)
+    return [ordered.index(count) + 1 if count else 0 for count in counts]
+
+
+def in_full(places: list[int], by_place: Sequence[int]) -> list[int]:
+    """Each seat takes the whole prize of its place, tied or not."""
+    return [by_place[place - 1] if 0 < place <= len(by_place) else 0 for place in places]
+
+
 def add_up(payouts: Iterable[list[int]], seats: int) -> list[int]:
     totals = [0] * seats
     for payout in payouts:

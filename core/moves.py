@@ -1,8 +1,9 @@
 """What a move is, and those that every game has."""
 
-from typing import Protocol, TypeVar
+from typing import Iterable, Protocol, TypeVar
 
-from .game import Game, Illegal
+from .game import Game, Illegal, refuse
+from .options import DETAILS
 
 G_contra = TypeVar("G_contra", bound=Game, contravariant=True)
 
@@ -14,7 +15,7 @@ class Move:
     those numbers. So neither ever changes its meaning.
     """
 
-    CODE: int  # from 0 to 60
+    CODE: int  # from 0 to 49
     DEED: str  # the move in a few words, as in "Undone: a tree"
     numbers: tuple[int, ...] = ()
 
@@ -27,6 +28,66 @@ class MoveOf(Protocol[G_contra]):
     numbers: tuple[int, ...]
 
     def apply(self, game: G_contra) -> None: ...
+
+
+class Write(Move):
+    """A number on the sheet. A move's numbers have no sign, so `write` makes one of these."""
+
+    CODE = 58
+    DEED = "a number"
+
+    def __init__(self, row: int, seat: int, size: int, is_negative: int) -> None:
+        self.row, self.seat, self.size, self.is_negative = self.numbers = (
+            row,
+            seat,
+            size,
+            is_negative,
+        )
+
+    def apply(self, game: Game) -> None:
+        line, amount = game.line(self.row), -self.size if self.is_negative else self.size
+        game.require_seat(self.seat)
+        refuse(game.why_not_cell(self.row, self.seat))
+        if not line.least <= amount <= line.most:
+            raise Illegal(f"that must be from {line.least} to {line.most}")
+        game.write(self.row, self.seat, amount)
+
+
+def write(row: int, seat: int, amount: int) -> Write:
+    return Write(row, seat, abs(amount), int(amount < 0))
+
+
+class EnterLess(Move):
+    """The table goes on with less detail, by its place in DETAILS."""
+
+    CODE = 59
+    DEED = "entering less"
+
+    def __init__(self, detail: int) -> None:
+        (self.detail,) = self.numbers = (detail,)
+
+    def apply(self, game: Game) -> None:
+        if not DETAILS.index(game.detail) < self.detail < len(DETAILS):
+            raise Illegal("that is no less than the table enters now")
+        game.detail = DETAILS[self.detail]
+        game.ended = game.is_summary()
+
+
+class NameWinners(Move):
+    """It holds for as long as just these players are the ones who might have won."""
+
+    CODE = 60
+    DEED = "who won"
+
+    def __init__(self, among: int, winners: int) -> None:
+        self.among, self.winners = self.numbers = among, winners
+
+    def apply(self, game: Game) -> None:
+        game.named = self.among, self.winners
+
+
+def bits(seats: Iterable[int]) -> int:
+    return sum([1 << seat for seat in seats])
 
 
 class GoTo(Move):

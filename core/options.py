@@ -6,6 +6,10 @@ T = TypeVar("T")
 Options = Dict[str, Any]  # by key, as records and saves hold them
 
 OFF_ON = ((False, "off"), (True, "on"))
+NO_SEAT = -1
+# How much the table enters, from the most to the least.
+FULL, POINTS, TOTALS, WINNERS = DETAILS = "full", "points", "totals", "winners"
+SUMMARIES = (TOTALS, WINNERS)  # the game's own rules have no part in these
 
 
 class Option(Generic[T]):
@@ -16,6 +20,10 @@ class Option(Generic[T]):
     label     its row on the set-up screen; without one, it has no row
     note      the line under that row, or one for each choice
     is_seat   the choices are the players
+    joins     a player of the game's own, such as the Automa. The value is its seat, or NO_SEAT,
+              and a record marks that player with the option's key.
+    limits    for some choices, the numbers of players that can have them
+    down_to   the least detail at which it matters
     needs     another option and those of its values under which this one matters
     ask       a question, with the numbers of players for which set-up must ask it the first time
     recorded  whether it stands under "options" in a record
@@ -30,6 +38,9 @@ class Option(Generic[T]):
         label: str = "",
         note: str | tuple[str, ...] = "",
         is_seat: bool = False,
+        joins: str = "",
+        limits: dict[T, Sequence[int]] | None = None,
+        down_to: str = FULL,
         needs: "tuple[Option[Any], Sequence[object]] | None" = None,
         ask: tuple[str, tuple[int, ...]] = ("", ()),
         recorded: bool = True,
@@ -40,6 +51,9 @@ class Option(Generic[T]):
         self.label = label
         self._note = note
         self.is_seat = is_seat
+        self.joins = joins
+        self.limits = limits
+        self.down_to = down_to
         self.needs = needs
         self.ask = ask
         self.recorded = recorded
@@ -51,7 +65,10 @@ class Option(Generic[T]):
         return isinstance(self._default, dict)
 
     def default_for(self, seats: int) -> T:
-        return self._default[seats] if isinstance(self._default, dict) else self._default
+        default = self._default
+        if isinstance(default, dict):  # totals take more players than the rules do
+            return default[min(max(seats, min(default)), max(default))]
+        return default
 
     def first_for(self, seats: int) -> T:
         """Where set-up starts."""
@@ -64,11 +81,34 @@ class Option(Generic[T]):
             return self._note
         return self._note[[each for each, _ in self.choices].index(value)]
 
+    def allows(self, value: T, seats: int) -> bool:
+        return not self.limits or seats in self.limits.get(value, (seats,))
+
     def choices_for(self, names: list[str]) -> Sequence[tuple[Any, str]]:
-        return list(enumerate(names)) if self.is_seat else self.choices
+        if self.joins:
+            earlier = [(seat, f"in seat {seat + 1}") for seat in range(len(names))]
+            return [(NO_SEAT, "off"), (len(names), "on")] + earlier
+        if self.is_seat:
+            return list(enumerate(names))
+        return [choice for choice in self.choices if self.allows(choice[0], len(names))]
 
     def matters(self, options: Options) -> bool:
+        if DETAILS.index(DETAIL.of(options)) > DETAILS.index(self.down_to):
+            return False
         if not self.needs:
             return True
         needed, values = self.needs
         return needed.of(options) in values and needed.matters(options)
+
+
+def detail(points: str) -> Option[str]:
+    """The option that every game has. `points` is the wording of its points by row, if any."""
+    wordings = ("everything", points, "only totals", "only who won")
+    choices = [choice for choice in zip(DETAILS, wordings) if choice[1]]
+    note = "The menu can lessen it later"
+    return Option(
+        "detail", default=FULL, choices=choices, label="Enter", note=note, down_to=WINNERS
+    )
+
+
+DETAIL = detail("")

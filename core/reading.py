@@ -6,7 +6,7 @@ from .fields import Fields, bad, choose, printable, shown, squash, text, whole_c
 from .game import Game, Illegal
 from .games import COLOURS
 from .moves import Finish, GoTo, MoveOf
-from .options import Option, Options
+from .options import DETAIL, FULL, SUMMARIES, Option, Options
 from .rules import Rules
 from .timeline import Timeline
 from .written_dates import read_date
@@ -38,17 +38,47 @@ class Reading(Generic[G]):
         self.counts = top.flag("counts", True)
         self.revision = text(top.get("revision"), "", "revision") if top.has("revision") else ""
         self.colours = _colours(players)
+        self.detail = FULL  # or one of SUMMARIES, as core.summaries finds it
         known = [option.key for option in rules.options if option.recorded]
         self.given = Fields(top.get("options") if top.has("options") else {}, known, "options")
 
     def options(self, *implied: tuple[Option[Any], Any]) -> Options:
         """Those that the record gives, over those that the rest of it implies."""
         found = {option.key: value for option, value in implied}
+        seats = len(self.names)
         for option in self._rules.options:
-            values = [value for value, _ in option.choices_for(self.names)]
+            values = list(range(seats)) if option.is_seat else [each for each, _ in option.choices]
             if values and self.given.has(option.key):
                 found[option.key] = _chosen(self.given, option.key, values)
+            if option.joins:
+                found.update(self._joining(option))
+            if (
+                option.limits
+                and option.key in found
+                and not option.allows(found[option.key], seats)
+            ):
+                value = found[option.key]
+                counts = " or ".join([str(count) for count in option.limits[value][:2]])
+                raise bad("options", f"{option.key} {value} is for {counts} players, not {seats}")
+        if self.detail != FULL or found.get(DETAIL.key) in SUMMARIES:
+            found[DETAIL.key] = self.detail  # what the record holds overrules what it says
         return found
+
+    def _joining(self, option: Option[Any]) -> Options:
+        seats = [seat for seat, player in enumerate(self.players) if player.flag(option.key)]
+        if len(seats) > 1:
+            raise bad(self.names[seats[1]], f"only one player can be the {option.joins}")
+        if seats and len(self.names) == 1:
+            raise bad("players", f"the {option.joins} needs somebody to play against")
+        return {option.key: seats[0]} if seats else {}
+
+    def for_the_whole_table(self, key: str) -> bool:
+        """Whether any player has a field that all must then have."""
+        given = [player for player in self.players if player.has(key)]
+        for player in self.players if given and self.strict else ():
+            if not player.has(key):
+                raise bad(player.place, f'"{key}" is missing, though {given[0].place} has it')
+        return bool(given)
 
     def begin(self, options: Options) -> G:
         self.game = self._rules.start(self.names, options)
@@ -61,9 +91,12 @@ class Reading(Generic[G]):
         except Illegal as reason:
             raise bad(place, str(reason))
 
+    def is_at_the_tie(self) -> bool:
+        return squash(str(self.top.get("step"))) == squash(TIE_BREAK)
+
     def finish(self, by_default: bool) -> None:
         """Go to the step that the record names. End the game if it says so, or `by_default`."""
-        at_the_tie = squash(str(self.top.get("step"))) == squash(TIE_BREAK)
+        at_the_tie = self.is_at_the_tie()
         if self.top.has("step") and not at_the_tie:
             steps = sorted(self.game.steps().items())
             step, _ = steps[choose(self.top.get("step"), [name for _, name in steps], "", "step")]
@@ -82,6 +115,9 @@ class Format(Generic[G]):
     write    the game's own fields. Its "players" and "options" are added to those of any record.
     explain  lines of text that say why the scores are what they are
     extras   more fields of a result, for one seat
+    beside_totals  those of its fields that a record of totals may have too. With any, `read`
+             and `write` are called for such a record as well, and `read` does not call `finish`.
+    layout   checks a layout's file, for a game that has those
     """
 
     def __init__(
@@ -94,6 +130,8 @@ class Format(Generic[G]):
         write: Callable[[G, Sequence[MoveOf[G]]], dict[str, Any]],
         explain: Callable[[G], list[str]],
         extras: Callable[[G, int], dict[str, Any]] | None = None,
+        beside_totals: tuple[str, ...] = (),
+        layout: Callable[[Any], dict[str, Any]] | None = None,
     ) -> None:
         self.rules = rules
         self.fields = fields
@@ -102,6 +140,8 @@ class Format(Generic[G]):
         self.write = write
         self.explain = explain
         self.extras = extras
+        self.beside_totals = beside_totals
+        self.layout = layout
 
 
 def label(value: Any, place: str, what: str) -> str:
@@ -135,7 +175,12 @@ def _date(value: Any) -> str:
         raise bad("date", f"{shown(value)} is not a date like {examples}")
 
 
+def _colour(player: Fields) -> int:
+    is_purple = squash(str(player.get("colour"))) == "purple"
+    return COLOURS.index("violet" if is_purple else player.word("colour", COLOURS))
+
+
 def _colours(players: list[Fields]) -> list[int]:
-    given = [COLOURS.index(p.word("colour", COLOURS)) if p.has("colour") else -1 for p in players]
+    given = [_colour(player) if player.has("colour") else -1 for player in players]
     spare = [colour for colour in range(len(COLOURS)) if colour not in given]
     return [colour if colour >= 0 else spare.pop(0) for colour in given]

@@ -4,18 +4,19 @@ from typing import Any
 
 from . import games
 from .game import Game
+from .options import TOTALS
 from .records import format_of
 from .standings import Standings
 
 
 def result(game: Game) -> dict[str, Any]:
     standings = Standings(game)
-    extras = format_of(game.NAME).extras
+    extras = None if game.is_summary() else format_of(game.NAME).extras
     players = []
     for seat, name in enumerate(game.names):
         player = {
             "name": name,
-            "total": standings.totals[seat],
+            "total": standings.totals[seat] if standings.has_totals else None,
             "rank": standings.ranks[seat],
             "parts": dict(standings.parts[seat]),
         }
@@ -30,25 +31,42 @@ def result(game: Game) -> dict[str, Any]:
     }
 
 
+def _line(game: Game, standings: Standings, seat: int) -> str:
+    line, side = f"{standings.ranks[seat]}. {game.names[seat]}", game.side_name(seat)
+    line += "" if side == game.names[seat] else f", {side}"
+    line += f": {standings.totals[seat]}" if standings.has_totals else ""
+    parts = " + ".join(f"{points} {part}" for part, points in standings.parts[seat])
+    line += f" = {parts}" if parts and not game.is_summary() else ""
+    note = standings.tie_note(seat)
+    return line + (f" ({note})" if note else "")
+
+
+def _verdict(game: Game, standings: Standings) -> str:
+    sides = [game.side_name(seat) for seat in standings.leaders_of(standings.winners)]
+    winners = " and ".join(sides)
+    if not standings.are_final:
+        return "Not finished." + (f" In the lead: {winners}." if sides else "")
+    if not sides or game.together:
+        return "All win together." if sides else "Nobody wins."
+    if len(sides) > 1:
+        return f"{winners} share the win."
+    how = {"points": " on points", "tie-break": " on the tie-break", "table": ""}
+    return f"{winners} wins{how[standings.decided_by()]}."
+
+
 def standings_lines(game: Game) -> list[str]:
     standings = Standings(game)
-    lines = []
-    for seat in standings.order():
-        parts = " + ".join(f"{points} {part}" for part, points in standings.parts[seat])
-        line = f"{standings.ranks[seat]}. {game.names[seat]}: {standings.totals[seat]}"
-        note = standings.tie_note(seat)
-        lines.append(line + (f" = {parts}" if parts else "") + (f" ({note})" if note else ""))
-    winners = " and ".join(game.names[seat] for seat in standings.winners)
-    if not standings.are_final:
-        lines.append(f"Not finished. In the lead: {winners}.")
-    elif len(standings.winners) > 1:
-        lines.append(f"{winners} share the win.")
-    else:
-        how = "on points" if standings.decided_by() == "points" else "on the tie-break"
-        lines.append(f"{winners} wins {how}.")
-    return lines
+    return [_line(game, standings, seat) for seat in standings.order()] + [
+        _verdict(game, standings)
+    ]
 
 
 def explanation(game: Game) -> str:
-    working = format_of(game.NAME).explain(game)
-    return "\n".join([games.title(game.NAME), ""] + working + [""] + standings_lines(game))
+    if game.is_summary():
+        working = [
+            "Only the totals are known." if game.detail == TOTALS else "No scores are known."
+        ]
+    else:
+        working = format_of(game.NAME).explain(game)
+    title = games.title(game.NAME, game.options)
+    return "\n".join([title, ""] + working + [""] + standings_lines(game))

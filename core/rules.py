@@ -3,23 +3,34 @@
 from typing import Any, Generic, Sequence, TypeVar
 
 from .game import Game, Illegal
-from .moves import Abandon, Finish, GoTo, MoveOf
-from .options import Option, Options
+from .moves import Abandon, EnterLess, Finish, GoTo, MoveOf, NameWinners, Write
+from .options import Option, Options, detail
 
 G = TypeVar("G", bound=Game)
+
+_OWN_CODES = 50  # the rest are for the moves that every game has
 
 
 class Rules(Generic[G]):
     def __init__(
-        self, game: type[G], *, options: Sequence[Option[Any]], moves: Sequence[type[MoveOf[G]]]
+        self,
+        game: type[G],
+        *,
+        options: Sequence[Option[Any]],
+        moves: Sequence[type[MoveOf[G]]] = (),
+        points: str = "",
     ) -> None:
-        """The options are in the order of the set-up screen."""
+        """The options are in the order of the set-up screen. `points` is that screen's wording for
+        points by row, where a game takes those in place of its moves.
+        """
         self.name = game.NAME
-        self.options = options
+        self.detail = detail(points)
+        self.options = (self.detail,) + tuple(options)
         self._game = game
-        self.moves: dict[int, Any] = {each.CODE: each for each in (Abandon, GoTo, Finish)}
+        common = (Write, EnterLess, NameWinners, Abandon, GoTo, Finish)
+        self.moves: dict[int, Any] = {each.CODE: each for each in common}
         for move in moves:
-            if move.CODE in self.moves or not 0 <= move.CODE < Abandon.CODE or not move.DEED:
+            if move.CODE in self.moves or not 0 <= move.CODE < _OWN_CODES or not move.DEED:
                 raise ValueError(f"{move.__name__} needs a DEED, and a CODE of its own")
             self.moves[move.CODE] = move
 

@@ -1,31 +1,84 @@
 """Totals, ranks and tie-breaks, the same for every game."""
 
-from .game import BLANK, Game
+from .game import Game, Parts
+from .moves import bits
+from .options import TOTALS, WINNERS
+from .sheet import TOTAL
+
+
+def _parts(game: Game) -> list[Parts]:
+    if game.detail == TOTALS:
+        return [[("total", total)] for total in game.amounts(TOTAL)]
+    return [[]] * game.seats if game.detail == WINNERS else game.parts()
 
 
 class Standings:
+    """Players on one side share a rank. Outside a pad's teams, each player is a side.
+
+    by_the_table  no number decides it, so the table says who won
+    tied          those whom another side equals, before any tie-break
+    to_ask        those of them whose tie-break only the table knows; some may be `unanswered`
+    contenders    those who have won or, for all that is known, may have
+    is_named      the table has said which of them did
+    """
+
     def __init__(self, game: Game) -> None:
-        self.parts = game.parts()
-        self.totals = [sum(points for _, points in parts) for parts in self.parts]
-        self.tied = [seat for seat in range(game.seats) if self.totals.count(self.totals[seat]) > 1]
-        self.tie_breakers = game.tie_breakers() if self.tied else [0] * game.seats
-        keys = list(zip(self.totals, self.tie_breakers))
-        self.ranks = [1 + sum(other > key for other in keys) for key in keys]
-        self.winners = [seat for seat in range(game.seats) if self.ranks[seat] == 1]
-        # The tied players whose count for the tie-break only the table knows.
-        best = max(self.totals)
-        asked = [s for s in self.tied if game.ASKS_ABOUT_EVERY_TIE or self.totals[s] == best]
-        self.to_ask = [seat for seat in asked if game.tie_answer(seat) is not None]
-        self.unanswered = [seat for seat in self.to_ask if game.tie_answer(seat) == BLANK]
-        self.are_final = game.finished() and (game.waives_tie_break or not self.unanswered)
-        self._game = game
+        seats, sides = range(game.seats), game.sides()
+        self.game, self._sides = game, sides
+        self.parts = _parts(game)
+        self.totals = [sum([points for _, points in parts]) for parts in self.parts]
+        self.has_totals = game.detail != WINNERS
+        self.lacks_a_total = game.detail == TOTALS and None in game.cells(TOTAL)
+        self.by_the_table = game.together or not self.has_totals
+        self.merits = merits = [0] * game.seats if self.by_the_table else game.merits(self.totals)
+        self.tied = [seat for seat in seats if not self.by_the_table and self._rivals(seat)]
+
+        breaks = self.tied and game.breaks_ties()
+        keys = list(zip(merits, *(game.tie_levels() if breaks else ())))
+        self.to_ask, self.unanswered = game.tie_questions(merits, self.tied) if breaks else ([], [])
+        best = max(keys)
+        self.contenders = [
+            s for s in seats if keys[s] == best or (s in self.unanswered and merits[s] == best[0])
+        ]
+
+        among, named = game.named
+        self.is_named = among == bits(self.contenders)
+        if self.is_named or self.by_the_table:
+            self.winners = [seat for seat in seats if self.is_named and named >> seat & 1]
+            keys = [(best[0] + 1,) if seat in self.winners else keys[seat] for seat in seats]
+        else:
+            self.winners = [seat for seat in seats if keys[seat] == best]
+        self.ranks = [1 + len({sides[s] for s in seats if keys[s] > key}) for key in keys]
+
+        needs_a_name = self.by_the_table or (self.is_open() and not game.breaks_ties())
+        is_asking = self.lacks_a_total or (not self.is_named and (needs_a_name or self.unanswered))
+        self.are_final = game.finished() and (game.waives_tie_break or not is_asking)
+
+    def _rivals(self, seat: int) -> list[int]:
+        own, side, sides = self.merits[seat], self._sides[seat], self._sides
+        return [s for s, merit in enumerate(self.merits) if merit == own and sides[s] != side]
+
+    def leaders_of(self, seats: list[int]) -> list[int]:
+        """The first seat of each side among these."""
+        sides = [self._sides[seat] for seat in seats]
+        return [seat for at, seat in enumerate(seats) if sides.index(sides[at]) == at]
+
+    def with_team_mates(self, seats: list[int]) -> list[int]:
+        sides = [self._sides[seat] for seat in seats]
+        return [seat for seat, side in enumerate(self._sides) if side in sides]
+
+    def is_open(self) -> bool:
+        """Whether the table has any say in who won."""
+        return self.by_the_table or len(self.leaders_of(self.contenders)) > 1
 
     def order(self) -> list[int]:
         """Seats from first to last."""
-        return [seat for _, seat in sorted(zip(self.ranks, range(len(self.ranks))))]
+        return [seat for _, _, seat in sorted(zip(self.ranks, self._sides, range(len(self.ranks))))]
 
     def decided_by(self) -> str:
-        if len(self.winners) > 1:
+        if self.by_the_table:
+            return "table"
+        if len(self.leaders_of(self.winners)) > 1:
             return "shared"
         return "tie-break" if self.winners[0] in self.tied else "points"
 
@@ -33,6 +86,9 @@ class Standings:
         """How a seat's tie came out, such as "tie-break: 5 pieces to 4"; empty without a tie."""
         if seat not in self.tied:
             return ""
-        rivals = [s for s in self.tied if s != seat and self.totals[s] == self.totals[seat]]
-        words = self._game.tie_words(seat, rivals)
+        game, words = self.game, ""
+        if self.is_named and seat in self.contenders and self.is_open():
+            words = "the table's word" if self.winners != self.contenders else ""
+        elif game.breaks_ties():
+            words = game.tie_words(seat, self.leaders_of(self._rivals(seat)))
         return "tie-break: " + words if words else "tied: the place is shared"

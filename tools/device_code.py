@@ -3,7 +3,10 @@
 from tools.paths import ROOT
 
 # Records are a computer's and a browser's business, and flash is scarce.
-_RECORDS = ("fields", "reading", "records", "results", "record", "notation", "written_dates")
+_RECORDS = (
+    *("fields", "reading", "records", "results", "summaries", "written_dates"),
+    *("record", "notation", "layout_file"),
+)
 _ONLY_ON = {
     "micropython": ("hal/rp2/", "hal/frame.py", "hal/st7789_tuning.py"),
     "circuitpython": ("hal/circuitpython/", "hal/st7789_tuning.py"),

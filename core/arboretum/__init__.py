@@ -18,4 +18,5 @@ RULES = Rules(
         moves.SwapSpecies,
         moves.AskForPaths,
     ),
+    points="points by species",
 )

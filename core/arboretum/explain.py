@@ -1,11 +1,14 @@
 """Arboretum's rights and paths as text."""
 
+from ..options import POINTS
 from .cards import SPECIES, card_name
 from .paths import spelled_out
 from .rules import Arboretum
 
 
 def explain(game: Arboretum) -> list[str]:
+    if game.detail == POINTS:
+        return ["Each species was given as points."]
     lines = []
     for species in game.species:
         sums, rights = game.sums(species), game.rights(species)

@@ -1,6 +1,6 @@
 """The options of Arboretum."""
 
-from ..options import OFF_ON, Option
+from ..options import OFF_ON, POINTS, Option
 from .cards import RENEGADE, Z_MAN
 
 EDITION = Option(
@@ -9,6 +9,7 @@ EDITION = Option(
     choices=((RENEGADE, "Renegade"), (Z_MAN, "Z-Man")),
     label="Edition",
     note="Deluxe has Renegade's names",
+    down_to=POINTS,
 )
 # The species to start from; without a list, the edition's first ones.
 IN_PLAY: Option[list[int] | None] = Option("species", default=None)

@@ -15,6 +15,7 @@ STEPS = (-WIDTH, WIDTH, -1, 1)
 DOUBLES_FROM = 4
 STARTS_ON_1 = 1
 ENDS_ON_8 = 2
+MOST_POINTS = 2 * VALUES + STARTS_ON_1 + ENDS_ON_8
 
 
 def why_not_path(path: Path) -> str:

@@ -4,8 +4,8 @@ from typing import Any, Sequence
 
 from ..fields import Fields, bad, choose, items, number, shown, text
 from ..game import BLANK
-from ..moves import GoTo, MoveOf
-from ..options import Options
+from ..moves import GoTo, MoveOf, write
+from ..options import DETAIL, FULL, POINTS, Options
 from ..reading import Format, Reading
 from . import RULES
 from .cards import (
@@ -23,8 +23,10 @@ from .cards import (
 from .explain import explain
 from .moves import Hold, Lay, SetSpeciesCount, TypePath
 from .options import EDITION, IN_PLAY
-from .paths import WIDTH, bounds, is_connected
-from .rules import ARBORETUMS, HANDS, PATHS, RIGHTS, Arboretum, step_of
+from .paths import MOST_POINTS, WIDTH, bounds, is_connected
+from .rules import ARBORETUMS, HANDS, PATHS, RIGHTS, UNNAMED_ROWS, Arboretum, row_name, step_of
+
+_CARDS = ("hand", "arboretum", "paths")
 
 
 def _card(value: Any, place: str) -> int:
@@ -76,6 +78,7 @@ def _options(reading: Reading[Arboretum], seen: list[int]) -> Options:
         raise bad("record", f"{seats} players use {wanted} species, but there are {len(chosen)}")
     likely = RENEGADE if all(species in EDITIONS[RENEGADE] for species in chosen) else Z_MAN
     options = reading.options((EDITION, likely))
+    options[DETAIL.key] = FULL
     chosen += [species for species in EDITIONS[EDITION.of(options)] if species not in chosen]
     options[IN_PLAY.key] = sorted(chosen[:wanted], key=lambda species: SPECIES[species])
     return options
@@ -100,7 +103,56 @@ def _enter(
     reading.enter(place, move)
 
 
+def _points(player: Fields) -> dict[int, int]:
+    """By row of the sheet."""
+    given, place = player.get("points"), player.place + ", points"
+    if isinstance(given, dict):
+        named = Fields(given, SPECIES, place)
+        rows = [(row, name, named.get(name)) for row, name in enumerate(SPECIES)]
+    else:
+        listed = player.items("points")
+        if len(listed) > len(UNNAMED_ROWS):
+            raise bad(place, f"there are {len(UNNAMED_ROWS)} species at most, not {len(listed)}")
+        rows = [(row, row_name(row), points) for row, points in zip(UNNAMED_ROWS, listed)]
+    return {row: number(n, place, name, 0, MOST_POINTS) for row, name, n in rows if n is not None}
+
+
+def _read_points(reading: Reading[Arboretum]) -> None:
+    columns = [_points(player) for player in reading.players]
+    rows = [row for column in columns for row in column]
+    likely = (
+        Z_MAN if any(r < len(SPECIES) and r not in EDITIONS[RENEGADE] for r in rows) else RENEGADE
+    )
+    options = reading.options((EDITION, likely))
+    options[DETAIL.key] = POINTS
+    reading.begin(options)
+    for seat, player in enumerate(reading.players):
+        for key in _CARDS:
+            if player.has(key):
+                raise bad(player.place, f'the whole table gives either "points" or "{key}"')
+        for row, points in sorted(columns[seat].items()):
+            if (row in UNNAMED_ROWS) != (rows[0] in UNNAMED_ROWS):
+                raise bad(player.place, "the whole table gives points either by name or as a list")
+            reading.enter(player.place, write(row, seat, points))
+        _read_species_count(reading, seat)
+    reading.finish(True)
+
+
+def _read_species_count(reading: Reading[Arboretum], seat: int) -> None:
+    player = reading.players[seat]
+    if player.has("species_count"):
+        count = player.number("species_count", 0, len(reading.game.species))
+        reading.enter(player.place, SetSpeciesCount(seat, count))
+
+
 def _read(reading: Reading[Arboretum]) -> None:
+    if any(player.has("points") for player in reading.players):
+        _read_points(reading)
+    else:
+        _read_cards(reading)
+
+
+def _read_cards(reading: Reading[Arboretum]) -> None:
     players = reading.players
     hands = [[_card(value, p.place + ", hand") for value in p.items("hand")] for p in players]
     layouts = [_layout(player) for player in players]
@@ -118,9 +170,7 @@ def _read(reading: Reading[Arboretum]) -> None:
             raise bad(player.place, "the arboretum is not connected")
         for index, path in enumerate(typed[seat]):
             _enter(reading, f"{player.place}, path {index + 1}", TypePath(seat, *path), path)
-        if player.has("species_count"):
-            count = player.number("species_count", 0, len(game.species))
-            reading.enter(player.place, SetSpeciesCount(seat, count))
+        _read_species_count(reading, seat)
     reading.enter("", GoTo(_likely_step(game)))
     reading.finish(all(len(hand) == HAND for hand in hands))
 
@@ -135,27 +185,37 @@ def _rows(layout: dict[int, int]) -> list[list[int | None]]:
     ]
 
 
+def _write_cards(game: Arboretum, seat: int) -> dict[str, Any]:
+    player: dict[str, Any] = {"hand": [card_name(each) for each in game.hands[seat]]}
+    if game.typed[seat]:
+        player["paths"] = [[card_name(each) for each in path] for path in game.typed[seat]]
+    else:
+        player["arboretum"] = [
+            [None if each is None else card_name(each) for each in row]
+            for row in _rows(game.layout(seat))
+        ]
+    return player
+
+
+def _write_points(game: Arboretum, seat: int) -> dict[str, Any]:
+    if game.rows()[0] in UNNAMED_ROWS:
+        return {"points": [game.cells(row)[seat] for row in game.rows()]}
+    return {"points": dict(game.parts()[seat])}
+
+
 def _write(game: Arboretum, moves: Sequence[MoveOf[Arboretum]]) -> dict[str, Any]:
-    players = []
-    for seat in range(game.seats):
-        player: dict[str, Any] = {"hand": [card_name(each) for each in game.hands[seat]]}
-        if game.typed[seat]:
-            player["paths"] = [[card_name(each) for each in path] for path in game.typed[seat]]
-        else:
-            player["arboretum"] = [
-                [None if each is None else card_name(each) for each in row]
-                for row in _rows(game.layout(seat))
-            ]
-        if game.species_counts[seat] != BLANK:
-            player["species_count"] = game.species_counts[seat]
-        players.append(player)
-    names = sorted(SPECIES[species] for species in game.species)
+    by_points = game.detail == POINTS
+    players = [(_write_points if by_points else _write_cards)(game, s) for s in range(game.seats)]
+    for player, count in zip(players, game.species_counts):
+        if count != BLANK:
+            player["species_count"] = count
+    names = None if by_points else sorted(SPECIES[species] for species in game.species)
     return {"options": {IN_PLAY.key: names}, "players": players}
 
 
 FORMAT = Format(
     RULES,
-    player_fields=("hand", "arboretum", "paths", "species_count"),
+    player_fields=_CARDS + ("points", "species_count"),
     read=_read,
     write=_write,
     explain=explain,

@@ -3,7 +3,8 @@
 from typing import Sequence
 
 from ..game import BLANK, NOBODY, OVER, Game, Illegal, Parts
-from ..options import Options
+from ..options import POINTS, Options
+from ..sheet import Line
 from . import paths
 from .cards import (
     EDITIONS,
@@ -24,10 +25,16 @@ from .paths import Path
 # the whole arboretum, or only its paths.
 HANDS, RIGHTS, ARBORETUMS, PATHS = _PHASES = "hand", "rights", "arboretum", "paths"
 _MOST_SEATS = 4
+# On the sheet of points, a row is a species; or from here on, the nth of a record that names none.
+UNNAMED_ROWS = range(16, 26)
 
 
 def step_of(phase: str, seat: int = 0) -> int:
     return _PHASES.index(phase) * _MOST_SEATS + seat
+
+
+def row_name(row: int) -> str:
+    return SPECIES[row] if row < len(SPECIES) else f"species {row - UNNAMED_ROWS[0] + 1}"
 
 
 class Doubt:
@@ -40,10 +47,11 @@ class Doubt:
 class Arboretum(Game):
     NAME = "arboretum"
     TIE_BREAK = "species"
+    USUAL_TOTAL = 20
 
     def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
-        usual = EDITIONS[EDITION.of(options)][: SPECIES_IN_PLAY[self.seats]]
+        usual = EDITIONS[EDITION.of(options)][: SPECIES_IN_PLAY.get(self.seats)]
         # One of which no card is entered gives way to any other of the edition.
         self.species = tuple(IN_PLAY.of(options) or usual)
         self.doubles_from = 2 if ALWAYS_DOUBLE.of(options) else paths.DOUBLES_FROM
@@ -208,6 +216,31 @@ class Arboretum(Game):
             [1 << species for species in self.possible_species() if seat in self.rights(species)]
         )
 
+    # Points by species
+
+    def rows(self) -> list[int]:
+        """Any of the edition's may be in play, so a blank is a species that was not scored."""
+        written = sorted(self.sheet)
+        if written and written[0] in UNNAMED_ROWS:
+            return list(range(UNNAMED_ROWS[0], written[-1] + 1))
+        possible = self.possible_species()
+        return list(possible) + [row for row in written if row not in possible]
+
+    def line(self, row: int) -> Line:
+        if self.detail != POINTS or not (row < len(SPECIES) or row in UNNAMED_ROWS):
+            return super().line(row)
+        name = row_name(row)
+        return Line(name[0].upper() + name[1:], (), usual=5, most=paths.MOST_POINTS)
+
+    def points_to_keep(self) -> list[tuple[int, int, int]]:
+        if any(len(hand) < HAND for hand in self.hands):
+            return []  # nobody's rights are known
+        return [
+            (SPECIES.index(name), seat, points)
+            for seat, parts in enumerate(self.parts())
+            for name, points in parts
+        ]
+
     # The score
 
     def best_paths(self, seat: int) -> dict[int, Path]:
@@ -220,6 +253,12 @@ class Arboretum(Game):
         return self._searched[seat][1]
 
     def parts(self) -> list[Parts]:
+        if self.detail == POINTS:
+            rows = [(row_name(row), self.cells(row)) for row in sorted(self.sheet)]
+            return [
+                [(name, points) for name, cells in rows if (points := cells[seat]) is not None]
+                for seat in range(self.seats)
+            ]
         best = [self.best_paths(seat) for seat in range(self.seats)]
         parts: list[Parts] = [[] for _ in best]
         for species in self.species:
@@ -230,10 +269,12 @@ class Arboretum(Game):
         return parts
 
     def tie_breakers(self) -> list[int]:
+        answers = [self.tie_answer(seat) for seat in range(self.seats)]
         return [
-            len({species_of(card) for card in planted}) or max(typed, 0)
-            for planted, typed in zip(self.planted, self.species_counts)
+            len({species_of(card) for card in planted}) if told is None else max(told, 0)
+            for planted, told in zip(self.planted, answers)
         ]
 
     def tie_answer(self, seat: int) -> int | None:
-        return None if self.planted[seat] else self.species_counts[seat]
+        is_laid_out = self.planted[seat] and self.detail != POINTS
+        return None if is_laid_out else self.species_counts[seat]

@@ -33,4 +33,5 @@ RULES = Rules(
         moves.ClearCounts,
         moves.SetLastStart,
     ),
+    points="seasons' points",
 )

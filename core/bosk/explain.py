@@ -2,6 +2,7 @@
 
 from ..game import BLANK
 from ..majority import OUTCOMES, outcomes
+from ..options import POINTS
 from .regions import REGIONS
 from .rules import SUMMER_PRIZES, WINTER_PRIZES, Bosk
 
@@ -22,8 +23,11 @@ def explain(game: Bosk) -> list[str]:
             lines.append(_contest(game, game.trail_name(trail), sums, SUMMER_PRIZES))
     for seat, name in enumerate(game.names):
         if game.summer_fixes[seat] != BLANK:
-            lines.append(f"  corrected at the table: {name} has {game.summer()[seat]}")
-    if game.is_counted() or game.any_typed():
+            how = "corrected at the table" if game.all_planted() else "given as points"
+            lines.append(f"  {how}: {name} has {game.summer()[seat]}")
+    if game.detail == POINTS:
+        lines.append("Winter was given as points.")
+    elif game.is_counted() or game.any_typed():
         lines.append("Winter, by squares controlled")
         for region, counts in enumerate(game.counts()):
             title = REGIONS[region] + (

@@ -4,7 +4,8 @@ from typing import Any, Sequence
 
 from ..fields import Fields, bad, items, number, squash, text
 from ..game import BLANK, NOBODY
-from ..moves import GoTo, MoveOf
+from ..moves import GoTo, MoveOf, write
+from ..options import DETAIL, FULL, POINTS
 from ..reading import Format, Reading
 from . import RULES
 from .board import NO_WIND, WINDS, at, xy
@@ -13,7 +14,16 @@ from .moves import Paint, Plant, SetCount, SetLastStart, SetPile, SetSummer, Set
 from .options import DEPTH, FOLLOW, MAP, SIZE, SKIP
 from .pieces import NO_TREE, SQUIRREL, SQUIRREL_PILE, TREES_EACH
 from .regions import MAP_LETTERS, REGION_LETTERS, REGIONS
-from .rules import ROUNDS, SPRING, TO_AUTUMN, TO_WINTER, Bosk
+from .rules import (
+    MOST_IN_SUMMER,
+    MOST_IN_WINTER,
+    ROUNDS,
+    SPRING,
+    TO_AUTUMN,
+    TO_WINTER,
+    WINTER_ROW,
+    Bosk,
+)
 
 
 def _map(top: Fields, key: str, allowed: str, size: int) -> list[str]:
@@ -51,15 +61,30 @@ def _read(reading: Reading[Bosk]) -> None:
         (SIZE, SIZE.default_for(len(reading.names))),
     )
     options[MAP.key] = _map(top, "map", REGION_LETTERS, SIZE.of(options)) or None
+    by_points = reading.for_the_whole_table("winter")
+    if by_points or reading.strict:
+        options[DETAIL.key] = POINTS if by_points else FULL
     reading.begin(options)
     _read_partial_map(reading)
     _read_spring(reading)
     if top.has("autumn"):
         _read_autumn(reading)
     _read_counts(reading, "regions" if top.has("regions") else "corrected_regions")
+    if by_points:
+        _read_winter_points(reading)
     if top.has("last_start"):
         _read_last_start(reading)
-    reading.finish(False)
+    reading.finish(by_points or (top.has("regions") and reading.strict))
+
+
+def _read_winter_points(reading: Reading[Bosk]) -> None:
+    """A table that changed to points half-way may have counted some regions, to no effect."""
+    for seat, player in enumerate(reading.players):
+        if reading.strict and reading.game.any_typed():
+            raise bad(player.place, 'the whole table gives either "winter" or "regions"')
+        if player.has("winter"):
+            points = player.number("winter", 0, MOST_IN_WINTER)
+            reading.enter(player.place, write(WINTER_ROW, seat, points))
 
 
 def _read_last_start(reading: Reading[Bosk]) -> None:
@@ -86,6 +111,7 @@ def _read_spring(reading: Reading[Bosk]) -> None:
     """The last tree that was planted tells whose turn it is, so it is entered last."""
     game, top, held_back = reading.game, reading.top, []
     later_seasons = any(top.has(key) for key in ("autumn", "regions", "corrected_regions"))
+    later_seasons |= any(player.has("winter") for player in reading.players)
     named = top.has("last_tree")
     last = _square(top.get("last_tree"), "", "last_tree", game.size) if named else None
     for seat, player in enumerate(reading.players):
@@ -96,8 +122,9 @@ def _read_spring(reading: Reading[Bosk]) -> None:
             else:
                 reading.enter(place, move)
         if player.has("summer"):
-            reading.enter(player.place, SetSummer(seat, player.number("summer", 0, 99)))
-        if reading.strict and later_seasons and len(trees) < TREES_EACH:
+            reading.enter(player.place, SetSummer(seat, player.number("summer", 0, MOST_IN_SUMMER)))
+        is_told = player.has("summer") and not top.has("autumn")
+        if reading.strict and not is_told and later_seasons and len(trees) < TREES_EACH:
             raise bad(player.place, f"spring ends with {TREES_EACH} trees each, not {len(trees)}")
     if named and not held_back:
         raise bad("last_tree", "no tree stands there")
@@ -192,6 +219,8 @@ def _write(game: Bosk, moves: Sequence[MoveOf[Bosk]]) -> dict[str, Any]:
         player: dict[str, Any] = {"trees": [list(xy(spot)) + [value] for value, spot in own]}
         if game.summer_fixes[seat] != BLANK:
             player["summer"] = game.summer_fixes[seat]
+        if game.cells(WINTER_ROW)[seat] is not None:
+            player["winter"] = game.cells(WINTER_ROW)[seat]
         players.append(player)
     record: dict[str, Any] = {"players": players}
     if game.trees and game.phase() == SPRING:
@@ -199,7 +228,7 @@ def _write(game: Bosk, moves: Sequence[MoveOf[Bosk]]) -> dict[str, Any]:
     mapped = game.followed and not game.unpainted()
     if mapped:
         record["map"] = game.map_rows()
-    elif game.unpainted() < game.size**2:
+    elif game.has_a_map():
         record["partial_map"] = game.map_rows()
     if game.wind != NO_WIND or game.starter != NOBODY or not game.piles.are_empty():
         record["autumn"] = _write_autumn(game)
@@ -260,7 +289,7 @@ FORMAT = Format(
         "last_tree",
         "last_start",
     ),
-    player_fields=("trees", "summer"),
+    player_fields=("trees", "summer", "winter"),
     read=_read,
     write=_write,
     explain=explain,

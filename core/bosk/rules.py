@@ -1,8 +1,11 @@
 """A year of Bosk as it stands. Each `why_not...` gives a reason, or "" for none."""
 
+from typing import Sequence
+
 from ..game import BLANK, NOBODY, OVER, Game, Parts
 from ..majority import add_up, majority, prizes
-from ..options import Options
+from ..options import POINTS, Options
+from ..sheet import Line
 from . import regions
 from .board import NO_WIND, STRIDE, WINDS, first_squares, next_squares, squirrel_squares, xy
 from .options import (
@@ -33,11 +36,15 @@ UNKNOWN = 9  # in place of a seat, where nobody can say
 SPRING, SUMMER, AUTUMN, WINTER = "spring", "summer", "autumn", "winter"
 LEAVES_DOWN = "leaves down"  # the last leaf has fallen, and the table has not begun to count
 TO_SPRING, TO_AUTUMN, TO_WINTER = range(3)  # steps; summer needs none
+SUMMER_ROW, WINTER_ROW = range(2)  # of the sheet, where a season is entered as points
+MOST_IN_SUMMER = 99
+MOST_IN_WINTER = max(WINTER_PRIZES) * len(REGIONS)
 
 
 class Bosk(Game):
     NAME = "bosk"
     ASKS_ABOUT_EVERY_TIE = False
+    USUAL_TOTAL = 35
 
     def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
@@ -57,13 +64,19 @@ class Bosk(Game):
     # Phases and turns
 
     def finished(self) -> bool:
-        return self.ended or (self.all_planted() and (self._all_typed() or self.is_counted()))
+        if self.ended or self.detail == POINTS:
+            return self.ended
+        return self._spring_is_over() and (self._all_typed() or self.is_counted())
+
+    def _spring_is_over(self) -> bool:
+        """With summer as points, the table can go on to winter without the trees."""
+        return self.all_planted() or (self.step == TO_WINTER and BLANK not in self.summer_fixes)
 
     def phase(self) -> str:
         """A tree that is taken back brings spring back, until it is planted again."""
         if self.finished():
             return OVER
-        if not self.all_planted():
+        if not self._spring_is_over():
             return SPRING
         if self.step == TO_SPRING:
             return SUMMER
@@ -81,7 +94,7 @@ class Bosk(Game):
         return TO_AUTUMN if TO_AUTUMN in self.steps() else TO_WINTER
 
     def player(self) -> int:
-        if not self.all_planted():
+        if not self._spring_is_over():
             return self._planter()
         return self.shedder() if self.in_autumn() else NOBODY
 
@@ -276,6 +289,10 @@ class Bosk(Game):
     def unpainted(self) -> int:
         return regions.count_unpainted(self.map, self.size)
 
+    def has_a_map(self) -> bool:
+        """Whole or in part."""
+        return self.unpainted() < self.size**2
+
     def map_rows(self) -> list[str]:
         return regions.to_rows(self.map, self.size)
 
@@ -310,10 +327,37 @@ class Bosk(Game):
 
     def winter(self) -> list[int]:
         """Each region goes to whoever controls the most squares."""
+        if self.detail == POINTS:
+            return self.amounts(WINTER_ROW)
         return add_up((majority(counts, WINTER_PRIZES) for counts in self.counts()), self.seats)
 
     def parts(self) -> list[Parts]:
         return [[("summer", s), ("winter", w)] for s, w in zip(self.summer(), self.winter())]
+
+    # The seasons as points
+
+    def rows(self) -> list[int]:
+        return [SUMMER_ROW, WINTER_ROW]
+
+    def line(self, row: int) -> Line:
+        if row == SUMMER_ROW:
+            return Line("Summer", range(self.seats), usual=14, most=MOST_IN_SUMMER)
+        if row == WINTER_ROW and self.detail == POINTS:
+            return Line("Winter", range(self.seats), usual=20, most=MOST_IN_WINTER)
+        return super().line(row)
+
+    def cells(self, row: int) -> Sequence[int | None]:
+        if row != SUMMER_ROW:
+            return super().cells(row)
+        if self.all_planted():
+            return self.summer()
+        return [None if points == BLANK else points for points in self.summer_fixes]
+
+    def write(self, row: int, seat: int, amount: int | None) -> None:
+        if row == SUMMER_ROW and amount is not None:
+            self.summer_fixes[seat] = amount
+        else:
+            super().write(row, seat, amount)
 
     # The tie-break
 

@@ -33,6 +33,7 @@ NO_ENERGY = "not enough energy"
 class Photosynthesis(Game):
     NAME = "photosynthesis"
     TIE_BREAK = "pieces"
+    USUAL_TOTAL = 60
 
     def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)

@@ -1,4 +1,4 @@
-"""Wingspan with the European and Oceania expansions: goals, nectar and the score sheet."""
+"""Wingspan with its expansions and the Automa: goals, nectar and the score sheet."""
 
 from ..rules import Rules
 from . import moves, options
@@ -8,10 +8,18 @@ RULES = Rules(
     Wingspan,
     options=(
         options.ENTRY,
+        options.AUTOMA,
+        options.DIFFICULTY,
+        options.MODE,
+        options.GOAL_PRIZES,
         options.GOAL_SIDE,
         options.FIRST_PLAYER,
         options.WITH_EUROPEAN,
         options.WITH_OCEANIA,
+        options.NECTAR,
+        options.WITH_ASIA,
+        options.WITH_AMERICAS,
+        options.WITH_OTHER,
     ),
     moves=(
         moves.SetCell,

@@ -2,10 +2,10 @@
 
 from typing import Sequence
 
-from .options import BASE, EUROPEAN, OCEANIA
+from .options import AMERICAS, ASIA, BASE, EUROPEAN, OCEANIA
 
-# Name, set, what is counted, and points for each or (least count, points) tiers.
-# A card's index is stored: add new ones at the end.
+# Name, set, what is counted, and points for each or (least count, points) tiers, of
+# which the last one reached pays. A card's index is stored: add new ones at the end.
 CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
     ("Anatomist", BASE, "bird", ((2, 3), (4, 7))),
     ("Backyard Birder", BASE, "bird", ((5, 3), (7, 6))),
@@ -25,7 +25,7 @@ CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
     ("Omnivore Specialist", BASE, "bird", 2),
     ("Oologist", BASE, "bird", ((7, 3), (9, 6))),
     ("Passerine Specialist", BASE, "bird", ((4, 3), (6, 6))),
-    ("Photographer", BASE, "bird", ((4, 3), (6, 6))),
+    ("Photographer", BASE, "bird", ((4, 3), (6, 7))),
     ("Platform Builder", BASE, "bird", ((4, 4), (6, 7))),
     ("Prairie Manager", BASE, "bird", ((2, 3), (4, 8))),
     ("Rodentologist", BASE, "bird", 2),
@@ -43,9 +43,29 @@ CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
     ("Mechanical Engineer", OCEANIA, "set", ((1, 3), (2, 8))),
     ("Site Selection Expert", OCEANIA, "bird", ((2, 1), (3, 3))),
     ("Wetland Data Analyst", OCEANIA, "bird", ((3, 3), (4, 5), (5, 8))),
+    ("Avian Theriogenologist", ASIA, "bird", ((5, 4), (7, 7))),
+    ("Endangered Species Protector", ASIA, "bird", 3),
+    ("Forest Population Monitor", ASIA, "type", ((2, 3), (4, 5), (5, 8))),
+    ("Forest Ranger", ASIA, "bird", ((3, 3), (4, 5), (5, 8))),
+    ("Grassland Population Monitor", ASIA, "type", ((2, 3), (4, 5), (5, 8))),
+    ("Grassland Ranger", ASIA, "bird", ((3, 3), (4, 5), (5, 8))),
+    ("Pellet Dissector", ASIA, "token", ((2, 3), (4, 6))),
+    ("Small Clutch Specialist", ASIA, "bird", ((5, 3), (8, 7))),
+    ("Wetland Population Monitor", ASIA, "type", ((2, 3), (4, 5), (5, 8))),
+    ("Wetland Ranger", ASIA, "bird", ((3, 3), (4, 5), (5, 8))),
+    ("Winter Feeder", ASIA, "token", ((4, 4), (7, 7))),
+    ("Apiarist", AMERICAS, "point", ((3, 3), (6, 4), (10, 6))),
+    ("Brilliant Specialist", AMERICAS, "point", ((3, 3), (6, 4), (10, 6))),
+    ("Ecolodge Owner", AMERICAS, "gap", ((0, 6), (3, 3), (4, 0))),
+    ("Emerald Specialist", AMERICAS, "point", ((3, 3), (6, 4), (10, 6))),
+    ("Hummingbird Counter", AMERICAS, "space", 1),
+    ("Hummingbird Gardener", AMERICAS, "token", 2),
+    ("Mango Specialist", AMERICAS, "point", ((3, 3), (6, 4), (10, 6))),
+    ("Topaz Specialist", AMERICAS, "point", ((3, 3), (6, 4), (10, 6))),
 )
 OTHER_NAMES = {"Omnivore Expert": "Omnivore Specialist"}
 COLUMNS = 5
+NOT_IN_A_FLOCK = "Historian"
 
 
 def card_name(card: int) -> str:
@@ -54,10 +74,6 @@ def card_name(card: int) -> str:
 
 def set_of(card: int) -> str:
     return CARDS[card][1]
-
-
-def cards_in(sets: Sequence[str]) -> list[int]:
-    return [card for card in range(len(CARDS)) if set_of(card) in sets]
 
 
 def unit_of(card: int) -> str:
@@ -79,5 +95,5 @@ class HeldCard:
         if isinstance(pays, int):
             return pays * sum(self.counts)
         return sum(
-            max([0] + [worth for least, worth in pays if count >= least]) for count in self.counts
+            ([0] + [worth for least, worth in pays if count >= least])[-1] for count in self.counts
         )

@@ -2,7 +2,7 @@
 
 from typing import Callable, Sequence
 
-from .options import BASE, EUROPEAN, OCEANIA
+from .options import AMERICAS, BASE, DUET, EUROPEAN, OCEANIA
 
 ROUNDS = 4
 # Set, and the two faces. A goal is tile * 2 + face, and is stored: add new tiles at the end.
@@ -24,9 +24,22 @@ TILES = (
     (OCEANIA, "Beaks left", "Beaks right"),
     (OCEANIA, "Fruit+seed costs", "Invertebrate costs"),
     (OCEANIA, "Rodent+fish costs", "No goal"),
+    (DUET, "Tokens in forest", "Tokens on matched pairs"),
+    (DUET, "Tokens in grassland", "Total tokens"),
+    (DUET, "Tokens in wetland", "Fewest on bonus spaces"),
+    (DUET, "Tokens in one row", "Rows with tokens"),
+    (DUET, "Tokens off the edge", "Tokens on the edge"),
+    (DUET, "Tokens on nests", "Tokens on food"),
+    (AMERICAS, "Even-point birds", "Odd-point birds"),
+    (AMERICAS, "Different bird values", "Egg limit sum"),
+    (AMERICAS, "Hummingbird total", "Mango token"),
+    (AMERICAS, "Bee token", "Emerald token"),
+    (AMERICAS, "Brilliant token", "Topaz token"),
 )
 ALL = range(2 * len(TILES))
 NO_GOAL = 33
+FEWEST_ON_BONUS_SPACES = 39  # the one goal that the fewest wins
+EGG_LIMIT_SUM = 49  # the blue side pays for each five of it
 UNNAMED = 126  # the table has not said which goal it is
 
 

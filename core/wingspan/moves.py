@@ -2,11 +2,14 @@
 
 from ..game import Illegal, refuse
 from ..moves import Move
-from .bonus import HeldCard, card_name, set_of
-from .rules import BIRDS, BONUS, MOST, NECTAR_ROWS, Wingspan
+from .bonus import HeldCard
+from .rows import BIRDS, BONUS, MOST, NECTAR_ROWS
+from .rules import Wingspan
 
 
 class SetCell(Move):
+    """For the rows up to the last of NECTAR_ROWS. The rest take any game's `Write`."""
+
     CODE = 0
     DEED = "a number"
 
@@ -14,6 +17,7 @@ class SetCell(Move):
         self.row, self.seat, self.amount = self.numbers = row, seat, amount
 
     def apply(self, game: Wingspan) -> None:
+        refuse(game.why_not_cell(self.row, self.seat))
         if self.amount > MOST:
             raise Illegal(f"the most is {MOST}")
         if self.row in NECTAR_ROWS and not game.has_nectar:
@@ -34,8 +38,7 @@ class SetCard(Move):
         self.numbers = (seat, card) + counts
 
     def apply(self, game: Wingspan) -> None:
-        if set_of(self.card) not in game.sets:
-            raise Illegal(f"{card_name(self.card)} is from an expansion that is off")
+        refuse(game.why_not_card(self.card) or game.why_not_cell(BONUS, self.seat))
         others = _cards_but(game, self.seat, self.card)
         _hold(game, self.seat, others + (HeldCard(self.card, self.counts),))
 
@@ -63,6 +66,7 @@ class TypeBonus(Move):
         self.seat, self.points = self.numbers = seat, points
 
     def apply(self, game: Wingspan) -> None:
+        refuse(game.why_not_cell(BONUS, self.seat))
         total = game.card_points(self.seat) + self.points
         if total > MOST:
             raise Illegal(f"bonus cards pay {MOST} at most")

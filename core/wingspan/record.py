@@ -1,41 +1,42 @@
 """Wingspan records: one column of the score sheet for each player."""
 
-from typing import Any, Sequence
+from typing import Any, Sequence, Union
 
 from ..fields import Fields, bad, choose, items, number, squash
-from ..game import BLANK
-from ..moves import GoTo, MoveOf
+from ..moves import GoTo, MoveOf, Write, write
 from ..options import Options
 from ..reading import Format, Reading
-from . import RULES, bonus, goals
+from . import RULES, bonus, goals, rows
+from . import options as chosen
 from .explain import explain
 from .goals import ROUNDS, UNNAMED
 from .moves import AddBird, SetCard, SetCell, SetGoal, TypeBonus
-from .options import AS_POINTS, BY_ROUNDS, ENTRY, FIRST_PLAYER, OCEANIA, WITH_EUROPEAN, WITH_OCEANIA
-from .rules import (
-    BIRDS,
-    BONUS,
-    CACHED,
-    EGGS,
-    FOOD,
-    GOAL_POINTS,
-    GOAL_ROWS,
-    NECTAR_ROWS,
-    TO_ROUND,
-    TO_SHEET,
-    TUCKED,
-    Wingspan,
-)
+from .options import AMERICAS, AS_COUNTS, AS_POINTS, BY_ROUNDS, DUET, ENTRY, MODE, OCEANIA
+from .rows import BIRDS, BONUS, GOAL_ROWS, NECTAR_ROWS, TOKEN_ROWS, TRACK
+from .rules import TO_ROUND, TO_SHEET, Wingspan
 
 _NUMBERS = (
     ("birds", BIRDS),
-    ("eggs", EGGS),
-    ("cached", CACHED),
-    ("tucked", TUCKED),
-    ("food", FOOD),
-    ("goal_points", GOAL_POINTS),
+    ("eggs", rows.EGGS),
+    ("cached", rows.CACHED),
+    ("tucked", rows.TUCKED),
+    ("food", rows.FOOD),
+    ("goal_points", rows.GOAL_POINTS),
 )
-_LISTS = (("goals", GOAL_ROWS), ("nectar", NECTAR_ROWS))
+# The numbers of rows that not every game has, each with the option or mode that brings it.
+_ADDED = (
+    ("nectar", rows.NECTAR_POINTS, OCEANIA),
+    ("duet", rows.LARGEST_GROUP, DUET),
+    ("hummingbirds", rows.HUMMINGBIRDS, AMERICAS),
+    ("face_down", rows.FACE_DOWN, ""),
+    ("other", rows.OTHER, chosen.WITH_OTHER.key),
+)
+_LISTS = (("goals", GOAL_ROWS), ("nectar", NECTAR_ROWS), ("hummingbirds", TOKEN_ROWS))
+_Entry = Union[SetCell, SetCard, Write]
+
+
+def _is_a_list(player: Fields, key: str) -> bool:
+    return isinstance(player.get(key), (list, tuple))
 
 
 def _card(given: Any, seat: int, place: str) -> SetCard:
@@ -55,56 +56,114 @@ def _card(given: Any, seat: int, place: str) -> SetCard:
     return SetCard(seat, card, *[number(count, place, "count", 0, 99) for count in counts])
 
 
-def _column(player: Fields, seat: int, strict: bool) -> list[SetCell | SetCard]:
+def _listed(player: Fields, key: str, row: int, seat: int, given: Any) -> _Entry:
+    if row not in TOKEN_ROWS:
+        return SetCell(row, seat, number(given, player.place, key))
+    worth = number(given, player.place, "each of hummingbirds", TRACK[0], TRACK[-1])
+    if worth not in TRACK:
+        spaces = ", ".join([str(space) for space in TRACK])
+        raise bad(player.place, f"hummingbirds stand on {spaces}, not {worth}; or give their sum")
+    return write(row, seat, worth)
+
+
+def _column(player: Fields, seat: int, strict: bool) -> list[_Entry]:
     """What is left out stays blank, and scores 0."""
-    moves: list[SetCell | SetCard] = [
+    moves: list[_Entry] = [
         SetCell(row, seat, player.number(key)) for key, row in _NUMBERS if player.has(key)
     ]
-    for key, rows in _LISTS:
-        for row, count in zip(rows, player.items(key, len(rows))):
-            if count is not None or strict:
-                moves.append(SetCell(row, seat, number(count, player.place, key)))
-    if isinstance(player.get("bonus"), (list, tuple)):
+    for key, own_rows in _LISTS:
+        if key == "goals" or _is_a_list(player, key):
+            for row, given in zip(own_rows, player.items(key, len(own_rows))):
+                if given is not None or strict:
+                    moves.append(_listed(player, key, row, seat, given))
+    if _is_a_list(player, "bonus"):
         cards = [_card(each, seat, player.place + ", bonus") for each in player.items("bonus")]
         if len({move.card for move in cards}) < len(cards):
             raise bad(player.place, "a bonus card is listed twice")
         moves += cards
     elif player.has("bonus"):
         moves.append(SetCell(BONUS, seat, player.number("bonus")))
+    for key, row, _ in _ADDED:
+        if player.has(key) and not (_is_a_list(player, key) and key in dict(_LISTS)):
+            line = rows.line_of(row, ())
+            moves.append(write(row, seat, player.number(key, line.least, line.most)))
     return moves
 
 
-def _is_no_nectar(move: SetCell | SetCard) -> bool:
-    return isinstance(move, SetCell) and move.row in NECTAR_ROWS and not move.amount
+def _is_zero(move: _Entry) -> bool:
+    """Logs have a 0 in every row, whether its expansion was in play or not."""
+    return not isinstance(move, SetCard) and not move.numbers[2] and move.row not in TOKEN_ROWS
 
 
-def _set_needed(move: SetCell | SetCard) -> str:
+def _needs(move: _Entry) -> str:
+    """The set, mode or option without which a game has no place for it."""
     if isinstance(move, SetCard):
         return bonus.set_of(move.card)
-    return OCEANIA if move.row in NECTAR_ROWS and move.amount else ""
+    if move.row in NECTAR_ROWS + TOKEN_ROWS:
+        return OCEANIA if move.row in NECTAR_ROWS else AMERICAS
+    return {row: needs for _, row, needs in _ADDED}.get(move.row, "")
+
+
+def _prizes(reading: Reading[Wingspan]) -> list[list[int]] | None:
+    found = []
+    for round, given in enumerate(reading.given.items(chosen.GOAL_PRIZES.key, ROUNDS)):
+        place = f"options, goal_prizes, round {round + 1}"
+        found.append([number(n, place, "a prize", 0, 99) for n in items(given, place, "prizes")])
+        if not 0 < len(found[-1]) <= 7:
+            raise bad(place, f"there are prizes for 1 to 7 places, not {len(found[-1])}")
+    return found or None
 
 
 def _options(reading: Reading[Wingspan], needed: list[str]) -> Options:
     """An expansion that the record does not mention is on if anything in it needs it."""
-    as_points = any(player.has("goal_points") for player in reading.players)
+    players = reading.players
+    is_a_duet = len(players) == 2 and (DUET in needed or any(p.has("duet") for p in players))
+    as_points = any(p.has("nectar") and not _is_a_list(p, "nectar") for p in players)
     options = reading.options(
-        (ENTRY, AS_POINTS if as_points else BY_ROUNDS),
-        (WITH_EUROPEAN, WITH_EUROPEAN.key in needed),
-        (WITH_OCEANIA, WITH_OCEANIA.key in needed),
+        (MODE, DUET if is_a_duet else MODE.default_for(len(players))),
+        (chosen.GOAL_SIDE, chosen.GREEN),
+        (chosen.GOAL_PRIZES, _prizes(reading)),
+        (chosen.NECTAR, AS_POINTS if as_points else AS_COUNTS),
+        *[(each, each.key in needed) for each in chosen.EXPANSIONS + (chosen.WITH_OTHER,)],
     )
-    for player in reading.players:
+    if MODE.of(options) != chosen.STANDARD and not reading.given.has(chosen.ASIA):
+        options[chosen.ASIA] = True
+    if chosen.GOAL_PRIZES.of(options) and MODE.of(options) == chosen.STANDARD:
+        raise bad("options", "goal_prizes are for the modes duet and flock")
+    lacks_prizes = chosen.has_its_own_prizes(options) and not chosen.GOAL_PRIZES.of(options)
+    has_points = any(player.has("goal_points") for player in players)
+    options.setdefault(ENTRY.key, AS_POINTS if has_points or lacks_prizes else BY_ROUNDS)
+    if lacks_prizes and (ENTRY.of(options) != AS_POINTS or any(p.has("goals") for p in players)):
+        cause = "goal counts need goal_prizes, from its board; or else give goal_points"
+        raise bad("options", f"in a {MODE.of(options)}, {cause}")
+    for player in players:
         if player.has("goals" if ENTRY.of(options) == AS_POINTS else "goal_points"):
             raise bad(player.place, 'the whole table gives either "goals" or "goal_points"')
+        is_counted = chosen.NECTAR.of(options) == AS_COUNTS
+        if player.has("nectar") and _is_a_list(player, "nectar") != is_counted:
+            raise bad(player.place, "the whole table gives nectar either as points or as counts")
     return options
 
 
 def _likely_step(game: Wingspan) -> int:
     """The first round whose goal is not counted, until there are birds on the sheet."""
-    if game.entry == BY_ROUNDS and max(game.sheet[BIRDS]) == BLANK:
+    if game.entry == BY_ROUNDS and BIRDS not in game.sheet:
         for row in game.goal_rows():
-            if BLANK in game.sheet[row]:
+            if game.blanks(row):
                 return TO_ROUND[GOAL_ROWS.index(row)]
     return TO_SHEET
+
+
+def _enter(reading: Reading[Wingspan], place: str, move: _Entry) -> None:
+    game, needs = reading.game, _needs(move)
+    in_play = game.sets + ("", game.mode) + ("other",) * chosen.WITH_OTHER.of(game.options)
+    if _is_zero(move) and (needs not in in_play or game.why_not_cell(*move.numbers[:2])):
+        return
+    if isinstance(move, Write) and needs not in in_play:
+        key = {needs: key for key, _, needs in _ADDED}[needs]
+        what = "two players and the mode duet" if needs == DUET else f"the option {needs}"
+        raise bad(place, f'"{key}" needs {what}')
+    reading.enter(place, move)
 
 
 def _read(reading: Reading[Wingspan]) -> None:
@@ -114,18 +173,17 @@ def _read(reading: Reading[Wingspan]) -> None:
         UNNAMED if name is None else choose(name, names, "goal_tiles", "goal")
         for name in reading.top.items("goal_tiles", ROUNDS)
     ]
-    needed = [_set_needed(move) for column in columns for move in column]
+    needed = [_needs(move) for column in columns for move in column if not _is_zero(move)]
     needed += [goals.set_of(goal) for goal in tiles if goal != UNNAMED]
     game = reading.begin(_options(reading, needed))
     for round, goal in enumerate(tiles):
         place = f"goal_tiles, round {round + 1}"
-        if goal != UNNAMED and goals.set_of(goal) not in game.sets:
+        if goal != UNNAMED and goals.set_of(goal) not in game.sets + game.goal_sets():
             raise bad(place, "that goal is from an expansion that is off")
         reading.enter(place, SetGoal(round, goal))
     for player, column in zip(reading.players, columns):
         for move in column:
-            if game.has_nectar or not _is_no_nectar(move):
-                reading.enter(player.place, move)
+            _enter(reading, player.place, move)
     for seat, player in enumerate(reading.players):
         if player.has("bonus_points"):
             points = game.typed_bonus(seat) + player.number("bonus_points")
@@ -137,13 +195,12 @@ def _read(reading: Reading[Wingspan]) -> None:
 
 
 def _write_column(game: Wingspan, seat: int) -> dict[str, Any]:
-    cells = [None if row[seat] == BLANK else row[seat] for row in game.sheet]
-    column: dict[str, Any] = {
-        key: cells[row] for key, row in _NUMBERS + (("bonus", BONUS),) if cells[row] is not None
-    }
-    for key, rows in _LISTS:
-        if any(cells[row] is not None for row in rows):
-            column[key] = [cells[row] for row in rows]
+    cells = [game.cells(row)[seat] for row in rows.ROWS]
+    numbers = _NUMBERS + (("bonus", BONUS),) + tuple([(key, row) for key, row, _ in _ADDED])
+    column: dict[str, Any] = {key: cells[row] for key, row in numbers if cells[row] is not None}
+    for key, own_rows in _LISTS:
+        if any(cells[row] is not None for row in own_rows):
+            column[key] = [cells[row] for row in own_rows]
     if game.cards[seat]:
         column["bonus"] = [
             {
@@ -161,7 +218,7 @@ def _write_column(game: Wingspan, seat: int) -> dict[str, Any]:
 
 def _write(game: Wingspan, moves: Sequence[MoveOf[Wingspan]]) -> dict[str, Any]:
     return {
-        "options": {FIRST_PLAYER.key: game.first},
+        "options": {chosen.FIRST_PLAYER.key: game.first},
         "goal_tiles": [None if goal == UNNAMED else goals.goal_name(goal) for goal in game.goals],
         "players": [_write_column(game, seat) for seat in range(game.seats)],
     }
@@ -170,8 +227,8 @@ def _write(game: Wingspan, moves: Sequence[MoveOf[Wingspan]]) -> dict[str, Any]:
 FORMAT = Format(
     RULES,
     fields=("goal_tiles",),
-    player_fields=tuple(key for key, _ in _NUMBERS)
-    + ("bonus", "bonus_points", "goals", "nectar", "adding"),
+    player_fields=tuple([each[0] for each in _NUMBERS + _ADDED])
+    + ("bonus", "bonus_points", "goals", "adding"),
     read=_read,
     write=_write,
     explain=explain,

@@ -1,36 +1,18 @@
 """The Wingspan score sheet, and the rounds that lead to it."""
 
 from ..game import BLANK, NOBODY, OVER, Game, Parts
-from ..majority import add_up, places, pooled
+from ..majority import add_up
 from ..options import Options
-from .bonus import HeldCard
+from ..sheet import Line
+from . import options as chosen
+from . import rows
+from .bonus import NOT_IN_A_FLOCK, HeldCard, card_name, set_of
+from .contests import Contest
 from .goals import NO_GOAL, ROUNDS, UNNAMED, tile_of
-from .options import (
-    AS_POINTS,
-    BASE,
-    BY_ROUNDS,
-    ENTRY,
-    FIRST_PLAYER,
-    GOAL_SIDE,
-    GREEN,
-    OCEANIA,
-    WITH_EUROPEAN,
-    WITH_OCEANIA,
-)
+from .options import AMERICAS, AS_POINTS, BASE, BY_ROUNDS, DUET, FLOCK, OCEANIA
+from .rows import BIRDS, BONUS, CACHED, EGGS, FOOD, GOAL_ROWS, NECTAR_ROWS, TOKEN_ROWS, TUCKED
 
 TURNS = (8, 7, 6, 5)
-GREEN_PRIZES = ((4, 1, 0), (5, 2, 1), (6, 3, 2), (7, 4, 3))
-MOST_ON_BLUE = 5
-NECTAR_PRIZES = (5, 2)
-HABITATS = ("forest", "grassland", "wetland")
-MOST = 999
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
-
-# The rows of the sheet, whose numbers are stored.
-BIRDS, BONUS, EGGS, CACHED, TUCKED, FOOD, GOAL_POINTS = range(7)
-GOAL_ROWS = (7, 8, 9, 10)  # by round
-NECTAR_ROWS = (11, 12, 13)  # by habitat
-_ROW_NAMES = ("Birds", "Bonus cards", "Eggs", "Cached food", "Tucked cards", "Food", "Goal points")
 
 SET_UP, IN_ROUND, ROUND_END, SHEET = "set-up", "round", "goal", "sheet"
 # The steps, which are stored too.
@@ -43,21 +25,21 @@ TO_SHEET = 9
 class Wingspan(Game):
     NAME = "wingspan"
     TIE_BREAK = "food"
+    USUAL_TOTAL = 85
 
     def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
-        self.entry = ENTRY.of(options)
+        self.entry = chosen.ENTRY.of(options)
+        self.mode = chosen.MODE.of(options)
+        self.automa = chosen.AUTOMA.of(options)  # its seat, or NOBODY
         self.step = TO_SET_UP if self.entry == BY_ROUNDS else TO_SHEET
-        expansions = [each.key for each in (WITH_EUROPEAN, WITH_OCEANIA) if each.of(options)]
-        self.sets = tuple([BASE] + expansions)
+        self.sets = (BASE,) + tuple([each.key for each in chosen.EXPANSIONS if each.of(options)])
         self.has_nectar = OCEANIA in self.sets
-        self.sheet: list[tuple[int, ...]] = [(BLANK,) * self.seats] * (NECTAR_ROWS[-1] + 1)
         self.cards: list[tuple[HeldCard, ...]] = [()] * self.seats
-        self.adding: list[tuple[int, ...]] = [
-            ()
-        ] * self.seats  # birds, until their sum is confirmed
+        # Birds, until their sum is confirmed.
+        self.adding: list[tuple[int, ...]] = [()] * self.seats
         self.goals = [UNNAMED] * ROUNDS
-        self.first = FIRST_PLAYER.of(options)
+        self.first = chosen.FIRST_PLAYER.of(options)
 
     # Phases and turns
 
@@ -93,8 +75,24 @@ class Wingspan(Game):
         return TO_ROUND[round + 1] if round + 1 < ROUNDS else TO_SHEET
 
     def player(self) -> int:
-        """We follow no turns, so this is the round's first player, who moves on one seat."""
-        return (self.first + self.round()) % self.seats if self.phase() == IN_ROUND else NOBODY
+        """We follow no turns, so this is the round's first player."""
+        if self.phase() != IN_ROUND:
+            return NOBODY
+        first = self.first
+        for round in range(self.round()):
+            first = self._first_after(round, first)
+        return first
+
+    def _first_after(self, round: int, first: int) -> int:
+        """One seat on, past the Automa. In a duet it is the goal's loser, if there is one."""
+        if self.mode == DUET:
+            places = self.contest(GOAL_ROWS[round]).places
+            first = places.index(1) if places.count(1) == 1 else first
+        following = (first + 1) % self.seats
+        return following if following != self.automa else (following + 1) % self.seats
+
+    def people(self) -> list[int]:
+        return [seat for seat in range(self.seats) if seat != self.automa]
 
     def start_player(self) -> int:
         return self.first
@@ -109,6 +107,10 @@ class Wingspan(Game):
             return self.round() + (self.phase() == ROUND_END)
         return ROUNDS if self.entry == BY_ROUNDS and self.step != TO_SET_UP else 0
 
+    def goal_sets(self) -> tuple[str, ...]:
+        """Those that goals are drawn from."""
+        return (DUET,) if self.mode == DUET else self.sets
+
     def why_not_goal(self, round: int, goal: int) -> str:
         for other, taken in enumerate(self.goals):
             if other != round and goal != UNNAMED and tile_of(taken) == tile_of(goal):
@@ -117,78 +119,100 @@ class Wingspan(Game):
 
     # The sheet
 
-    def write(self, row: int, seat: int, amount: int) -> None:
-        cells = list(self.sheet[row])
-        cells[seat] = amount
-        self.sheet[row] = tuple(cells)
+    def goal_rows(self) -> list[int]:
+        if self.entry == AS_POINTS:
+            return [rows.GOAL_POINTS]
+        return [row for row, goal in zip(GOAL_ROWS, self.goals) if goal != NO_GOAL]
 
-    def amounts(self, row: int) -> list[int]:
-        return [max(amount, 0) for amount in self.sheet[row]]
+    def nectar_rows(self) -> list[int]:
+        as_points = chosen.NECTAR.of(self.options) == AS_POINTS
+        return (
+            [] if not self.has_nectar else [rows.NECTAR_POINTS] if as_points else list(NECTAR_ROWS)
+        )
+
+    def _added_rows(self) -> list[tuple[int, str]]:
+        """Those that only some games have, each with the name of its part."""
+        possible = (
+            (rows.LARGEST_GROUP, "duet", self.mode == DUET),
+            (rows.HUMMINGBIRDS, "hummingbirds", AMERICAS in self.sets),
+            (rows.FACE_DOWN, "face_down", self.automa != NOBODY),
+            (rows.OTHER, "other", chosen.WITH_OTHER.of(self.options)),
+        )
+        return [(row, part) for row, part, is_in_play in possible if is_in_play]
+
+    def rows(self) -> list[int]:
+        added = self.nectar_rows() + [row for row, _ in self._added_rows()]
+        return self.goal_rows() + [BIRDS, BONUS, EGGS, CACHED, TUCKED] + added
+
+    def contest_rows(self) -> list[int]:
+        return [row for row in self.rows() if row in GOAL_ROWS + NECTAR_ROWS]
+
+    def final_rows(self) -> list[int]:
+        """Goals that were counted round by round are not asked for again."""
+        by_rounds = GOAL_ROWS if self.entry == BY_ROUNDS else ()
+        return [row for row in self.rows() if row not in by_rounds or self.blanks(row)]
+
+    def line(self, row: int) -> Line:
+        if row not in rows.ROWS:
+            return super().line(row)
+        if row == rows.FACE_DOWN:
+            return rows.line_of(row, (self.automa,))
+        is_for_people = row in (BONUS, CACHED, TUCKED)
+        return rows.line_of(row, self.people() if is_for_people else range(self.seats))
+
+    def why_not_cell(self, row: int, seat: int) -> str:
+        if row == BONUS and seat == self.automa:
+            return "the Automa scores no bonus cards"
+        if row == rows.FACE_DOWN and seat != self.automa:
+            return "only the Automa has face-down cards"
+        return ""
+
+    def write(self, row: int, seat: int, amount: int | None) -> None:
+        """The hummingbirds' row is the sum of their tokens, or is typed in place of those."""
+        if row == rows.HUMMINGBIRDS and amount != self.cells(row)[seat]:
+            for token in [each for each in TOKEN_ROWS if each in self.sheet]:
+                super().write(token, seat, None)
+        super().write(row, seat, amount)
+        if row in TOKEN_ROWS:
+            known = [worth for worth in self.tokens(seat) if worth is not None]
+            total = sum(known) if len(known) == len(TOKEN_ROWS) else None
+            super().write(rows.HUMMINGBIRDS, seat, total)
+
+    def tokens(self, seat: int) -> list[int | None]:
+        return [self.cells(row)[seat] for row in TOKEN_ROWS]
+
+    def why_not_card(self, card: int) -> str:
+        if self.mode == FLOCK and card_name(card) == NOT_IN_A_FLOCK:
+            return f"{NOT_IN_A_FLOCK} is left out of a flock"
+        is_off = set_of(card) not in self.sets
+        return f"{card_name(card)} is from an expansion that is off" if is_off else ""
 
     def card_points(self, seat: int) -> int:
         return sum([held.points() for held in self.cards[seat]])
 
     def typed_bonus(self, seat: int) -> int:
         """Bonus points beside those of the named cards."""
-        return max(self.sheet[BONUS][seat], 0) - self.card_points(seat)
-
-    def goal_rows(self) -> list[int]:
-        if self.entry == AS_POINTS:
-            return [GOAL_POINTS]
-        return [row for row, goal in zip(GOAL_ROWS, self.goals) if goal != NO_GOAL]
-
-    def nectar_rows(self) -> list[int]:
-        return list(NECTAR_ROWS) if self.has_nectar else []
-
-    def rows(self) -> list[int]:
-        """What the sheet needs, in the order in which it is asked for."""
-        return self.goal_rows() + [BIRDS, BONUS, EGGS, CACHED, TUCKED] + self.nectar_rows()
-
-    def final_rows(self) -> list[int]:
-        """Goals that were counted round by round are not asked for again."""
-        by_rounds = GOAL_ROWS if self.entry == BY_ROUNDS else ()
-        return [row for row in self.rows() if row not in by_rounds or BLANK in self.sheet[row]]
+        return self.amounts(BONUS)[seat] - self.card_points(seat)
 
     def goal_of(self, row: int) -> int:
         """UNNAMED for a row that is no round's goal."""
         return self.goals[GOAL_ROWS.index(row)] if row in GOAL_ROWS else UNNAMED
 
-    def row_name(self, row: int) -> str:
-        if row in NECTAR_ROWS:
-            return "Nectar: " + HABITATS[NECTAR_ROWS.index(row)]
-        return f"Round {GOAL_ROWS.index(row) + 1} goal" if row in GOAL_ROWS else _ROW_NAMES[row]
-
     # The score
 
-    def prizes(self, row: int) -> tuple[int, ...]:
-        """By place, where a row is a contest."""
-        if row in GOAL_ROWS and GOAL_SIDE.of(self.options) == GREEN:
-            return GREEN_PRIZES[GOAL_ROWS.index(row)]
-        return NECTAR_PRIZES if row in NECTAR_ROWS else ()
-
-    def pays(self, row: int) -> str:
-        """A goal's or a habitat's prizes, in words."""
-        prizes = ", ".join(str(prize) for prize in self.prizes(row))
-        return prizes or f"1 each, up to {MOST_ON_BLUE}"
+    def contest(self, row: int) -> Contest:
+        return Contest(self.options, row, self.goal_of(row), self.cells(row))
 
     def points(self, row: int) -> list[int]:
-        amounts = self.amounts(row)
-        if self.prizes(row):
-            return pooled(amounts, self.prizes(row))
-        return [min(amount, MOST_ON_BLUE) for amount in amounts] if row in GOAL_ROWS else amounts
-
-    def placings(self, row: int) -> list[str]:
-        """Each seat's place in a contest, such as "tied 2nd"; empty where it has none."""
-        amounts = self.amounts(row)
-        if not self.prizes(row):
-            return [""] * self.seats
-        return [
-            ("tied " if amounts.count(amount) > 1 else "") + _PLACES[place - 1] if place else ""
-            for amount, place in zip(amounts, places(amounts))
-        ]
+        if row in GOAL_ROWS or row in NECTAR_ROWS:
+            return self.contest(row).points()
+        if row == rows.FACE_DOWN:
+            each = chosen.FACE_DOWN_POINTS[chosen.DIFFICULTY.of(self.options)]
+            return [each * count for count in self.amounts(row)]
+        return self.amounts(row)
 
     def parts(self) -> list[Parts]:
-        columns = (
+        columns = [
             ("birds", self.amounts(BIRDS)),
             ("bonus", self.amounts(BONUS)),
             ("goals", add_up(map(self.points, self.goal_rows()), self.seats)),
@@ -196,11 +220,23 @@ class Wingspan(Game):
             ("cached", self.amounts(CACHED)),
             ("tucked", self.amounts(TUCKED)),
             ("nectar", add_up(map(self.points, self.nectar_rows()), self.seats)),
-        )
+        ] + [(part, self.points(row)) for row, part in self._added_rows()]
         return [[(name, points[seat]) for name, points in columns] for seat in range(self.seats)]
 
+    def _level_with_the_automa(self) -> list[int]:
+        """No tie-break against it is known."""
+        if self.automa == NOBODY:
+            return []
+        totals = [sum([points for _, points in parts]) for parts in self.parts()]
+        return [seat for seat, total in enumerate(totals) if total == totals[self.automa]]
+
     def tie_breakers(self) -> list[int]:
-        return self.amounts(FOOD)
+        sharing = self._level_with_the_automa()
+        return [0 if seat in sharing else food for seat, food in enumerate(self.amounts(FOOD))]
 
     def tie_answer(self, seat: int) -> int | None:
-        return self.sheet[FOOD][seat]
+        food = self.cells(FOOD)[seat]
+        return None if seat in self._level_with_the_automa() else BLANK if food is None else food
+
+    def tie_words(self, seat: int, rivals: list[int]) -> str:
+        return "" if self.automa in rivals + [seat] else super().tie_words(seat, rivals)

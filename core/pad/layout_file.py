@@ -1,0 +1,96 @@
+"""Reads a layout as people write it, and the parts of one that a record's options repeat."""
+
+from typing import Any
+
+from ..fields import Fields, bad, choose, items, number, shown
+from ..games import ANY_TABLE
+from ..reading import label
+from ..sheet import LARGEST
+from .layouts import LONGEST_LABEL, MOST_NAMED_ROWS, Layout, fold
+from .options import HIGHEST, LOWEST, MOST_ROWS, MOST_TIE_BREAKS, TOGETHER
+
+VERSION = 1
+DIRECTIONS = (HIGHEST, LOWEST)
+_LONGEST_TITLE = 40
+_FIELDS = ("format", "title", "players", "wins", "tie_break")
+SHAPE = ("bgg_id", "rows", "rounds", "ends_at", "negative")
+
+
+def labels(values: list[Any], place: str, what: str) -> list[str]:
+    found = [label(value, place, what) for value in values]
+    folded = [fold(name) for name in found]
+    for at, name in enumerate(found):
+        if folded.index(folded[at]) < at:
+            raise bad(place, f"{what} is given twice: {shown(name)}")
+    return found
+
+
+def row_named(value: Any, rows: list[str], place: str) -> str:
+    folded, name = [fold(row) for row in rows], fold(label(value, place, "a row"))
+    return rows[folded.index(name) if name in folded else choose(value, rows, place, "row")]
+
+
+def read_shape(fields: Fields, rows: list[str]) -> Layout:
+    """The fields of SHAPE, as far as they are given. `rows` are read already."""
+    limits = (("bgg_id", 99_999_999), ("rounds", MOST_ROWS), ("ends_at", LARGEST))
+    shape: Layout = {key: fields.number(key, 1, most) for key, most in limits if fields.has(key)}
+    if rows:
+        shape["rows"] = rows
+        for key in ("rounds", "ends_at"):
+            if key in shape:
+                raise bad(fields.place, f'a pad with named rows has no "{key}"')
+    if isinstance(fields.get("negative"), list):
+        signed = [row_named(each, rows, "negative") for each in fields.items("negative")]
+        shape["negative"] = signed or False
+    elif fields.has("negative"):
+        shape["negative"] = fields.flag("negative")
+    return shape
+
+
+def _short(name: str, place: str, longest: int) -> str:
+    if len(name) > longest:
+        raise bad(place, f"{shown(name)} is longer than {longest} letters")
+    return name
+
+
+def _tie_break(value: Any, place: str, rows: list[str]) -> dict[str, str]:
+    fields = Fields(value, ("row", "ask", "wins"), place)
+    if fields.has("row") == fields.has("ask"):
+        raise bad(place, 'give either a "row" to compare, or something to "ask" for')
+    found = {"wins": fields.word("wins", DIRECTIONS) if fields.has("wins") else HIGHEST}
+    if fields.has("row"):
+        found["row"] = row_named(fields.get("row"), rows, place)
+        return found
+    found["ask"] = _short(label(fields.get("ask"), place, "ask"), place, LONGEST_LABEL)
+    if found["ask"] in rows:
+        raise bad(
+            place, f'{shown(found["ask"])} is a row: use "row", or ask for it by another name'
+        )
+    return found
+
+
+def read_layout(value: Any) -> Layout:
+    """Raises BadRecord."""
+    fields = Fields(value, _FIELDS + SHAPE, "layout")
+    if fields.number("format", 1, default=VERSION) > VERSION:
+        raise bad("layout", f"this version reads format {VERSION}; update Tallygrove")
+    rows = labels(fields.items("rows"), "rows", "a row")
+    tie_breaks = fields.items("tie_break")
+    for key, most in (("rows", MOST_NAMED_ROWS), ("tie_break", MOST_TIE_BREAKS)):
+        if len(fields.items(key)) > most:
+            raise bad("layout", f"{key} has {most} entries at most, not {len(fields.items(key))}")
+    layout = read_shape(fields, [_short(row, "rows", LONGEST_LABEL) for row in rows])
+    layout["title"] = _short(
+        label(fields.need("title"), "layout", "title"), "title", _LONGEST_TITLE
+    )
+    if fields.has("wins"):
+        layout["wins"] = fields.word("wins", DIRECTIONS + (TOGETHER,))
+    if fields.has("players"):
+        fewest, most = items(fields.get("players"), "layout", "players, fewest and most,", 2)
+        fewest = number(fewest, "players", "the fewest", ANY_TABLE[0], ANY_TABLE[-1])
+        layout["players"] = [fewest, number(most, "players", "the most", fewest, ANY_TABLE[-1])]
+    if tie_breaks:
+        layout["tie_break"] = [
+            _tie_break(each, f"tie_break {at + 1}", rows) for at, each in enumerate(tie_breaks)
+        ]
+    return layout
