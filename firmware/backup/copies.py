@@ -3,7 +3,7 @@
 from binascii import crc32
 from typing import Any, Iterator
 
-from core import dates, records
+from core import dates, games, records
 from core.fields import squash
 from core.reading import Reading
 from core.standings import Standings
@@ -70,7 +70,8 @@ class Copy:
 
 def _ids(reading: Reading[Any]) -> tuple[str, str]:
     """For a record that has no id: the one that its content always gives, and the former one."""
-    about = [reading.game.NAME, dates.in_utc(reading.date), reading.note] + reading.names
+    name = reading.game.NAME
+    about = [name, dates.in_utc(reading.date), reading.note] + reading.names
     former = "{:08x}".format(crc32("\n".join(about).encode() + reading.timeline.log))
     options, seats = reading.game.options, len(reading.names)
     chosen = {
@@ -78,6 +79,8 @@ def _ids(reading: Reading[Any]) -> tuple[str, str]:
         for option in reading.timeline.rules.options
         if reading.given.has(option.key) and option.of(options) != option.default_for(seats)
     }
+    for option in reading.timeline.rules.options if games.listed(name).has_layouts else ():
+        chosen[option.key] = option.of(options)  # its title, rows and teams are in no move
     return (f"{former}{seal(chosen):08x}", former) if chosen else (former, "")
 
 
@@ -92,15 +95,11 @@ def _lineage(revision: str) -> tuple[list[str], str]:
 def from_record(record: Any) -> Copy:
     """Raises BadRecord."""
     reading = records.read(record)
-    game, standings = reading.game, Standings(reading.game)
+    game = reading.game
     saved = SavedGame(game.NAME, game.names, reading.colours, game.options)
     saved.log, saved.end = reading.timeline.log, reading.timeline.end
     saved.number, saved.date, saved.note = reading.number, reading.date, reading.note
-    saved.finished, saved.totals, saved.ranks = (
-        standings.are_final,
-        standings.totals,
-        standings.ranks,
-    )
+    saved.take_outcome(Standings(game))
     saved.counts = reading.counts
     copy = Copy(saved)
     saved.id, copy.former_id = (reading.id, "") if reading.id else _ids(reading)

@@ -39,7 +39,7 @@ def _to_continue(copies: list[Copy]) -> list[SavedGame]:
 
 
 def _named(saved: SavedGame) -> str:
-    return f"game {saved.number} ({games.title(saved.game)})"
+    return f"game {saved.number} ({games.title(saved.game, saved.options)})"
 
 
 class Merge:
@@ -140,9 +140,8 @@ class Merge:
         journal, history = self._store.journals[saved.game], self._store.history()
         filed = history.find(saved.number)
         if filed:
-            standings = Standings(Copy(saved).played().game)
-            saved.finished, saved.totals = filed.finished, standings.totals
-            saved.ranks = standings.ranks
+            saved.take_outcome(Standings(Copy(saved).played().game))
+            saved.finished = filed.finished
             history.put(saved)
         if recovery.number_in(journal) == saved.number and not journal.damaged:
             journal.write(saved)

@@ -1,4 +1,4 @@
-"""A device's settings, players and painted maps as one file, which lies beside its records.
+"""A device's settings, players, painted maps and layouts as one file, beside its records.
 
 Its name does not end in .json, since programs read every such file as a record.
 """
@@ -14,7 +14,7 @@ NAME = "settings.tallygrove"
 SUFFIX = ".tallygrove"
 VERSION = 1
 Sections = Dict[str, Dict[str, Any]]
-_PASSING = ("last_game", "last_date")  # these change every evening, and are not worth a word
+_PASSING = ("last_game", "last_date", "recent")  # these change every evening: not worth a word
 
 
 def taken_from(store: Store, trouble: list[str]) -> Sections:

@@ -8,7 +8,7 @@ from firmware.saves.frames import frame, frame_end
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
-VERSION = 2
+VERSION = 3
 
 
 class Newer(Exception):
@@ -86,7 +86,7 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
         raise ValueError("damaged")
     if game not in games.NAMES:
         raise Newer
-    seated = games.FEWEST_PLAYERS <= len(names) == len(colours) <= games.listed(game).most_players
+    seated = len(names) == len(colours) and len(names) in games.ANY_TABLE
     if not (seated and all(names) and all(0 <= c < len(games.COLOURS) for c in colours)):
         raise ValueError("damaged")
     saved = SavedGame(game, names, colours, options)

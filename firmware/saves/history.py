@@ -17,6 +17,7 @@ _GAMES_A_FILE = 32
 _AROUND = frames.OVERHEAD + 2
 _CHUNK = 512
 _HIDDEN = "deleted-"
+_NO_LIMIT = 1 << 29
 
 
 def _name(pack: int) -> str:
@@ -66,8 +67,10 @@ class History:
                 return
             start = end - len(data) - 2
             try:
-                saved, (finished, totals, ranks) = documents.unpack_game(data)
-                saved.finished, saved.totals, saved.ranks = finished, totals, ranks
+                saved, outcome = documents.unpack_game(data)
+                saved.finished, saved.totals, saved.ranks = outcome[:3]
+                if data[0] >= 3:
+                    saved.has_winners, saved.lowest_wins = outcome[3:]
             except documents.Newer:
                 self.newer = True
             except ValueError:
@@ -76,9 +79,12 @@ class History:
                 yield saved, start, end
             end = start
 
-    def games(self, below: int = 1 << 29) -> Iterator[SavedGame]:
+    def games(self, below: int = _NO_LIMIT) -> Iterator[SavedGame]:
         """Those with numbers under `below`, newest first."""
         packs, hidden = self._listing()
+        return self._games(packs, hidden, below)
+
+    def _games(self, packs: list[int], hidden: list[int], below: int) -> Iterator[SavedGame]:
         for pack in packs:
             if pack * _GAMES_A_FILE < below:
                 for saved, _, _ in self._walk(pack):
@@ -88,10 +94,10 @@ class History:
     def last_number(self) -> int:
         """No stored game has a higher number."""
         self.newer, last = False, 0
-        for saved in self.games():
+        packs, hidden = self._listing()
+        for saved in self._games(packs, hidden, _NO_LIMIT):
             last = saved.number
             break
-        packs, hidden = self._listing()
         return max(hidden + [(packs[0] + 1) * _GAMES_A_FILE - 1 if self.newer else last])
 
     def _locate(self, number: int) -> tuple[SavedGame | None, int, int]:
@@ -116,7 +122,8 @@ class History:
         old, start, end = self._locate(saved.number)
         if old and old.finished == saved.finished and old.revision() == saved.revision():
             return
-        data = documents.pack_game(saved, [saved.finished, saved.totals, saved.ranks], saved.end)
+        outcome = [saved.finished, saved.totals, saved.ranks, saved.has_winners, saved.lowest_wins]
+        data = documents.pack_game(saved, outcome, saved.end)
         data.append(data[0][1:])
         name = _name(saved.number // _GAMES_A_FILE)
         size = self._storage.size(name)

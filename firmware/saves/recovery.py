@@ -22,15 +22,21 @@ def _head(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
     return saved, first, data[-4:]
 
 
-def number_in(journal: Journal) -> int:
-    """Of the game in play; 0 where there is none that can be read."""
+def glance(journal: Journal) -> SavedGame | None:
+    """The game in play without its latest entries, if there is one that can be read."""
     if journal.unsaved:
-        return journal.unsaved.number
+        return journal.unsaved
     try:
         head = journal.exists() and _head(journal)
     except documents.Newer:
-        return 0
-    return head[0].number if head else 0
+        return None
+    return head[0] if head else None
+
+
+def number_in(journal: Journal) -> int:
+    """Of the game in play, or 0."""
+    saved = glance(journal)
+    return saved.number if saved else 0
 
 
 def read(journal: Journal) -> SavedGame | None:

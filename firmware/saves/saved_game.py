@@ -7,6 +7,7 @@ what tells an earlier copy of a game from a later one (docs/storage.md).
 from binascii import crc32
 
 from core.options import Options
+from core.standings import Standings
 
 _LONGEST_LINEAGE = 16
 _SMALL_INT = 0x3FFFFFFF
@@ -36,9 +37,22 @@ class SavedGame:
         self.marked = -1
         # The outcome, so that history can be listed without the rules.
         self.finished = False
-        self.totals: list[int] = []
+        self.totals: list[int] = []  # empty, where only the winners are known
         self.ranks: list[int] = []
+        self.has_winners, self.lowest_wins = True, False
         self.has_old_ranks = False  # from before its game's tie-break was corrected
+
+    def take_outcome(self, standings: Standings) -> None:
+        self.finished, self.ranks = standings.are_final, standings.ranks
+        self.totals = standings.totals if standings.has_totals else []
+        self.has_winners, self.lowest_wins = bool(standings.winners), standings.game.lowest_wins
+
+    def winners(self) -> list[int]:
+        return [seat for seat, rank in enumerate(self.ranks) if rank == 1 and self.has_winners]
+
+    def kind(self) -> str:
+        """What statistics list it under: a pad's title, or else the game's name."""
+        return self.options.get("title") or self.game
 
     def checksum(self) -> int:
         """Of all that the handheld can change."""

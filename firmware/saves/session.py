@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from core.game import Game, Illegal
-from core.moves import Abandon, Finish, GoTo, MoveOf
+from core.moves import Abandon, EnterLess, Finish, GoTo, MoveOf
 from core.rules import Rules
 from core.standings import Standings
 from core.timeline import Timeline
@@ -47,7 +47,7 @@ class Session(Generic[G]):
 
     def enter(self, *moves: MoveOf[G]) -> None:
         """Play one confirmed entry. Raises Illegal."""
-        is_ending = self.game.finished() or isinstance(moves[-1], GoTo)  # a tally, or a tie
+        is_ending = self.game.finished() or isinstance(moves[-1], (GoTo, EnterLess))
         room = LONGEST_LOG + _ROOM_TO_END * is_ending
         if self.timeline.end > room and not isinstance(moves[-1], Finish):
             raise Illegal("this game is too long: end it")
@@ -118,11 +118,9 @@ class Session(Generic[G]):
         return True
 
     def _with_outcome(self) -> SavedGame:
-        saved, standings = self.saved, self.standings()
-        saved.finished, saved.totals = standings.are_final, standings.totals
-        saved.ranks = standings.ranks
+        self.saved.take_outcome(self.standings())
         self._in_history = True  # or it is about to be
-        return saved
+        return self.saved
 
     def file(self) -> None:
         """Put the game in history as it stands. Raises OSError."""

@@ -40,6 +40,10 @@ class Settings:
         if section not in self._read_only:
             self._save(section)
 
+    def remove(self, section: str, key: str) -> None:
+        if self.section(section).pop(key, None) is not None and section not in self._read_only:
+            self._save(section)
+
     def save_the_unsaved(self) -> None:
         trouble = self.trouble  # a failure has been told of once
         for section in list(self.unsaved):

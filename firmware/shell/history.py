@@ -4,7 +4,7 @@ from core import games
 from firmware.areas import Area
 from firmware.context import Context
 from firmware.saves.saved_game import SavedGame
-from firmware.shell.past_ranks import ranks_of
+from firmware.shell.past_ranks import winners_of
 from firmware.shell.playing import look_back
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu, call
@@ -16,9 +16,14 @@ from hal.palette import MIST
 def _outcome(saved: SavedGame) -> str:
     if not (saved.finished and saved.counts):
         return ("Not counted: " if saved.finished else "Not finished: ") + ", ".join(saved.names)
-    winners = [name for name, rank in zip(saved.names, ranks_of(saved)) if rank == 1]
+    seats = winners_of(saved)
+    winners, totals = (
+        [saved.names[s] for s in seats],
+        {saved.totals[s] for s in seats if saved.totals},
+    )
     who = " and ".join(winners) if len(winners) < 3 else f"{len(winners)} players"
-    return fitted(f"{who} won with {max(saved.totals)}", winners, 232)
+    score = f" with {totals.pop()}" if len(totals) == 1 else ""  # a team's players have several
+    return fitted(f"{who or 'Nobody'} won{score}", winners, 232)
 
 
 class HistoryList(Menu):
@@ -39,7 +44,7 @@ class HistoryList(Menu):
             if len(items) == self.rows:
                 self._older = saved.number + 1
                 break
-            label = f"{saved.number}  {games.title(saved.game)}"
+            label = f"{saved.number}  {games.title(saved.game, saved.options)}"
             items.append(
                 Item(label, call(self._open, saved.number), saved.date[:10], _outcome(saved))
             )

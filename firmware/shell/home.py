@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from core.games import GAMES, Listing
+from core.games import GAMES, Listing, title
 from firmware.context import Context
+from firmware.saves.recovery import glance
 from firmware.shell import sprites
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import TOP
@@ -15,12 +16,17 @@ _Other = Literal["New game", "History", "Settings"]
 _OTHERS: tuple[_Other, ...] = ("New game", "History", "Settings")
 
 
+def _title(context: Context, game: Listing) -> str:
+    saved = glance(context.store.journals[game.name]) if game.has_layouts else None
+    return title(game.name, saved.options if saved else None)
+
+
 async def choose(context: Context) -> Listing | _Other:
     """A game to continue, the last one played first, or somewhere else to go."""
     last = context.store.settings.get("device", "last_game", "")
     in_play = [game for game in GAMES if context.store.journals[game.name].exists()]
     in_play = [g for g in in_play if g.name == last] + [g for g in in_play if g.name != last]
-    items = [Item("Continue", value=game.title) for game in in_play]
+    items = [Item("Continue", value=_title(context, game)) for game in in_play]
     place = await Home(context, items + [Item(label) for label in _OTHERS])
     return in_play[place] if place < len(in_play) else _OTHERS[place - len(in_play)]
 

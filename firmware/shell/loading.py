@@ -9,7 +9,7 @@ from firmware.ui.progress import Progress
 from firmware.ui.ui import Ui
 
 
-class _Importing(Progress):
+class Importing(Progress):
     """The loop does the import. Under a flow, nested imports would overrun a stock C stack."""
 
     answer: Any
@@ -24,10 +24,10 @@ class _Importing(Progress):
 
 
 async def rules_of(ui: Ui, name: str) -> Rules[Any]:
-    return (await _Importing(ui, name, 0, "core." + name)).RULES
+    return (await Importing(ui, name, 0, "core." + name)).RULES
 
 
 async def declaration_of(ui: Ui, name: str) -> Any:
     """After its rules. What every game shares comes first, so that the bar moves in between."""
-    await _Importing(ui, name, 70, "firmware.table.declaration")
-    return (await _Importing(ui, name, 80, "firmware." + name)).GAME
+    await Importing(ui, name, 70, "firmware.table.declaration")
+    return (await Importing(ui, name, 80, "firmware." + name)).GAME

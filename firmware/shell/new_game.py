@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from core import games
 from firmware.areas import Area
 from firmware.context import Context
 from firmware.shell import players
-from firmware.shell.loading import declaration_of, rules_of
+from firmware.shell.loading import Importing, declaration_of, rules_of
+from firmware.shell.playing import recent
 from firmware.shell.starting import start
 from firmware.table.choices import Choices
 from firmware.table.declaration import Declaration
@@ -15,58 +15,72 @@ from firmware.ui.menu import Item, Menu, call, cycle
 
 async def set_up_a_game(context: Context) -> str | None:
     """The name of a game that is now ready to play."""
-    place: int | None = None
-    while (place := await _choose(context, place)) is not None:
+    entry: list[str] | None = None
+    while entry := await _choose(context, entry):
         with Area():
-            if await _set_up(context, games.NAMES[place]):
-                return games.NAMES[place]
+            if await _set_up(context, *entry):
+                return entry[0]
     return None
 
 
-async def _choose(context: Context, before: int | None) -> int | None:
+async def _choose(context: Context, before: list[str] | None) -> list[str] | None:
     with Area():
         from firmware.shell.game_list import GameList
 
         listing = GameList(context)
-        listing.cursor = listing.cursor if before is None else before
-        return await listing
+        listing.cursor = listing.entries.index(before) if before in listing.entries else 0
+        place = await listing
+        return None if place is None else listing.entries[place]
 
 
-async def _set_up(context: Context, name: str) -> bool:
+async def _set_up(context: Context, name: str, title: str) -> bool:
     ui = context.ui
-    await rules_of(ui, name)
+    rules = await rules_of(ui, name)
     declared = await declaration_of(ui, name)
-    setup = Setup(context, declared)
+    own = declared.has_set_up and await Importing(ui, name, 90, f"firmware.{name}.set_up")
+    choices = (own.CHOICES if own else Choices)(context, rules)
+    if not await choices.open(title):
+        if title:
+            ui.toast("This device has no such layout now")
+            others = [entry for entry in recent(context) if entry != [name, title]]
+            context.store.settings.update("device", {"recent": others})
+        return False
+    setup = Setup(context, declared, choices)
     while await setup is not None:
-        if not await setup.choices.ask_what_is_new():
+        if not await choices.ask_what_is_new():
             continue
-        context.store.settings.update(name, setup.choices.kept)
-        if await start(context, declared, ui.names, ui.colours, setup.choices.options()):
+        context.store.settings.update(name, choices.kept)
+        if await start(context, declared, ui.names, ui.colours, choices.options()):
             return True
     return False
 
 
 class Setup(Menu):
-    def __init__(self, context: Context, declared: Declaration[Any]) -> None:
-        self._listing = games.listed(declared.rules.name)
-        super().__init__(context.ui, self._listing.title)
-        self._context, self._declared = context, declared
-        kept = dict(context.store.settings.section(self._listing.name))
-        self.choices = Choices(context.ui, declared.rules.options, kept)
+    hints = ("Choose", "Back", "Start")
+
+    def __init__(self, context: Context, declared: Declaration[Any], choices: Choices) -> None:
+        super().__init__(context.ui, choices.title)
+        self._context, self._declared, self.choices = context, declared, choices
 
     def build(self) -> list[Item]:
-        context, seats = self._context, self.choices.seats()
+        context, choices, seats = self._context, self.choices, self.choices.seats()
         players.seat(context, seats)
+        choices.seat_the_games_own()
         names = self.ui.names
         clash = "two players have one name" if len(set(names)) < len(names) else ""
-        counts = [(n, str(n)) for n in range(games.FEWEST_PLAYERS, self._listing.most_players + 1)]
+        counts = [(count, str(count)) for count in choices.counts()]
         naming = call(players.Players, context, seats)
         return (
             [
                 Item("Start", note=", ".join(names), reason=clash),
-                cycle("Players", seats, counts, self.choices.set_seats, ", ".join(names)),
+                cycle("Players", seats, counts, choices.set_seats, ", ".join(names)),
                 Item("Names and colours", naming, note="In seat order, clockwise"),
             ]
-            + self.choices.rows()
+            + choices.rows()
             + self._declared.teaching(call(self._declared.teach, self.ui))
         )
+
+    def on_x(self) -> None:
+        self.cursor = 0
+        self.ui.redraw()
+        self.on_a()

@@ -6,9 +6,9 @@ from firmware.areas import Area, load
 from firmware.saves.saved_game import SavedGame
 
 
-def ranks_of(saved: SavedGame) -> list[int]:
+def winners_of(saved: SavedGame) -> list[int]:
     if not (saved.has_old_ranks and len(set(saved.totals)) < len(saved.totals)):
-        return saved.ranks
+        return saved.winners()
     with Area():
         rules = load("core." + saved.game).RULES
         timeline = Timeline(rules, rules.start(saved.names, saved.options), bytearray(saved.log))
@@ -16,5 +16,5 @@ def ranks_of(saved: SavedGame) -> list[int]:
             for _ in timeline.play_to(saved.end):
                 pass
         except (ValueError, TypeError, LookupError):
-            return saved.ranks
-        return Standings(timeline.game).ranks
+            return saved.winners()
+        return Standings(timeline.game).winners

@@ -2,17 +2,16 @@
 
 from core.games import COLOURS
 from firmware.context import Context
-from firmware.shell.keyboard import Keyboard
+from firmware.ui.keyboard import Keyboard
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.paint import sentence
-
-_SEATS = 5
 
 
 def _kept(context: Context) -> tuple[list[str], list[int]]:
     settings = context.store.settings
-    names = settings.get("players", "names", [""] * _SEATS)
-    return list(names), list(settings.get("players", "colours", range(_SEATS)))
+    names, colours = settings.get("players", "names", []), settings.get("players", "colours", [])
+    spare = [colour for colour in range(len(COLOURS)) if colour not in colours]
+    return names + [""] * len(spare), colours + spare  # a seat for every colour
 
 
 def seat(context: Context, count: int) -> None:
@@ -25,9 +24,9 @@ def seat(context: Context, count: int) -> None:
 class Players(Menu):
     title = "Names and colours"
     hints = ("Name", "Back", "Move up")
-    row_height = 30
 
     def __init__(self, context: Context, count: int) -> None:
+        self.row_height = 30 if count < 6 else 22
         super().__init__(context.ui)
         self._context, self._count = context, count
 
@@ -51,10 +50,9 @@ class Players(Menu):
     def _recolour(self, by: int) -> None:
         names, colours = _kept(self._context)
         wanted = (colours[self.cursor] + by) % len(COLOURS)
-        while wanted in colours[: self._count]:
+        while wanted in colours[: self._count] and self._count < len(COLOURS):
             wanted = (wanted + by) % len(COLOURS)
-        if wanted in colours:  # an empty seat has it
-            colours[colours.index(wanted)] = colours[self.cursor]
+        colours[colours.index(wanted)] = colours[self.cursor]  # an empty seat's, if there is one
         colours[self.cursor] = wanted
         self._keep(names, colours)
 

@@ -18,6 +18,7 @@ from firmware.shell.loading import declaration_of, rules_of
 from firmware.table.table import Leaving, Table
 from firmware.ui.progress import Progress
 
+_RECENT = 10
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
 _RESTORED = "This saved game was damaged, but History had all of it. A damaged copy is set aside."
@@ -25,6 +26,12 @@ _MENDED = "This saved game was damaged. A copy is set aside; all before the dama
 _NO_ROOM = (
     "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
 )
+
+
+def recent(context: Context) -> list[list[str]]:
+    """What was played lately, the last first: a game's name, and any layout's title."""
+    last = context.store.settings.get("device", "last_game", "")
+    return context.store.settings.get("device", "recent", [[last, ""]] if last else [])
 
 
 async def play(context: Context, name: str) -> None:
@@ -97,7 +104,9 @@ async def _open(context: Context, rules: Rules[Any]) -> Session[Any] | None:
 
             await Page(context.ui, games.title(rules.name), (trouble,))
     if session:
-        context.store.settings.update("device", {"last_game": rules.name})
+        entry = [rules.name, session.saved.options.get("title", "")]
+        lately = [entry] + [each for each in recent(context) if each != entry][: _RECENT - 1]
+        context.store.settings.update("device", {"last_game": rules.name, "recent": lately})
         session.save_due = True
     return session
 

@@ -66,7 +66,9 @@ async def _ask_about(context: Context, old: SavedGame) -> int | None:
         Item("Keep it in History", note="To reopen later"),
         Item("Discard it", note="This cannot be undone"),
     ]
-    text = f"A game of {games.title(old.game)} is not finished: " + ", ".join(old.names)
+    text = f"A game of {games.title(old.game, old.options)} is not finished: " + ", ".join(
+        old.names
+    )
     question = Question(context.ui, "A game is in play", text, answers)
     while (wish := await question) == _SHELVE:
         old.finished, old.totals, old.ranks = False, [], []

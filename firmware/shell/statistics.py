@@ -6,47 +6,50 @@ Only a batch of names is in memory. Paging past its end goes through history aga
 from core import games
 from core.statistics import Statistics
 from firmware.saves.history import History
-from firmware.shell.past_ranks import ranks_of
+from firmware.shell.past_ranks import winners_of
 from firmware.ui import paint
 from firmware.ui.progress import Progress
 from firmware.ui.ui import Ui
 from firmware.ui.view import TOP, View, direction
+from hal.font import BODY
 from hal.palette import CREAM, MIST, YELLOW
 
 _GAMES_A_PAGE = 4
-_NAMES_A_BATCH = 30
+_ROWS_A_BATCH = 60
 
 
 async def show_statistics(ui: Ui, history: History) -> None:
-    firsts = [""]  # the name that each batch so far starts from
+    firsts = [("", 0)]  # for each batch so far, the name that it starts from and that name's place
     by: int | None = 1
     while by:
         by = await _show_a_batch(ui, history, firsts, from_the_end=by < 0)
 
 
 async def _show_a_batch(
-    ui: Ui, history: History, firsts: list[str], from_the_end: bool
+    ui: Ui, history: History, firsts: list[tuple[str, int]], from_the_end: bool
 ) -> int | None:
-    statistics = await _count(ui, history, firsts[-1])
-    pages = PlayerStatistics(ui, statistics, (len(firsts) - 1) * _NAMES_A_BATCH)
+    first, names_before = firsts[-1]
+    statistics = await _count(ui, history, first)
+    pages = PlayerStatistics(ui, statistics, names_before)
     pages.cursor = pages.stops - 1 if from_the_end else 0
     by = await pages
     if by == -1:
         firsts.pop()
     elif by and statistics.next_name:
-        firsts.append(statistics.next_name)
+        firsts.append((statistics.next_name, names_before + len(statistics.names())))
     elif by:
         del firsts[1:]
     return by
 
 
 async def _count(ui: Ui, history: History, first: str) -> Statistics:
-    bar, statistics = Progress(ui, "Statistics"), Statistics(first, _NAMES_A_BATCH)
+    bar, statistics = Progress(ui, "Statistics"), Statistics(first, _ROWS_A_BATCH)
     await bar.at(0)
     last = max(history.last_number(), 1)
     for count, saved in enumerate(history.games()):
         if saved.finished and saved.counts:
-            statistics.add(saved.game, saved.names, saved.totals, ranks_of(saved))
+            winners = winners_of(saved)
+            statistics.add(saved.kind(), saved.names, saved.totals, winners, saved.lowest_wins)
         if count % 8 == 7:
             await bar.at(100 - 100 * saved.number // last)
     return statistics
@@ -80,9 +83,10 @@ class PlayerStatistics(View):
         self.corner = f"{self._names_before + place + 1}/{known}{more}"
         rows = self._statistics.rows_of(self.title)
         for game, plays, wins, best, average in rows[first : first + _GAMES_A_PAGE]:
-            self.screen.text(games.title(game), 6, y, YELLOW)
-            paint.right(self.screen, f"won {wins} of {plays}", 234, y, CREAM)
-            self.screen.text(f"best {best}, average {average}", 6, y + 19, MIST)
+            end = paint.right(self.screen, f"won {wins} of {plays}", 234, y, CREAM)
+            self.screen.text(BODY.fit(games.title_of_kind(game), end - 12), 6, y, YELLOW)
+            scores = f"best {best}, average {average}" if best else "no scores"
+            self.screen.text(scores, 6, y + 19, MIST)
             y += 43
 
     def status(self) -> str:

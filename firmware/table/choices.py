@@ -2,11 +2,14 @@
 
 from typing import Any, Sequence
 
-from core.games import FEWEST_PLAYERS
-from core.options import Option, Options
+from core import games
+from core.options import NO_SEAT, SUMMARIES, Option, Options
+from core.rules import Rules
+from firmware.context import Context
 from firmware.ui.menu import Item, cycle
 from firmware.ui.question import Question
-from firmware.ui.ui import Ui
+
+_USUAL_SEATS = 2
 
 
 class FirstTime(Question):
@@ -16,35 +19,66 @@ class FirstTime(Question):
 class Choices:
     """`kept` is the game's section of the settings, as it will be stored on Start."""
 
-    def __init__(self, ui: Ui, options: Sequence[Option[Any]], kept: dict[str, Any]) -> None:
-        self.ui = ui
-        self._options = options
-        self.kept = kept
+    def __init__(self, context: Context, rules: Rules[Any]) -> None:
+        self.ui, self.settings = context.ui, context.store.settings
+        self._rules, self._options = rules, rules.options
+        self.title = games.title(rules.name)
+        self.kept = dict(self.settings.section(rules.name))
+
+    async def open(self, title: str) -> bool:
+        """For a game with layouts: finds the one of this title, or else asks for one."""
+        return True
+
+    def counts_by_the_rules(self) -> range:
+        listing = games.listed(self._rules.name)
+        return range(listing.fewest_players, listing.most_players + 1)
+
+    def counts(self) -> range:
+        """How many may play."""
+        is_summary = self.get(self._rules.detail) in SUMMARIES
+        return games.ANY_TABLE if is_summary else self.counts_by_the_rules()
 
     def seats(self) -> int:
-        return self.kept.get("seats", FEWEST_PLAYERS)
+        """Without any player of the game's own."""
+        counts = self.counts()
+        return min(max(self.kept.get("seats", _USUAL_SEATS), counts[0]), counts[-1])
 
     def set_seats(self, seats: int) -> None:
         self.kept["seats"] = seats
 
+    def seat_the_games_own(self) -> None:
+        """Among the people, who have just been seated."""
+        ui = self.ui
+        for option in self._options:
+            if option.joins and (seat := self.get(option)) != NO_SEAT:
+                spare = max([c for c in range(len(games.COLOURS)) if c not in ui.colours])
+                ui.names = ui.names[:seat] + [option.joins] + ui.names[seat:]
+                ui.colours = ui.colours[:seat] + [spare] + ui.colours[seat:]
+
     def _key(self, option: Option[Any]) -> str:
-        return option.key + (str(self.seats()) if option.depends_on_seats() else "")
+        if option.joins:
+            return option.key + str(self.seats())
+        return option.key + (str(len(self.ui.names)) if option.depends_on_seats() else "")
+
+    def choices_of(self, option: Option[Any]) -> Sequence[tuple[Any, str]]:
+        if not option.joins:
+            return option.choices_for(self.ui.names)
+        return option.choices_for([""] * self.seats()) if self.seats() + 1 in self.counts() else ()
 
     def set(self, option: Option[Any], value: object) -> None:
         self.kept[self._key(option)] = value
 
     def get(self, option: Option[Any]) -> Any:
-        first = option.first_for(self.seats())
+        first = option.first_for(len(self.ui.names))
         value = self.kept.get(self._key(option), first)
-        values = [each for each, _ in option.choices_for(self.ui.names)]
-        return value if value in values else first
+        return value if value in [each for each, _ in self.choices_of(option)] else first
 
     def _all(self) -> Options:
         return {option.key: self.get(option) for option in self._options}
 
     def options(self) -> Options:
         """For a new game. An option that does not matter is as set-up starts it."""
-        chosen, seats = self._all(), self.seats()
+        chosen, seats = self._all(), len(self.ui.names)
         return {
             each.key: each.of(chosen) if each.matters(chosen) else each.first_for(seats)
             for each in self._options
@@ -54,7 +88,8 @@ class Choices:
         """What only this table can know. False where it goes back instead."""
         for option in self._options:
             text, seats = option.ask
-            if self.seats() in seats and self._key(option) not in self.kept:
+            is_new = self.seats() in seats and self._key(option) not in self.kept
+            if is_new and option.matters(self._all()):
                 values = [value for value, _ in option.choices]
                 question = FirstTime(
                     self.ui, option.label, text, [Item(w) for _, w in option.choices]
@@ -69,8 +104,8 @@ class Choices:
     def rows(self) -> list[Item]:
         chosen = self._all()
         shown = [option for option in self._options if option.label and option.matters(chosen)]
-        return [self._row(option, option.of(chosen)) for option in shown]
+        return [self._row(o, o.of(chosen)) for o in shown if len(self.choices_of(o)) > 1]
 
     def _row(self, option: Option[Any], value: object) -> Item:
-        choices, note = option.choices_for(self.ui.names), option.note_for(value)
+        choices, note = self.choices_of(option), option.note_for(value)
         return cycle(option.label, value, choices, lambda new: self.set(option, new), note)

@@ -15,7 +15,8 @@ G = TypeVar("G", bound=Game)
 
 
 class Declaration(Generic[G]):
-    """Only `play` is needed.
+    """Only `play` is needed. A game that is entered with less than everything has the screens of
+    firmware.table.less in place of `play`, `menu`, `working` and `ending`.
 
     play        the flow: from the game as it stands, on towards its end. It is called again for
                 as long as the game is not finished.
@@ -27,6 +28,7 @@ class Declaration(Generic[G]):
                 It gives a true value once that is answered.
     prepare     adds to the options what must be new for each game, such as a random start
     has_lesson  whether the game's folder has a lesson.py, with its SLIDES
+    has_set_up  whether it has a set_up.py, whose CHOICES is its own subclass of Choices
     """
 
     def __init__(
@@ -41,6 +43,7 @@ class Declaration(Generic[G]):
         tie: Callable[[Table[G], bool], Awaitable[object]] | None = None,
         prepare: Callable[[Context, int, Options], None] | None = None,
         has_lesson: bool = False,
+        has_set_up: bool = False,
     ) -> None:
         self.rules = rules
         self.play = play
@@ -51,10 +54,11 @@ class Declaration(Generic[G]):
         self.tie = tie
         self.prepare = prepare
         self.has_lesson = has_lesson
+        self.has_set_up = has_set_up
 
     def teaching(self, teach: Action) -> list[Item]:
         """For a menu."""
-        item = Item("How to play", teach, note="Set-up, a turn and scoring")
+        item = Item("How to play", teach, note="In a few pictures")
         return [item] if self.has_lesson else []
 
     async def teach(self, ui: Ui) -> None:

@@ -12,9 +12,11 @@ _SCORE, _ABANDON = 1, 2
 
 async def end_early(table: Table[Any]) -> None:
     step = table.game.step_before_the_end()
+    is_asking = "a question is still open" if table.game.finished() else ""
+    note = "As it stands" if step is None else "From a final tally"
     answers = [
         Item("Play on"),
-        Item("End and score", note="As it stands" if step is None else "From a final tally"),
+        Item("End and score", note=note, reason=is_asking),
         Item("End, and don't count it", note="Nobody wins"),
     ]
     text = "Either way it goes into History. Undo takes this back."

@@ -3,6 +3,7 @@
 from typing import Any, Awaitable, Callable
 
 from core import games
+from core.options import FULL, WINNERS
 from firmware.areas import Area
 from firmware.table import undoing
 from firmware.table.declaration import Declaration
@@ -49,13 +50,27 @@ async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
         await StandingsView(table, declared)
 
 
+async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
+    with Area():
+        from firmware.table.naming import ask_who_won
+
+        await ask_who_won(table, may_go_back)
+
+
 async def leave(why: Leaving) -> None:
     raise Leave(why)
 
 
+async def _enter_less(table: Table[Any]) -> None:
+    with Area():
+        from firmware.table.less import enter_less
+
+        await enter_less(table)
+
+
 class OfAGame(Menu):
     def __init__(self, table: Table[Any]) -> None:
-        super().__init__(table.ui, games.title(table.game.NAME))
+        super().__init__(table.ui, games.title(table.game.NAME, table.game.options))
         self.table = table
         self.corner = f"Game {table.session.saved.number}"
 
@@ -72,7 +87,7 @@ class GameMenu(OfAGame):
 
     def build(self) -> list[Item]:
         table, declared = self.table, self._declared
-        items = declared.menu(table) if declared.menu else []
+        items = self._corrections()
         items += declared.teaching(call(table.step_out, lambda _: declared.teach(self.ui)))
         if table.session.is_over():
             items.append(self.counting(table.session.set_counts))
@@ -80,8 +95,33 @@ class GameMenu(OfAGame):
         else:
             scores = call(table.step_out, lambda _: show_standings(table, declared))
             items.append(Item("Scores so far", scores))
+            if table.game.detail != WINNERS:
+                less = call(table.step_out, _enter_less)
+                items.append(Item("Enter less", less, note="Such as only the totals"))
             items.append(Item("End the game now", self._end, note="Scored, or not counted"))
         return items + [Item("Home", call(leave, "for good"), note="The game stays saved")]
+
+    def _corrections(self) -> list[Item]:
+        table, declared = self.table, self._declared
+        if table.game.detail == FULL:
+            items = declared.menu(table) if declared.menu else []
+        else:
+            items = [Item("Correct a number", self._correct)] * (table.game.detail != WINNERS)
+        standings = table.game.finished() and table.session.standings()
+        if standings and not standings.lacks_a_total:
+            items += [Item("Tie-break", self._ask_again)] * bool(standings.to_ask)
+            items += [Item("Name the winner", call(name_the_winners, table))] * standings.is_open()
+        return items
+
+    async def _ask_again(self) -> None:
+        if self._declared.tie and await self._declared.tie(self.table, True):
+            raise Restart
+
+    async def _correct(self) -> None:
+        with Area():
+            from firmware.table.less import correct
+
+            await correct(self.table)
 
     async def _end(self) -> None:
         with Area():

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from core.options import FULL
 from firmware.areas import Area
 from firmware.table.declaration import Declaration
-from firmware.table.menus import GameMenu, MenuKey, show_standings
+from firmware.table.menus import GameMenu, MenuKey, name_the_winners, show_standings
 from firmware.table.table import Leave, Leaving, Restart, StepOut, Table
 from firmware.ui.menu import call
 from firmware.ui.ui import Action
@@ -42,11 +43,23 @@ async def _past_game(table: Table[Any]) -> None:
 
 
 async def _play_to_the_end(table: Table[Any], declared: Declaration[Any]) -> None:
-    session = table.session
-    while not table.game.finished():
-        await declared.play(table)
-    while declared.tie and not session.is_over():
-        await declared.tie(table, False)
+    game, session = table.game, table.session
+    while not game.finished():
+        await (declared.play(table) if game.detail == FULL else _enter_the_numbers(table))
+    while not session.is_over():
+        if session.standings().lacks_a_total:
+            await _enter_the_numbers(table)
+        elif session.standings().unanswered and declared.tie:
+            await declared.tie(table, False)
+        else:
+            await name_the_winners(table, may_go_back=False)
     just_finished, session.just_finished = session.just_finished, False
-    if just_finished and declared.ending and session.saved.counts:
+    if just_finished and declared.ending and session.saved.counts and game.detail == FULL:
         await declared.ending(table)
+
+
+async def _enter_the_numbers(table: Table[Any]) -> None:
+    with Area():
+        from firmware.table.less import play
+
+        await play(table)

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from core.options import FULL
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
 from firmware.ui import paint
 from firmware.ui.menu import call
-from firmware.ui.view import BOTTOM, TOP, View
-from hal.buttons import DOWN
+from firmware.ui.view import BOTTOM, TOP, View, direction
+from hal.buttons import LEFT, RIGHT
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
+
+_PARTS_A_PAGE = 7
 
 
 class _ByRank(View):
@@ -26,51 +29,61 @@ class _ByRank(View):
 class StandingsView(_ByRank):
     def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
         super().__init__(table, declared)
-        winners, self._final = self.standings.winners, self.standings.are_final
+        self._final, why = self.standings.are_final, "Why" if self.standings.has_totals else ""
         if not self._final:
-            self.title, self.hints = "Scores so far", ("Why", "Back", "")
+            self.title, self.hints = "Scores so far", (why, "Back", "")
         elif not table.session.saved.counts:
-            self.title, self.hints, self._final = "Not counted", ("Why", "Done", ""), False
+            self.title, self.hints, self._final = "Not counted", (why, "Done", ""), False
         else:
-            self.hints = ("Why", "Done", "QR code")
-            self.corner = f"Game {table.session.saved.number}"
+            self.hints, self.corner = (why, "Done", "QR code"), f"Game {table.session.saved.number}"
+            self.title, winners = self._verdict(), self.standings.winners
             self.seat = winners[0] if len(winners) == 1 else -1
-            self.title = self.ui.names[winners[0]] + " wins"
-            if len(winners) > 1:
-                self.title = "A shared win"
         self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
         self._notes = [paint.sentence(self._note(seat)) for seat in self.order]
 
+    def _verdict(self) -> str:
+        game, sides = self.table.game, self.standings.leaders_of(self.standings.winners)
+        if game.together or not sides:
+            return "All win" if sides else "Nobody wins"
+        return "A shared win" if sides[1:] else game.side_name(sides[0]) + " wins"
+
     def _note(self, seat: int) -> str:
-        totals = self.standings.totals
-        lead = totals[seat] - max(totals[:seat] + totals[seat + 1 :])
-        return self.standings.tie_note(seat) or f"{abs(lead)} " + (
-            "ahead" if lead > 0 else "behind"
-        )
+        standings, game = self.standings, self.table.game
+        mates = standings.with_team_mates([seat])
+        others = [merit for other, merit in enumerate(standings.merits) if other not in mates]
+        if standings.by_the_table or not others:
+            return ""
+        lead = standings.merits[seat] - max(others)
+        note = standings.tie_note(seat) or f"{abs(lead)} " + ("ahead" if lead > 0 else "behind")
+        if len(mates) == 1 or seat in standings.tied:
+            return note
+        return f"{game.side_name(seat)}: {sum([standings.totals[s] for s in mates])}, {note}"
 
     def draw(self) -> None:
         for place in range(len(self.order)):
             self.draw_spot(place, place == self.cursor)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        seat, screen = self.order[spot], self.screen
-        y, rank = TOP + 2 + spot * self._height, self.standings.ranks[seat]
-        middle = y + self._height // 2 - 1
-        paint.row(screen, y, self._height - 2, selected)
-        won = rank == 1 and self._final
+        seat, screen, standings = self.order[spot], self.screen, self.standings
+        y, is_roomy = TOP + 2 + spot * self._height, self._height > LARGE.height
+        middle, font = y + self._height // 2 - is_roomy, LARGE if is_roomy else BODY
+        paint.row(screen, y, self._height - 2 * is_roomy, selected)
+        won = seat in standings.winners and self._final
         if won:
             screen.disc(17, middle, 10, YELLOW)
-        screen.text(str(rank), 13, middle - 9, PINE if won else MEADOW if selected else SAGE)
+        ink = PINE if won else MEADOW if selected else SAGE
+        screen.text(str(standings.ranks[seat]), 13, middle - 9, ink)
         self.ui.chip(seat, 33, middle - 9)
-        ink = PINE if selected else CREAM
-        end = paint.right(screen, str(self.standings.totals[seat]), 229, middle - 14, ink, LARGE)
+        ink, total = PINE if selected else CREAM, str(standings.totals[seat]) * standings.has_totals
+        end = paint.right(screen, total, 229, middle - font.height // 2, ink, font)
         screen.text(BODY.fit(self.ui.names[seat], end - 62), 58, middle - 10, ink)
 
     def status(self) -> str:
         return self._notes[self.cursor]
 
     def on_a(self) -> None:
-        self.ui.open(self._breakdown)
+        if self.standings.has_totals:
+            self.ui.open(self._breakdown)
 
     async def _breakdown(self) -> None:
         breakdown = Breakdown(self.table, self.declared)
@@ -83,36 +96,56 @@ class StandingsView(_ByRank):
 
 
 class Breakdown(_ByRank):
+    """Right and left go to other players. Up and down turn the pages, if there are any."""
+
+    _page, _pages = 0, 1
+
+    def _parts(self) -> list[tuple[str, int]]:
+        game, wording = self.table.game, self.declared.part_label
+        parts = self.standings.parts[self.seat]
+        if wording and not game.is_summary():
+            parts = [(wording(game, self.seat, part), points) for part, points in parts]
+        return [(paint.sentence(label), points) for label, points in parts if label]
+
     def draw(self) -> None:
-        self.hints = ("Next", "Back", "Working" if self.declared.working else "")
+        has_working = self.declared.working and self.table.game.detail == FULL
+        self.hints = ("Next" if self.stops > 1 else "", "Back", "Working" if has_working else "")
         self.seat = seat = self.order[self.cursor]
         self.title, self.corner = self.ui.names[seat], f"Place {self.standings.ranks[seat]}"
-        screen, wording, parts = self.screen, self.declared.part_label, self.standings.parts[seat]
-        if wording:
-            parts = [(wording(self.table.game, seat, part), points) for part, points in parts]
-        parts = [(paint.sentence(label), points) for label, points in parts if label]
-        height, y = min(144 // max(len(parts), 1), 24), TOP + 1
-        columns = 2 if len(parts) > 7 else 1
-        for index, (label, points) in enumerate(parts):
-            left, wide = 8 + index % columns * 118, 224 // columns - 4 * (columns - 1)
-            top = y + index // columns * (24 if columns == 2 else height)
-            screen.text(BODY.fit(label, wide - 26), left, top, MIST)
-            paint.right(screen, str(points), left + wide, top, CREAM)
+        screen, parts = self.screen, self._parts()
+        self._pages = max((len(parts) + _PARTS_A_PAGE - 1) // _PARTS_A_PAGE, 1)
+        self._page %= self._pages
+        height = min(144 // max(min(len(parts), _PARTS_A_PAGE), 1), 24)
+        for index, (label, points) in enumerate(
+            parts[self._page * _PARTS_A_PAGE :][:_PARTS_A_PAGE]
+        ):
+            end = paint.right(screen, str(points), 232, TOP + 1 + index * height, CREAM)
+            screen.text(BODY.fit(label, end - 12), 8, TOP + 1 + index * height, MIST)
         if not parts:
-            screen.text("Nothing scored", 8, y, MIST)
+            screen.text("Nothing scored", 8, TOP + 1, MIST)
         screen.fill(8, BOTTOM - 31, 224, 1, MOSS)
         screen.text("Total", 8, BOTTOM - 24, CREAM)
+        if self._pages > 1:
+            screen.text(f"▲▼ {self._page + 1}/{self._pages}", 60, BOTTOM - 24, SAGE)
         paint.right(screen, str(self.standings.totals[seat]), 232, BOTTOM - 29, YELLOW, LARGE)
 
     def status(self) -> str:
-        return paint.sentence(self.standings.tie_note(self.seat)) or "◀▶ Other players"
+        note = paint.sentence(self.standings.tie_note(self.seat))
+        return note or ("◀▶ Other players" if self.stops > 1 else "")
+
+    def move(self, key: int) -> None:
+        if key < LEFT and self._pages > 1:
+            self._page += direction(key)
+            self.ui.redraw()
+        else:
+            super().move(key)
 
     def moved_from(self, old: int) -> None:
         self.ui.redraw()
 
     def on_a(self) -> None:
-        self.move(DOWN)
+        self.move(RIGHT)
 
     def on_x(self) -> None:
-        if self.declared.working:
+        if self.declared.working and self.hints[2]:
             self.ui.open(call(self.declared.working, self.table, self.seat))

@@ -3,13 +3,13 @@
 from typing import Any, Sequence
 
 from core.game import NOBODY
-from core.moves import Finish, GoTo, MoveOf
+from core.moves import EnterLess, Finish, GoTo, MoveOf
 from firmware.table.table import Restart, Table
 
 
 def _deed(table: Table[Any], moves: Sequence[MoveOf[Any]], player: int) -> str:
     own = [move for move in moves if not isinstance(move, (GoTo, Finish))]
-    move = (own or moves)[-1]
+    move = moves[0] if isinstance(moves[0], EnterLess) else (own or moves)[-1]
     seat = getattr(move, "seat", player if own else NOBODY)
     return move.DEED + (f" ({table.ui.names[seat]})" if 0 <= seat < table.game.seats else "")
 

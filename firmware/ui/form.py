@@ -7,22 +7,24 @@ from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.font import BODY, LARGE
-from hal.palette import CREAM, MEADOW, MIST, NIGHT, PINE, SAGE
+from hal.palette import CREAM, MEADOW, MIST, PINE, SAGE
 
-_NUMBER_LEFT = 184
-_BIG_STEP = {5: "▲▼ 1   ◀▶ 5", 10: "▲▼ 1   ◀▶ 10"}
+_NUMBER_END, _DIGIT = 223, 15
+_ROOMY = 5  # rows. Of more, only the selected one has a large number.
+_SELECTED_HIGH = 32
 
 
 class Form(View):
     """The cursor is the number being set. A cell is a page and a row; a row is mostly a seat.
 
     Each number is accepted as it is confirmed, so that none is lost. The form gives True after its
-    last cell, and None for going back from its first.
+    last cell, and None for going back from its first. Until then a blank's number is a suggestion,
+    and is drawn pale, with a question mark.
     """
 
     answer: bool | None
     least, most = 0, 999
-    stride = 10  # for right and left
+    unit, stride = 1, 10  # up and down step by a unit, and right and left by a stride of them
     leap = 0  # where left goes from 0: a short way to the usual size of a large number
     by_seat = True
     may_go_back = True  # from the first cell
@@ -32,7 +34,7 @@ class Form(View):
         """It starts on the first cell that is blank."""
         super().__init__(ui)
         self.cells = cells
-        blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) < 0]
+        blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) is None]
         self.go_to(blanks[0] if blanks else 0)
 
     async def until_done(self) -> None:
@@ -44,8 +46,8 @@ class Form(View):
         """Set the title, and any limits."""
 
     @abstractmethod
-    def value(self, page: int, row: int) -> int:
-        """Below 0 for a blank."""
+    def value(self, page: int, row: int) -> int | None:
+        """None for a blank."""
 
     def first_guess(self, page: int, row: int) -> int:
         """Where a blank starts."""
@@ -67,7 +69,8 @@ class Form(View):
         page, row = self.cells[at]
         self.open_page(page)
         value = self.value(page, row)
-        value = self.first_guess(page, row) if value < 0 else value
+        self._is_a_guess = value is None
+        value = self.first_guess(page, row) if value is None else value
         self.cursor = min(max(value, self.least), self.most)
         self.ui.redraw()
 
@@ -78,39 +81,51 @@ class Form(View):
         self.hints = (self.verb, self.way_back if self.at or self.may_go_back else "", self.helper)
         page, current = self.cells[self.at]
         rows = [row for each, row in self.cells if each == page]
-        notes, screen = self.notes(page), self.screen
-        height = min((BOTTOM - TOP - 2) // len(rows), 42)
-        for index, row in enumerate(rows):
-            y, selected = TOP + 2 + index * height, row == current
-            middle = y + (height - 2) // 2
-            paint.row(screen, y, height - 2, selected)
-            left, end = 8, _NUMBER_LEFT
-            if self.by_seat:
-                self.ui.chip(row, 7, middle - 9)
-                left = 32
-            if notes and notes[row]:
-                end = paint.right(
-                    screen, notes[row], end - 2, middle - 10, MEADOW if selected else SAGE
-                )
-            label = BODY.fit(self.label(page, row), end - left - 4)
-            screen.text(label, left, middle - 10, PINE if selected else MIST)
+        notes, y = self.notes(page), TOP + 2
+        self._wide = _DIGIT * max(len(str(self.least)), len(str(self.most)), 3)
+        room, is_roomy = BOTTOM - y, len(rows) <= _ROOMY
+        high = (
+            min(room // len(rows), 42) if is_roomy else (room - _SELECTED_HIGH) // (len(rows) - 1)
+        )
+        for row in rows:
+            selected = row == current
+            own = high if is_roomy or not selected else _SELECTED_HIGH
+            middle = y + (own - 2) // 2
+            if selected:
+                paint.row(self.screen, y, own - 2, True)
+            self._draw_label(page, row, notes[row] if notes else "", middle - 10, selected)
             if selected:
                 self._number_top = middle - 14
                 self.moved_from(0)
             else:
-                self._draw_number(self.value(page, row), middle - 14, CREAM, NIGHT)
+                value, font = self.value(page, row), LARGE if is_roomy else BODY
+                number = "-" if value is None else str(value)
+                paint.right(
+                    self.screen, number, _NUMBER_END, middle - font.height // 2, CREAM, font
+                )
+            y += own
 
-    def _draw_number(self, number: int, y: int, ink: int, ground: int) -> None:
-        self.screen.fill(_NUMBER_LEFT, y, 48, 28, ground)
-        paint.right(self.screen, "-" if number < 0 else str(number), 229, y, ink, LARGE)
+    def _draw_label(self, page: int, row: int, note: str, y: int, selected: bool) -> None:
+        left, end = 8, _NUMBER_END - self._wide
+        if self.by_seat:
+            self.ui.chip(row, 7, y + 1)
+            left = 32
+        if note:
+            end = paint.right(self.screen, note, end - 2, y, MEADOW if selected else SAGE)
+        label = BODY.fit(self.label(page, row), end - left - 4)
+        self.screen.text(label, left, y, PINE if selected else MIST)
+        if selected and self._is_a_guess:
+            self.screen.text("?", _NUMBER_END + 2, y + 3, MEADOW)
 
     def moved_from(self, old: int) -> None:
-        self._draw_number(self.cursor, self._number_top, PINE, CREAM)
+        y, ink = self._number_top, MEADOW if self._is_a_guess else PINE
+        self.screen.fill(_NUMBER_END - self._wide, y, self._wide + 2, 28, CREAM)
+        paint.right(self.screen, str(self.cursor), _NUMBER_END, y, ink, LARGE)
 
     def status(self) -> str:
         if self.leap and not self.cursor:
             return f"▲▼ 1   ▶ {self.stride}   ◀ {self.leap}"
-        return _BIG_STEP[self.stride]
+        return f"▲▼ {self.unit}   ◀▶ {self.stride * self.unit}"
 
     def step(self, cursor: int, key: int) -> int:
         if key == LEFT and self.leap and not cursor:
@@ -118,7 +133,7 @@ class Form(View):
         by = (
             1 if key == UP else -1 if key == DOWN else self.stride if key == RIGHT else -self.stride
         )
-        return min(max(cursor + by, self.least), self.most)
+        return min(max(cursor + by * self.unit, self.least), self.most)
 
     def on_a(self) -> None:
         page, row = self.cells[self.at]

@@ -11,7 +11,7 @@ from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_WIDEST_NAME = 100  # as an item's value
+_WIDEST_NAME, _WIDEST_VALUE = 100, 160  # beside an item's label
 
 
 class Item:
@@ -109,9 +109,8 @@ class Menu(View):
             self.ui.chip(item.seat, 6, y)
             left = 30
         if item.value:
-            value = item.value
-            if value in self.ui.names:
-                value = self.ui.fit(value, _WIDEST_NAME)
+            is_a_name = item.value in self.ui.names
+            value = self.ui.fit(item.value, _WIDEST_NAME if is_a_name else _WIDEST_VALUE)
             ink = MEADOW if item.reason else MOSS if selected else YELLOW
             if item.adjust and selected:
                 screen.text("▶", 221, y, MEADOW)

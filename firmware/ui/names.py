@@ -32,7 +32,7 @@ def marks(names: Sequence[str]) -> list[str]:
             if letter != " " and all(other[at : at + 1] != letter for other in rivals)
         ]
         options = [name[0] + letter for letter in own] + [name[0]] + own
-        options += [str(number) for number in range(seat + 1, 10)]
+        options += [str(number) for number in list(range(seat + 1, 10)) + list(range(9))]
         found.append(next(mark for mark in options if mark not in found and _shows(mark)))
     return found
 

@@ -6,15 +6,21 @@ from firmware.ui.view import BOTTOM, TOP
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, SAGE, YELLOW
 
+_ROOMY = 5  # players. Of more, each has one line.
+
 
 def draw_payout(ui: Ui, counts: list[int], notes: list[str], points: list[int]) -> None:
     screen, height = ui.screen, min((BOTTOM - TOP - 4) // len(counts), 42)
+    font = LARGE if len(counts) <= _ROOMY else BODY
     for seat, count in enumerate(counts):
-        middle = TOP + 4 + seat * height + height // 2
+        middle, note = TOP + 4 + seat * height + height // 2, notes[seat]
         ui.chip(seat, 6, middle - 9)
-        screen.text(BODY.fit(ui.names[seat], 96), 31, middle - (18 if notes[seat] else 10), MIST)
-        screen.text(notes[seat], 31, middle - 2, SAGE)
-        paint.right(screen, str(count), 172, middle - 14, CREAM if count else MEADOW, LARGE)
-        paint.right(
-            screen, f"+{points[seat]}", 232, middle - 14, YELLOW if points[seat] else MEADOW, LARGE
-        )
+        if font is LARGE:
+            screen.text(BODY.fit(ui.names[seat], 96), 31, middle - (18 if note else 10), MIST)
+            screen.text(note, 31, middle - 2, SAGE)
+        else:
+            screen.text(BODY.fit(ui.names[seat], 78), 31, middle - 10, MIST)
+            screen.text(note, 112, middle - 10, SAGE)
+        y, end = middle - font.height // 2, 172 if font is LARGE else 200
+        paint.right(screen, str(count), end, y, CREAM if count else MEADOW, font)
+        paint.right(screen, f"+{points[seat]}", 232, y, YELLOW if points[seat] else MEADOW, font)

@@ -12,7 +12,7 @@ from hal.screen import Screen
 Action = Callable[[], Awaitable[object]]
 
 _NAME_IN_A_TOAST = 12
-_INITIAL_DROP = (0, 0, 1, -2, 0)  # by seat, to sit well in its shape
+_INITIAL_DROP = (0, 0, 1, -2, 0, 0, -1, 0)  # by seat, to sit well in its shape
 
 
 class Surface:

@@ -99,6 +99,13 @@ _GAMES = {
         _oval(RED, 34, 5, 3.5, 2.2),
     ],
     "wingspan": _scaled(_BIRD, 2),
+    "pad": [
+        _box(CREAM, 5, 3, 30, 37),
+        _box(RED, 5, 3, 30, 9),
+        *[_box(BARK, 9, y, 26, y + 1.5) for y in (14.5, 22, 29)],
+        _shape(YELLOW, 35, 10, 39.5, 13, 28, 32, 23.5, 29),
+        _shape(BARK, 23.5, 29, 28, 32, 22.5, 35.5),
+    ],
 }  # fmt: skip
 _WINGSPAN = {
     "invertebrate": [
@@ -159,7 +166,7 @@ def _table(name: str, drawings: dict[str, list[Shape]], size: int) -> str:
 
 
 def games() -> str:
-    return _table("PICTURES", _GAMES, 40)
+    return _table("PICTURES", {name: _scaled(each, 33 / 40) for name, each in _GAMES.items()}, 33)
 
 
 def wingspan() -> str:

@@ -6,14 +6,20 @@ from tools.art.glyph import pack
 
 _FINE = 8
 _OUTLINE, _TRUNK, _BODY = 1, 2, 3
-# By seat, in a unit square: a circle, a square, a peak, a shield and a hexagon.
+# By seat, in a unit square: a circle, a square, a peak, a shield, a hexagon, a leaf, a cup and
+# a cross.
 _CHIPS = (
     None,
     [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96)],
     [(0.5, -0.06), (1, 0.4), (1, 1), (0, 1), (0, 0.4)],
     [(0, 0), (1, 0), (1, 0.6), (0.5, 1.06), (0, 0.6)],
     [(0.24, 0.04), (0.76, 0.04), (1.04, 0.5), (0.76, 0.96), (0.24, 0.96), (-0.04, 0.5)],
-)
+    [(0, 0), (0.6, 0), (1, 0.4), (1, 1), (0.4, 1), (0, 0.6)],
+    [(-0.04, 0.04), (1.04, 0.04), (0.8, 0.96), (0.2, 0.96)],
+    [(0.21, 0), (0.79, 0), (0.79, 0.21), (1, 0.21), (1, 0.79), (0.79, 0.79), (0.79, 1), (0.21, 1),
+     (0.21, 0.79), (0, 0.79), (0, 0.21), (0.21, 0.21)],
+)  # fmt: skip
+_SEATS_IN_BOSK = 4
 _CROWNS = (
     None,
     [(0.36, 0), (0.64, 0), (0.84, 0.2), (0.9, 0.5), (1.04, 1), (-0.04, 1), (0.1, 0.5), (0.16, 0.2)],
@@ -66,10 +72,10 @@ def _outlined(canvas: Image.Image, mask: Image.Image, x: int, y: int) -> Image.I
     return canvas
 
 
-def _chips(size: int) -> str:
+def _chips(size: int, seats: int) -> str:
     sprites = [
         pack(_outlined(Image.new("L", (size, size)), _mask(corners, size, size), 0, 0))
-        for corners in _CHIPS
+        for corners in _CHIPS[:seats]
     ]
     return "(\n" + "".join(f"    {sprite!r},\n" for sprite in sprites) + ")\n"
 
@@ -100,15 +106,15 @@ def logo() -> str:
 
 
 def chips() -> str:
-    return "# By seat.\nCHIPS = " + _chips(19)
+    return "# By seat.\nCHIPS = " + _chips(19, len(_CHIPS))
 
 
 def tokens() -> str:
     return (
         "# By seat.\nTOKENS = "
-        + _chips(13)
+        + _chips(13, _SEATS_IN_BOSK)
         + "LEAF_PILES = "
-        + _chips(9)
+        + _chips(9, _SEATS_IN_BOSK)
         + f"SQUIRREL = {_drawn(_SQUIRREL)!r}\n"
     )
 

@@ -1,24 +1,28 @@
-"""Typing a name."""
+"""Typing a name, or another few words."""
 
 from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.ui import Ui
 from firmware.ui.view import TOP
+from hal.font import BODY
 from hal.palette import CREAM, MIST, NIGHT, PINE, YELLOW
 
 LONGEST = 10
 # MicroPython changes the case of ASCII alone, so both cases are written out.
-_KEYS = (
+KEYS = (
     "abcdefghijklmnopqrstuvwxyz -'.áàâäãåæçčéèêëęíîïłñóôöõøřšßúüýžő1234567890",
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ -'.ÁÀÂÄÃÅÆÇČÉÈÊËĘÍÎÏŁÑÓÔÖÕØŘŠßÚÜÝŽŐ1234567890",
 )
 _ACROSS, _WIDE, _HIGH = 12, 19, 24
+_ROOM = 215
 
 
 class Keyboard(Grid):
     answer: str | None
     title = "Name"
-    spots = tuple(index // _ACROSS * 16 + index % _ACROSS for index in range(len(_KEYS[0])))
+    longest = LONGEST
+    when_empty = "No name: the colour is used"
+    spots = tuple(index // _ACROSS * 16 + index % _ACROSS for index in range(len(KEYS[0])))
 
     def __init__(self, ui: Ui, seat: int, name: str) -> None:
         super().__init__(ui)
@@ -26,11 +30,14 @@ class Keyboard(Grid):
         self._capitals = not name
 
     def key_at(self, spot: int) -> str:
-        return _KEYS[self._capitals][(spot >> 4) * _ACROSS + (spot & 15)]
+        return KEYS[self._capitals][(spot >> 4) * _ACROSS + (spot & 15)]
 
     def draw(self) -> None:
         self.hints = ("Type", "Delete" if self.name else "Back", "Shift", "Done")
-        end = self.screen.text(self.name, 10, TOP + 5, YELLOW)
+        shown = self.name
+        while BODY.width(shown) > _ROOM:
+            shown = shown[1:]
+        end = self.screen.text(shown, 10, TOP + 5, YELLOW)
         self.screen.fill(end + 1, TOP + 21, 8, 2, YELLOW)
         for spot in self.spots:
             self.draw_spot(spot, spot == self.cursor)
@@ -42,17 +49,17 @@ class Keyboard(Grid):
         paint.centre(self.screen, label, x + _WIDE // 2, y + 2, PINE if selected else MIST)
 
     def status(self) -> str:
-        return "" if self.name else "No name: the colour is used"
+        return "" if self.name else self.when_empty
 
     def _set(self, name: str) -> None:
         self.name, self._capitals = name, not name
         self.ui.redraw()
 
     def on_a(self) -> None:
-        if len(self.name) < LONGEST:
+        if len(self.name) < self.longest:
             self._set((self.name + self.key_at(self.cursor)).lstrip())
         else:
-            self.ui.toast(f"{LONGEST} letters at most")
+            self.ui.toast(f"{self.longest} letters at most")
 
     def on_b(self) -> None:
         if self.name:

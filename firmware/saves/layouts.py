@@ -1,0 +1,27 @@
+"""The table's own layouts for the pad, kept in the settings by their titles."""
+
+import json
+from typing import Any
+
+from firmware.saves.settings import Settings
+
+SECTION = "layouts"
+_MOST_BYTES = 8000  # of them all, since they are read in one piece
+NO_ROOM = "there is no room for more layouts: delete one first"
+
+
+def own(settings: Settings) -> dict[str, dict[str, Any]]:
+    return settings.section(SECTION)
+
+
+def keep(settings: Settings, layout: dict[str, Any]) -> bool:
+    """In place of any of that title. False where there is no room."""
+    others = [each for title, each in own(settings).items() if title != layout["title"]]
+    if sum([len(json.dumps(each)) for each in others + [layout]]) > _MOST_BYTES:
+        return False
+    settings.update(SECTION, {layout["title"]: layout})
+    return True
+
+
+def delete(settings: Settings, title: str) -> None:
+    settings.remove(SECTION, title)
