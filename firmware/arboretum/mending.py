@@ -6,8 +6,6 @@ from core.game import NOBODY
 from firmware.arboretum import look
 from firmware.arboretum.changing import AnyCard, change, change_a_card
 from firmware.arboretum.corrections import correct
-from firmware.arboretum.score import ask_for_species
-from firmware.table import ties
 from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call
 
@@ -31,7 +29,7 @@ class Corrections(Menu):
             label, name = "Paths" if route == PATHS else "Arboretum", game.names[seat]
             items.append(Item("Hand", call(correct, table, HANDS, seat), name, seat=seat))
             items.append(Item(label, call(correct, table, route, seat), name, seat=seat))
-        return items + ties.correction(table, ask_for_species)
+        return items
 
     async def _find(self) -> None:
         table = self._table

@@ -5,20 +5,17 @@ from core.bosk.board import NO_WIND
 from core.bosk.moves import ClearCounts, ClearSummer, Lift, SetPile, SetSummer
 from core.bosk.pieces import SQUIRREL_PILE
 from core.bosk.regions import REGIONS
-from core.bosk.rules import TO_WINTER, Bosk
+from core.bosk.rules import MOST_IN_SUMMER, TO_WINTER, Bosk
 from core.game import BLANK
 from core.moves import MoveOf
 from firmware.areas import Area
 from firmware.bosk.painter import SquareChoice, TreeChoice
-from firmware.bosk.score import ask_who_started
-from firmware.table import ties
 from firmware.table.table import Restart, Table
 from firmware.ui.form import AskNumbers, ask_number
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.paint import sentence
 
 _TALLEST_PILE = 9
-_MOST_IN_SUMMER = 99
 
 
 class Corrections(Menu):
@@ -52,9 +49,9 @@ class Corrections(Menu):
             if game.is_corrected(region):
                 clear = call(table.play_and_return, ClearCounts(region))
                 items.append(Item(f"Clear {name}'s *", clear, note="The leaves count again"))
-        if game.unpainted() < game.size**2:
+        if game.has_a_map():
             items.append(Item("Turn the map", call(_map, table), note="Under the trees and leaves"))
-        return items + ties.correction(table, ask_who_started)
+        return items
 
 
 async def _enter(table: Table[Bosk], cleared: list[MoveOf[Bosk]], move: MoveOf[Bosk]) -> None:
@@ -86,7 +83,7 @@ async def _lift(table: Table[Bosk]) -> None:
 
 async def _summer(table: Table[Bosk]) -> None:
     before = table.game.summer()
-    form = AskNumbers(table.ui, "Summer points", table.ui.names, before[:], _MOST_IN_SUMMER)
+    form = AskNumbers(table.ui, "Summer points", table.ui.names, before[:], MOST_IN_SUMMER)
     form.by_seat = True
     if await form and form.values != before:
         changed = [(seat, new) for seat, new in enumerate(form.values) if new != before[seat]]

@@ -11,8 +11,7 @@ from firmware.table.table import Restart, Table
 
 async def play(table: Table[Bosk]) -> None:
     game = table.game
-    has_a_map = game.unpainted() < game.size**2
-    if has_a_map and not (table.session.timeline.log or table.shared(Terrain).is_lined_up):
+    if game.has_a_map() and not (table.session.timeline.log or table.shared(Terrain).is_lined_up):
         await turn_the_picture(table, may_go_back=False)
     if game.phase() == SPRING:
         await _spring(table)

@@ -1,6 +1,6 @@
 """The items of Bosk in the game menu."""
 
-from core.bosk.rules import TO_WINTER, Bosk
+from core.bosk.rules import SPRING, SUMMER_ROW, TO_WINTER, Bosk
 from core.moves import GoTo
 from firmware.areas import Area
 from firmware.bosk.ways import paint, show_summer, turn_the_picture
@@ -18,7 +18,17 @@ def items(table: Table[Bosk]) -> list[Item]:
     ]
     if table.game.in_autumn():
         found.append(Item("Skip to winter", call(table.play_and_return, GoTo(TO_WINTER))))
+    if table.game.phase() == SPRING:
+        points = call(table.step_out, _summer_as_points)
+        found.append(Item("Summer as points", points, note="No trees; then winter's counts"))
     return found
+
+
+async def _summer_as_points(table: Table[Bosk]) -> None:
+    with Area():
+        from firmware.table.sheet import SheetForm
+
+        await SheetForm(table, [SUMMER_ROW], GoTo(TO_WINTER))
 
 
 async def _correct(table: Table[Bosk]) -> None:

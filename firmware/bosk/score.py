@@ -3,12 +3,16 @@
 from core.bosk.moves import SetLastStart
 from core.bosk.rules import ROUNDS, UNKNOWN, Bosk
 from core.game import BLANK, NOBODY
+from core.options import POINTS
 from firmware.areas import Area
+from firmware.table.menus import name_the_winners
 from firmware.table.table import Table
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, Menu, call
 
 
 def part_label(game: Bosk, seat: int, part: str) -> str:
+    if (game.detail == POINTS and part == "winter") or (part == "summer" and not game.trees):
+        return part
     if part == "summer":
         return "summer, " + ("the trails" if game.summer_fixes[seat] == BLANK else "corrected")
     corrected = game.any_typed() and game.is_counted()
@@ -30,6 +34,7 @@ async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:
     items += [
         Item(name, note="A tie goes clockwise from here", seat=s) for s, name in enumerate(names)
     ]
+    items.append(Item("Name the winner", call(name_the_winners, table)))
     menu = Menu(table.ui, f"Tie: who started round {ROUNDS}?", items)
     menu.hints = ("Choose", "Back" if may_go_back else "", "")
     place = await menu

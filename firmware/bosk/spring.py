@@ -27,7 +27,7 @@ class Spring(Park):
     def __init__(self, table: Table[Bosk]) -> None:
         super().__init__(table)
         self.surface = self._ground = _Ground()
-        self._has_a_map = self.game.unpainted() < self.game.size**2
+        self._has_a_map = self.game.has_a_map()
         trees, middle = self.game.trees, self.game.size // 2
         self.cursor = self.spot_of(trees[-1].spot, False) if trees else middle * 16 + middle
 

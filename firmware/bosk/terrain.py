@@ -26,7 +26,7 @@ class Terrain:
         regions, size = self._game.map, self._game.size
         if self._made_from != (regions, turn):
             self._made_from, self._runs = (regions[:], turn), bytearray()
-            for row in range(size if self._game.unpainted() < size * size else 0):
+            for row in range(size if self._game.has_a_map() else 0):
                 self._add_row(row << 4, turn)
         return self._runs
 

@@ -65,8 +65,9 @@ class Counts(Form):
         Form.draw(self)
         self.screen.fill(0, TOP, 240, 2, REGION_COLOURS[self.cells[self.at][0]])
 
-    def value(self, page: int, row: int) -> int:
-        return self._answers[page][row]
+    def value(self, page: int, row: int) -> int | None:
+        count = self._answers[page][row]
+        return None if count == BLANK else count
 
     def notes(self, page: int) -> list[str]:
         counts = [max(count, 0) for count in self._answers[page]]

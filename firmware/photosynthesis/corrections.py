@@ -16,8 +16,6 @@ from core.photosynthesis.rules import MOST_ENERGY, Photosynthesis
 from core.photosynthesis.supply import TOKENS, owned, slots
 from firmware.photosynthesis import turn_corrections
 from firmware.photosynthesis.editor import Editor, edit
-from firmware.photosynthesis.score import ask_for_pieces
-from firmware.table import ties
 from firmware.table.table import Restart, Table
 from firmware.ui.form import ask_number
 from firmware.ui.menu import Item, Menu, call
@@ -54,7 +52,7 @@ class Corrections(_Correcting):
             items.append(Item(name, player, note="Energy, tokens, pieces", seat=seat))
         if self.game.refereed:
             items.append(Item("Token stacks", call(StackCorrections, table)))
-        return items + turn_corrections.items(table) + ties.correction(table, ask_for_pieces)
+        return items + turn_corrections.items(table)
 
     async def _board(self) -> None:
         await edit(self.table, Editor(self.table))

@@ -14,4 +14,5 @@ GAME = Declaration(
     tie=score.ask_for_food,
     prepare=preparing.draw_the_first_player,
     has_lesson=True,
+    has_set_up=True,
 )

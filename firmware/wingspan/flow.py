@@ -1,10 +1,12 @@
 """A game of Wingspan: set-up, four rounds with their goals, and the score sheet."""
 
-from core.moves import Finish, GoTo
-from core.wingspan.rules import GOAL_ROWS, IN_ROUND, ROUND_END, SET_UP, SHEET, Wingspan
+from core.moves import GoTo
+from core.wingspan.rows import GOAL_ROWS
+from core.wingspan.rules import IN_ROUND, ROUND_END, SET_UP, SHEET, Wingspan
 from firmware.table.table import Table
 from firmware.wingspan.preparing import SetUp
 from firmware.wingspan.rounds import GoalResult, Round, steps_of_the_end
+from firmware.wingspan.score import review
 from firmware.wingspan.sheet import Sheet
 
 
@@ -16,7 +18,9 @@ async def play(table: Table[Wingspan]) -> None:
     while game.phase() in (IN_ROUND, ROUND_END):
         await (_round(table) if game.phase() == IN_ROUND else _goal(table))
     if game.phase() == SHEET:
-        await Sheet(table, game.final_rows(), Finish()).fill_in()
+        if any(game.blanks(row) for row in game.rows()):
+            await Sheet(table, game.final_rows()).fill_in()
+        await review(table, leads_on=True)
 
 
 async def _round(table: Table[Wingspan]) -> None:

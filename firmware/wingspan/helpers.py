@@ -1,17 +1,21 @@
-"""Two ways to arrive at a cell of the sheet: adding up birds, and naming bonus cards."""
+"""Ways to arrive at a cell of the sheet: bird by bird, card by card, and token by token."""
 
 from typing import Sequence
 
+from core.moves import write
 from core.wingspan import bonus
 from core.wingspan.moves import AddBird, DropCard, SetCard, TypeBonus
+from core.wingspan.rows import TOKEN_ROWS, TRACK, row_name
 from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
-from firmware.ui.form import AskNumbers, ask_number
+from firmware.ui.form import AskNumbers, Form, ask_number
 from firmware.ui.menu import Item, Menu, call
 from firmware.ui.ui import Ui
+from hal.buttons import RIGHT, UP
 
 _USUAL_BIRD = 4
 _MOST = 99
+_ASKING = {"gap": "Highest less lowest", "point": "Its token's points"}  # by what a card counts
 
 
 async def add_up_birds(table: Table[Wingspan], seat: int) -> None:
@@ -30,6 +34,38 @@ class NextBird(AskNumbers):
 
     def on_a(self) -> None:
         self.give(True)
+
+
+class Tokens(Form):
+    """One player's hummingbirds, each moved along the track."""
+
+    by_seat = False
+    corner = "Hummingbirds"
+    least, most = TRACK[0], TRACK[-1]
+
+    def __init__(self, table: Table[Wingspan], seat: int) -> None:
+        self._table, self.seat, self.title = table, seat, table.ui.names[seat]
+        super().__init__(table.ui, [(0, token) for token in range(len(TOKEN_ROWS))])
+
+    def value(self, page: int, row: int) -> int | None:
+        return self._table.game.tokens(self.seat)[row]
+
+    def first_guess(self, page: int, row: int) -> int:
+        return TRACK[len(TRACK) // 2]
+
+    def label(self, page: int, row: int) -> str:
+        return row_name(TOKEN_ROWS[row])
+
+    def status(self) -> str:
+        return "▲▼ What its space is worth"
+
+    def step(self, cursor: int, key: int) -> int:
+        place = TRACK.index(cursor) + (1 if key in (UP, RIGHT) else -1)
+        return TRACK[min(max(place, 0), len(TRACK) - 1)]
+
+    def accept(self, page: int, row: int, value: int) -> bool:
+        is_known = value == self.value(page, row)
+        return is_known or self._table.play(write(TOKEN_ROWS[row], self.seat, value))
 
 
 class BonusCards(Menu):
@@ -67,13 +103,16 @@ class BonusCards(Menu):
             self._table.play(TypeBonus(self.seat, points))
 
     async def _add(self) -> None:
-        cards = sorted(bonus.cards_in(self._table.game.sets), key=bonus.card_name)
+        cards = [
+            card for card in range(len(bonus.CARDS)) if not self._table.game.why_not_card(card)
+        ]
+        cards.sort(key=bonus.card_name)
         place = await Menu(self.ui, "Which card?", [Item(bonus.card_name(card)) for card in cards])
         if place is not None:
             await self._count(cards[place], ())
 
     async def _count(self, card: int, counts: Sequence[int]) -> None:
-        labels = [f"How many {bonus.unit_of(card)}s"]
+        labels = [_ASKING.get(bonus.unit_of(card), f"How many {bonus.unit_of(card)}s")]
         if bonus.by_column(card):
             labels = [f"Column {column + 1}" for column in range(bonus.COLUMNS)]
         values = list(counts) + [0] * (len(labels) - len(counts))

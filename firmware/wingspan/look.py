@@ -1,24 +1,27 @@
 """Wingspan's small drawings, 19 pixels square."""
 
-from core.wingspan.rules import BIRDS, BONUS, CACHED, EGGS, FOOD, NECTAR_ROWS, TUCKED
+from core.wingspan import rows
 from firmware.ui import paint
 from firmware.ui.paint import Picture
 from firmware.wingspan.sprites import ICONS
 from hal.screen import Screen
 
 _OF_ROWS = {
-    BIRDS: "bird",
-    BONUS: "card",
-    EGGS: "egg",
-    CACHED: "seed",
-    TUCKED: "tucked",
-    FOOD: "fruit",
+    rows.BIRDS: "bird",
+    rows.BONUS: "card",
+    rows.EGGS: "egg",
+    rows.CACHED: "seed",
+    rows.TUCKED: "tucked",
+    rows.FOOD: "fruit",
+    rows.NECTAR_POINTS: "nectar",
+    rows.HUMMINGBIRDS: "bird",
+    rows.FACE_DOWN: "tucked",
 }
 
 
 def icon_of(row: int) -> Picture:
     """A goal is marked with a cube."""
-    return ICONS["nectar" if row in NECTAR_ROWS else _OF_ROWS.get(row, "cube")]
+    return ICONS["nectar" if row in rows.NECTAR_ROWS else _OF_ROWS.get(row, "cube")]
 
 
 def draw_icon(screen: Screen, name: str, x: int, y: int) -> None:

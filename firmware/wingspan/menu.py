@@ -2,25 +2,18 @@
 
 from core.wingspan.options import AS_POINTS
 from core.wingspan.rules import Wingspan
-from firmware.areas import Area
 from firmware.table.table import Table
 from firmware.ui.menu import Item, call
 from firmware.wingspan.preparing import SetUp
 from firmware.wingspan.rounds import open_the_aid
+from firmware.wingspan.score import review
 
 
 def items(table: Table[Wingspan]) -> list[Item]:
     found = [
         Item("Table aid", call(open_the_aid, table), note="Actions, round end, birdfeeder"),
-        Item("Correct a number", call(_correct, table)),
+        Item("Correct a number", call(review, table, leads_on=False)),
     ]
     if table.game.entry != AS_POINTS:
         found.append(Item("Goals and first player", call(SetUp, table, leads_on=False)))
     return found
-
-
-async def _correct(table: Table[Wingspan]) -> None:
-    with Area():
-        from firmware.wingspan.corrections import Corrections
-
-        await Corrections(table)

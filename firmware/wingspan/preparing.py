@@ -4,7 +4,7 @@ from core.options import Options
 from core.wingspan import goals
 from core.wingspan.goals import ROUNDS, UNNAMED, goal_name
 from core.wingspan.moves import SetFirst, SetGoal
-from core.wingspan.options import BY_ROUNDS, ENTRY, FIRST_PLAYER
+from core.wingspan.options import AUTOMA, BY_ROUNDS, ENTRY, FIRST_PLAYER
 from core.wingspan.rules import Wingspan
 from firmware.context import Context
 from firmware.table.table import Table
@@ -23,7 +23,8 @@ _CHECKLIST = (
 
 def draw_the_first_player(context: Context, seats: int, options: Options) -> None:
     if ENTRY.of(options) == BY_ROUNDS:
-        options[FIRST_PLAYER.key] = context.device.power.random_below(seats)
+        people = [seat for seat in range(seats) if seat != AUTOMA.of(options)]
+        options[FIRST_PLAYER.key] = people[context.device.power.random_below(len(people))]
 
 
 class SetUp(Menu):
@@ -37,13 +38,12 @@ class SetUp(Menu):
     def build(self) -> list[Item]:
         game = self._game
         checklist = _CHECKLIST + (("Then gain 1 nectar.",) if game.has_nectar else ())
-        seats = list(enumerate(game.names))
+        seats = [(seat, game.names[seat]) for seat in game.people()]
         items = [Item("Start round 1")] if self._leads_on else []
-        items += [
-            Item("Checklist", call(Page, self.ui, "Checklist", checklist)),
-            cycle("First", game.first, seats, self._set_first, "Drawn at random"),
-            self._drawing(),
-        ]
+        items.append(Item("Checklist", call(Page, self.ui, "Checklist", checklist)))
+        if len(seats) > 1:
+            items.append(cycle("First", game.first, seats, self._set_first, "Drawn at random"))
+        items.append(self._drawing())
         for round, goal in enumerate(game.goals):
             name, pick = "unnamed" if goal == UNNAMED else goal_name(goal), call(self._pick, round)
             items.append(Item(f"Goal {round + 1}", pick, name, "A picks it by hand"))
@@ -63,12 +63,12 @@ class SetUp(Menu):
             text = f"This replaces the goals from round {played + 1} on."
             if not await confirm(self.ui, "Draw again?", text, no="Keep them", yes="Draw again"):
                 return
-        drawn = goals.draw(game.sets, self._table.random_below, game.goals[:played])
+        drawn = goals.draw(game.goal_sets(), self._table.random_below, game.goals[:played])
         cleared = [SetGoal(round, UNNAMED) for round in range(played, ROUNDS)]  # frees their tiles
         self._table.play(*cleared + [SetGoal(r, drawn[r]) for r in range(played, ROUNDS)])
 
     async def _pick(self, round: int) -> None:
-        game, named = self._game, goals.goals_in(self._game.sets)
+        game, named = self._game, goals.goals_in(self._game.goal_sets())
         items = [Item(goal_name(goal), reason=game.why_not_goal(round, goal)) for goal in named]
         place = await Menu(
             self.ui, f"Goal of round {round + 1}", [Item("Leave it unnamed")] + items

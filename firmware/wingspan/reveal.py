@@ -1,15 +1,18 @@
 """The score sheet, shown category by category with running totals."""
 
+from typing import Sequence
+
 from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
-from firmware.ui import paint
-from firmware.ui.view import BOTTOM, TOP, View
-from hal.palette import CREAM, MIST, MOSS, NIGHT, SAGE, YELLOW
+from firmware.ui.columns import Columns
+from firmware.ui.paint import sentence
+from firmware.ui.view import direction
+from hal.buttons import LEFT
 
-_HIGH = 19
+_SHORT = {"face_down": "down"}
 
 
-class Reveal(View):
+class Reveal(Columns):
     """The cursor is how many categories are shown. A after the last gives True."""
 
     answer: bool | None
@@ -18,43 +21,42 @@ class Reveal(View):
 
     def __init__(self, table: Table[Wingspan]) -> None:
         super().__init__(table.ui)
-        game = table.game
-        self._parts = game.parts()
-        self.rows = len(self._parts[0]) - (not game.has_nectar)
-        self._wide = 180 // game.seats
-        self.cursor = 1
+        parts = table.game.parts()
+        shown = [at for at, (p, _) in enumerate(parts[0]) if p != "nectar" or table.game.has_nectar]
+        self._points: list[Sequence[int]] = [[own[at][1] for own in parts] for at in shown]
+        self.rows, self.cursor, self._seat = len(shown), 1, 0
+        labels = [sentence(_SHORT.get(parts[0][at][0], parts[0][at][0])) for at in shown]
+        self.fill(labels, self._points, self._totals(self.rows))
 
-    def _right_edge(self, seat: int) -> int:
-        return 58 + self._wide * seat + self._wide // 2 + 12
+    def _totals(self, rows: int) -> list[int]:
+        return [sum(column[:rows]) for column in zip(*self._points)]
 
     def draw(self) -> None:
-        for seat in range(len(self._parts)):
-            self.ui.chip(seat, self._right_edge(seat) - 18, TOP + 2)
-        for row in range(self.cursor):
-            self._draw_row(row)
+        self.bring_into_view(self.cursor - 1, self._seat)
+        self.draw_columns(self.cursor)
         self._draw_totals()
 
-    def _draw_row(self, row: int) -> None:
-        y = TOP + 21 + _HIGH * row
-        self.screen.text(paint.sentence(self._parts[0][row][0]), 4, y, SAGE)
-        for seat, parts in enumerate(self._parts):
-            paint.right(self.screen, str(parts[row][1]), self._right_edge(seat), y, MIST)
-
     def _draw_totals(self) -> None:
-        totals = [sum(points for _, points in parts[: self.cursor]) for parts in self._parts]
-        self.screen.fill(0, BOTTOM - 21, 240, 21, NIGHT)
-        self.screen.fill(4, BOTTOM - 21, 232, 1, MOSS)
-        self.screen.text("Total" if self.cursor == self.rows else "So far", 4, BOTTOM - 20, CREAM)
-        for seat, total in enumerate(totals):
-            ink = YELLOW if total == max(totals) else CREAM
-            paint.right(self.screen, str(total), self._right_edge(seat), BOTTOM - 20, ink)
+        totals = self._totals(self.cursor)
+        self.draw_totals("Total" if self.cursor == self.rows else "So far", totals, max(totals))
+
+    def move(self, key: int) -> None:
+        """To the columns that do not fit, or back over the rows."""
+        if key >= LEFT:
+            self._seat = 0 if direction(key) < 0 else len(self.ui.names) - 1
+        else:
+            self.cursor = min(max(self.cursor + direction(key), 1), self.rows)
+        self.ui.redraw()
 
     def on_a(self) -> None:
         if self.cursor == self.rows:
             self.give(True)
+            return
+        self.cursor += 1
+        if self.bring_into_view(self.cursor - 1, self._seat):
+            self.ui.redraw()
         else:
-            self.cursor += 1
-            self._draw_row(self.cursor - 1)
+            self.draw_row(self.cursor - 1)
             self._draw_totals()
 
     def on_x(self) -> None:

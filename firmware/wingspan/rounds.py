@@ -2,7 +2,8 @@
 
 from core.wingspan.feeder import Feeder
 from core.wingspan.goals import NO_GOAL, ROUNDS, UNNAMED, goal_name
-from core.wingspan.rules import GOAL_ROWS, Wingspan
+from core.wingspan.rows import GOAL_ROWS, row_name
+from core.wingspan.rules import Wingspan
 from firmware.areas import Area
 from firmware.table.table import Table
 from firmware.ui.menu import call
@@ -41,12 +42,14 @@ class Round(View):
     def draw(self) -> None:
         game, screen = self._table.game, self.screen
         round, first = game.round(), game.player()
-        pays = "Pays " + game.pays(GOAL_ROWS[round])
+        pays = "Pays " + game.contest(GOAL_ROWS[round]).pays()
         screen.fill(4, TOP + 6, 232, 72, PINE)
         screen.text("Goal", 12, TOP + 10, SAGE)
         screen.text(_wording(game.goals[round]), 12, TOP + 31, CREAM)
         no_goal = game.goals[round] == NO_GOAL
-        screen.text("Later rounds gain a turn" if no_goal else pays, 12, TOP + 52, YELLOW)
+        screen.text(
+            "Later rounds gain a turn" if no_goal else BODY.fit(pays, 220), 12, TOP + 52, YELLOW
+        )
         screen.text("First player", 12, TOP + 88, SAGE)
         self.ui.chip(first, 102, TOP + 88)
         screen.text(BODY.fit(game.names[first], 105), 127, TOP + 88, CREAM)
@@ -87,15 +90,17 @@ class GoalResult(View):
     def __init__(self, table: Table[Wingspan], row: int) -> None:
         super().__init__(table.ui)
         self._table, self._row = table, row
-        self.title = table.game.row_name(row)
+        self.title = row_name(row)
 
     def draw(self) -> None:
-        game, row = self._table.game, self._row
-        draw_payout(self.ui, game.amounts(row), game.placings(row), game.points(row))
+        contest = self._table.game.contest(self._row)
+        draw_payout(self.ui, contest.counts, contest.placings(), contest.points())
+        is_tied = any(placing.startswith("tied") for placing in contest.placings())
+        rule = "Ties pool places, rounded down" if contest.ties_pool else "A tie pays each in full"
+        self._status = rule if is_tied else ""
 
     def status(self) -> str:
-        tied = any(placing.startswith("tied") for placing in self._table.game.placings(self._row))
-        return "Ties pool places, rounded down" if tied else ""
+        return self._status
 
     def on_a(self) -> None:
         self.give(None)

@@ -2,7 +2,8 @@
 
 from core.wingspan.bonus import card_name
 from core.wingspan.goals import UNNAMED, goal_name
-from core.wingspan.rules import GOAL_POINTS, Wingspan
+from core.wingspan.rows import row_name
+from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.payout import draw_payout
@@ -20,7 +21,7 @@ class Working(Steps):
         super().__init__(table.ui)
         game = self._game = table.game
         self._owner = seat
-        self._rows = [row for row in game.goal_rows() + game.nectar_rows() if row != GOAL_POINTS]
+        self._rows = game.contest_rows()
         self._cards = [
             (card_name(held.card) + ", " + "+".join([str(n) for n in held.counts]), held.points())
             for held in game.cards[seat]
@@ -37,10 +38,10 @@ class Working(Steps):
             self._draw_cards((self.cursor - len(self._rows)) * _CARDS_A_PAGE)
 
     def _draw_contest(self, row: int) -> None:
-        game, goal = self._game, self._game.goal_of(row)
-        self.title, self.seat, self.icon = game.row_name(row), -1, icon_of(row)
-        self._status = "Pays " + game.pays(row) if goal == UNNAMED else goal_name(goal)
-        draw_payout(self.ui, game.amounts(row), game.placings(row), game.points(row))
+        contest, goal = self._game.contest(row), self._game.goal_of(row)
+        self.title, self.seat, self.icon = row_name(row), -1, icon_of(row)
+        self._status = "Pays " + contest.pays() if goal == UNNAMED else goal_name(goal)
+        draw_payout(self.ui, contest.counts, contest.placings(), contest.points())
 
     def _draw_cards(self, first: int) -> None:
         self.title, self.seat, self.icon = "Bonus cards", self._owner, ()

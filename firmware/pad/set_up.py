@@ -1,0 +1,73 @@
+"""Setting a pad up: which layout, and who is on which team."""
+
+from core.options import Options
+from core.pad.layouts import Layout, options_of, players_of
+from core.pad.options import TEAMS, TOGETHER, WINS
+from firmware.pad.shelf import choose_a_layout, layouts
+from firmware.table.choices import Choices
+from firmware.ui.menu import Item, Menu, cycle
+from firmware.ui.ui import Ui
+
+_TEAMS: list[tuple[str | None, str]] = [(None, "alone")]
+_TEAMS += [(letter, "team " + letter) for letter in "ABCDEFG"]
+
+
+class PadChoices(Choices):
+    _layout: Layout
+
+    async def open(self, title: str) -> bool:
+        if title:
+            layout = layouts(self.settings).get(title)
+        else:
+            layout = await choose_a_layout(self.ui, self.settings)
+        if layout:
+            self._layout, self.title = layout, layout["title"]
+            self._teams: list[str | None] = [None] * len(_TEAMS)  # for one game, so not kept
+        return bool(layout)
+
+    def counts_by_the_rules(self) -> range:
+        return players_of(self._layout)
+
+    def _may_have_teams(self) -> bool:
+        return self.seats() > 1 and self._layout.get(WINS.key) != TOGETHER
+
+    def _teams_in_play(self) -> list[str | None] | None:
+        teams = self._teams[: self.seats()]
+        return teams if any(teams) and self._may_have_teams() else None
+
+    def rows(self) -> list[Item]:
+        teams = self._teams_in_play()
+        value = " ".join([team or "-" for team in teams]) if teams else "none"
+        row = Item("Teams", lambda: Teams(self.ui, self._teams), value, "Their totals are added")
+        return super().rows() + ([row] if self._may_have_teams() else [])
+
+    def options(self) -> Options:
+        options = super().options()
+        options.update(options_of(self._layout))
+        options[TEAMS.key] = self._teams_in_play()
+        return options
+
+
+class Teams(Menu):
+    title = "Teams"
+    hints = ("Change", "Done", "")
+
+    def __init__(self, ui: Ui, teams: list[str | None]) -> None:
+        super().__init__(ui)
+        self._teams = teams
+
+    def build(self) -> list[Item]:
+        names = self.ui.names
+        items = [
+            cycle(n, team, _TEAMS[: len(names) + 1], self._set)
+            for n, team in zip(names, self._teams)
+        ]
+        for seat, item in enumerate(items):
+            item.seat = seat
+        return items
+
+    def _set(self, team: str | None) -> None:
+        self._teams[self.cursor] = team
+
+
+CHOICES = PadChoices

@@ -1,0 +1,84 @@
+"""What Duet's and Flock's goal boards pay is not known to us, so the table copies it in, once."""
+
+from core.options import DETAIL, FULL, Options
+from core.wingspan import options as chosen
+from core.wingspan.goals import ROUNDS
+from core.wingspan.options import AS_POINTS, DUET, ENTRY, GOAL_PRIZES, MODE
+from firmware.table.choices import Choices
+from firmware.ui.form import AskNumbers, ask_number
+from firmware.ui.menu import Item
+from firmware.ui.question import Question
+from firmware.ui.ui import Ui
+
+_SECTION = "wingspan-prizes"  # of the settings: by mode
+_MOST_PLACES, _USUAL_PLACES, _LARGEST_PRIZE = 7, 3, 99
+
+
+class NoPrizes(Question):
+    def __init__(self, ui: Ui) -> None:
+        text = "To count goals, Tallygrove must be told what your goal board pays."
+        answers = [Item("Enter goals as points"), Item("Copy the prizes now", note="They are kept")]
+        super().__init__(ui, "Goal prizes", text, answers)
+
+
+class WingspanChoices(Choices):
+    def _prizes(self) -> list[list[int]] | None:
+        return self.settings.get(_SECTION, self.get(MODE), None)
+
+    def _needs_prizes(self) -> bool:
+        options = super().options()
+        is_counted = DETAIL.of(options) == FULL and ENTRY.of(options) != AS_POINTS
+        return is_counted and chosen.has_its_own_prizes(options)
+
+    def options(self) -> Options:
+        options = super().options()
+        if self._needs_prizes():
+            options[GOAL_PRIZES.key] = self._prizes()
+            options[ENTRY.key] = ENTRY.of(options) if self._prizes() else AS_POINTS
+        return options
+
+    def rows(self) -> list[Item]:
+        rows = super().rows()
+        if self._needs_prizes():
+            value, note = "copied" if self._prizes() else "not known", "From your goal board"
+            after = [item.label for item in rows].index(MODE.label) + 1
+            rows.insert(after, Item("Goal prizes", self._copy, value, note))
+        return rows
+
+    async def ask_what_is_new(self) -> bool:
+        if self._prizes() or not self._needs_prizes():
+            return True
+        wish = await NoPrizes(self.ui)
+        return wish == 0 or (wish == 1 and await self._copy())
+
+    async def _copy(self) -> bool:
+        """False where the table goes back instead."""
+        known = self._prizes()
+        prizes = await (self._ask_for_a_duet if self.get(MODE) == DUET else self._ask_by_place)(
+            known
+        )
+        if prizes:
+            self.settings.update(_SECTION, {self.get(MODE): prizes})
+        return bool(prizes)
+
+    async def _ask_for_a_duet(self, known: list[list[int]] | None) -> list[list[int]] | None:
+        labels = [f"Round {round + 1}" for round in range(ROUNDS)]
+        values = [prizes[0] for prizes in known] if known else [0] * ROUNDS
+        form = AskNumbers(self.ui, "Each goal's winner gets", labels, values, _LARGEST_PRIZE, 5)
+        return [[prize] for prize in form.values] if await form else None
+
+    async def _ask_by_place(self, known: list[list[int]] | None) -> list[list[int]] | None:
+        usual = len(known[0]) if known else _USUAL_PLACES
+        places = await ask_number(self.ui, "Goal prizes", "Places that pay", usual, _MOST_PLACES)
+        if not places:
+            return None
+        labels, round = [f"Place {place + 1}" for place in range(places)], 0
+        prizes = [(each + [0] * places)[:places] for each in known or [[]] * ROUNDS]
+        while 0 <= round < ROUNDS:
+            title = f"Round {round + 1} pays"
+            form = AskNumbers(self.ui, title, labels, prizes[round], _LARGEST_PRIZE, 5)
+            round += 1 if await form else -1
+        return prizes if round == ROUNDS else None
+
+
+CHOICES = WingspanChoices
