@@ -107,14 +107,14 @@ def _stats(args: argparse.Namespace) -> None:
     from firmware.backup.copies import from_record
     from tools import stats
 
-    copies = record_file.load_all([args.folder], from_record)
+    copies, _ = record_file.records_and_layouts([args.folder], from_record)
     print(stats.as_csv(copies) if args.csv else stats.as_table(copies), end="")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tallygrove",
-        description="Keeps score for Photosynthesis, Arboretum, Bosk and Wingspan.",
+        description="Keeps score for Photosynthesis, Arboretum, Bosk, Wingspan and other games.",
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -170,7 +170,9 @@ def _parser() -> argparse.ArgumentParser:
     pull.add_argument("--to", type=Path, required=True, metavar="DIR")
 
     push = command("push", _push, "Put records on a device, or update its earlier copies of them")
-    push.add_argument("records", type=Path, nargs="*", help="records, or folders or zips of them")
+    push.add_argument(
+        "records", type=Path, nargs="*", help="records and layouts, or folders or zips of them"
+    )
     push.add_argument(
         "--from", type=Path, dest="source", action="append", default=[], metavar="DIR"
     )

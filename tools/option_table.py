@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import groupby
 from typing import Any
 
 from core import games, records
@@ -16,13 +17,18 @@ def _code(value: object) -> str:
     return "`" + json.dumps(value).strip('"') + "`"
 
 
+def _span(counts: list[int]) -> str:
+    return f"{counts[0]}–{counts[-1]}" if counts[1:] else str(counts[0])
+
+
 def _row(listing: games.Listing, option: Option[Any]) -> str:
     values = "a seat" if option.is_seat else ", ".join(_code(value) for value, _ in option.choices)
-    counts = range(games.FEWEST_PLAYERS, listing.most_players + 1)
+    counts = range(listing.fewest_players, listing.most_players + 1)
     default = _code(option.default_for(counts[0]))
     if option.depends_on_seats():
-        default = ", ".join(f"{_code(option.default_for(n))} for {n} players" for n in counts)
-    cells = (listing.title, f"`{option.key}`", values or "a list", default, option.label)
+        runs = [(value, list(run)) for value, run in groupby(counts, option.default_for)]
+        default = ", ".join(f"{_code(value)} for {_span(run)} players" for value, run in runs)
+    cells = (listing.title, f"`{option.key}`", values or "see below", default, option.label)
     return "| " + " | ".join(cells) + " |\n"
 
 

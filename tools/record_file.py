@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from core import BadRecord
 from core.fields import shown
-from firmware.backup import settings_file
+from firmware.backup import layout_files, settings_file
 from tools.terminal import one_line, with_progress
 
 RECORD = ".json"
@@ -133,3 +133,20 @@ def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECO
         with _naming(name):
             found.append(read(parse(data)))
     return found
+
+
+def records_and_layouts(
+    paths: list[Path], read: Callable[[Any], _Read]
+) -> tuple[list[_Read], list[dict[str, Any]]]:
+    """The two share a suffix, and may share a folder."""
+    records: list[_Read] = []
+    layouts: list[dict[str, Any]] = []
+
+    def sort(found: Any) -> None:
+        if layout := layout_files.read(found):
+            layouts.append(layout)
+        else:
+            records.append(read(found))
+
+    load_all(paths, sort)
+    return records, layouts

@@ -31,8 +31,13 @@ ROWS = {
     "bosk-winter": "bosk-counts bosk-tops bosk-region",
     "bosk-map": "bosk-map bosk-line-up bosk-terrain",
     "wingspan-rounds": "wingspan-setup wingspan-round wingspan-goal",
-    "wingspan-sheet": "wingspan-sheet wingspan-cards wingspan-reveal wingspan-working",
+    "wingspan-sheet": "wingspan-sheet wingspan-cards wingspan-review wingspan-reveal",
     "wingspan-aid": "wingspan-aid wingspan-feeder",
+    "wingspan-more": "wingspan-seven wingspan-tokens wingspan-flock wingspan-automa",
+    "less": "enter-less totals who-won arboretum-points",
+    "pad-rows": "pad-shelf pad-row pad-review pad-standings",
+    "pad-rounds": "pad-round pad-rounds pad-tie",
+    "pad-layout": "pad-editor pad-rows",
 } | {
     game: f"{game}-setup {game}-play {game}-standings"
     for game in games.NAMES

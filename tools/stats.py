@@ -12,18 +12,21 @@ from tools.terminal import escaped
 _HEADINGS = ("name", "game", "plays", "wins", "best", "average")
 
 
-def _rows(copies: list[Copy]) -> list[tuple[str, str, int, int, int, str]]:
+def _rows(copies: list[Copy]) -> list[tuple[str, str, int, int, str, str]]:
     statistics = Statistics()
     for of_one_game in by_game(copies).values():
         saved = latest(of_one_game)[-1].saved
         if saved.finished and saved.counts:
-            statistics.add(saved.game, saved.names, saved.totals, saved.ranks)
+            statistics.add(
+                saved.kind(), saved.names, saved.totals, saved.winners(), saved.lowest_wins
+            )
     return [(name, *row) for name in statistics.names() for row in statistics.rows_of(name)]
 
 
 def as_table(copies: list[Copy]) -> str:
     rows = [
-        (escaped(name), games.title(game), *map(str, rest)) for name, game, *rest in _rows(copies)
+        (escaped(name), escaped(games.title_of_kind(game)), *map(str, rest))
+        for name, game, *rest in _rows(copies)
     ]
     if not rows:
         return "No finished games.\n"
@@ -45,5 +48,5 @@ def as_csv(copies: list[Copy]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(_HEADINGS)
-    writer.writerows((_as_text(name), *rest) for name, *rest in _rows(copies))
+    writer.writerows((_as_text(name), _as_text(game), *rest) for name, game, *rest in _rows(copies))
     return out.getvalue()

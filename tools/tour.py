@@ -40,11 +40,6 @@ class Tour(Handheld):
                 self.shot(name)
                 del self._watches[name]
 
-    def type_name(self, name: str) -> None:
-        for letter in name:
-            self.seek(*[spot for spot in self.view.spots if self.view.key_at(spot) == letter])
-            self.press("A")
-
     def look(self, name: str, *keys: str) -> "Tour":
         """Take a shot, press on, and go back to the game."""
         return self.shot(name).press(*keys).back_to_the_game()
@@ -53,8 +48,8 @@ class Tour(Handheld):
 def players(tour: Tour) -> None:
     tour.set_up("wingspan", 5).choose("Names and colours")
     for seat, name in enumerate((*NAMES[:3], "Zoë", NAMES[4])):
-        tour.seek(seat).press("A").type_name(name)
-        tour.shot("name").press("Y")
+        tour.seek(seat).press("A").type(name)
+        tour.shots["name"] = len(tour.keys) - 1
     tour.shot("players").press("B", "B", "B")
 
 
@@ -178,6 +173,60 @@ def wingspan(tour: Tour) -> None:
     tour.press("X").shot("date").number(26, 12, 25).shot("qr").press("B", "B")
 
 
+def wingspan_with_more(tour: Tour) -> None:
+    flock = example("wingspan", 7, 2, americas=True, entry="counts")
+    flock["players"][0]["hummingbirds"] = [4, -3, 8, 2, 6]
+    tour.watch("wingspan-prizes", "NoPrizes")
+    tour.watch("wingspan-tokens", "Tokens", lambda: tour.view.at == 3)
+    tour.watch("wingspan-seven", "Sheet", lambda: tour.view.at == 31)
+    tour.watch("wingspan-review", "Review")
+    enter(tour, flock).shot("wingspan-flock").press("B")
+    solo = example("wingspan", 1, 1, automa=1, entry="counts")
+    solo["goal_tiles"] = ["Total birds", None, None, None]
+    tour.watch(
+        "wingspan-automa", "Sheet", lambda: tour.view.at == 1 and tour.game.goals[0] != UNNAMED
+    )
+    enter(tour, solo).press("B")
+
+
+def with_less(tour: Tour) -> None:
+    tour.start("bosk", 3).menu("Enter less").shot("enter-less").choose("Only totals")
+    tour.number(41).shot("totals").number(41, 30).press("A").shot("who-won").press("X", "B")
+
+
+def arboretum_by_points(tour: Tour) -> None:
+    points = ({"maple": 9, "oak": 5}, {"cassia": 11, "willow": 4}, {"dogwood": 7})
+    table = [{"name": name, "points": own} for name, own in zip(NAMES, points)]
+    tour.watch("arboretum-points", "Review", lambda: len(tour.game.sheet) == 3)
+    enter(tour, {"game": "arboretum", "players": table}).press("B")
+
+
+def pad(tour: Tour) -> None:
+    tour.watch("pad-shelf", "Shelf", lambda: tour.view.cursor > 7)
+    tour.watch("pad-teams", "Teams", lambda: tour.view.items[3].value == "team B")
+    tour.watch("pad-row", "SheetForm", lambda: tour.view.at == 6)
+    tour.watch("pad-review", "Review")
+    enter(tour, example("pad", 4, 1, title="Ticket to Ride", teams=list("ABAB")))
+    tour.shot("pad-standings").press("B")
+    tour.watch("pad-round", "Round", lambda: tour.game.begun() == 4 and tour.view.at == 2)
+    tour.watch("pad-rounds", "Rounds", lambda: tour.game.begun() == 4)
+    enter(tour, example("pad", 8, 1)).press("B")
+
+
+def a_pad_of_ones_own(tour: Tour) -> None:
+    table = [
+        {"name": name, "scores": {"Gold": gold, "Ships": 30 - gold}, "tie_break": [gold]}
+        for name, gold in zip(NAMES, (12, 9))
+    ]
+    options = {"tie_break_names": ["Crew"]}
+    tour.watch("pad-rows", "Rows", lambda: len(tour.view.items) == 3)
+    tour.watch("pad-editor", "Editor", lambda: "tie_break" in tour.view.layout)
+    tour.watch("pad-tie", "TieBreak")
+    enter(tour, {"game": "pad", "title": "Pirates", "options": options, "players": table}).press(
+        "B"
+    )
+
+
 def the_rest(tour: Tour) -> None:
     tour.choose("History").shot("history").press("X").shot("statistics").press("B", "A", "Y")
     tour.shot("past-game").choose("Delete").shot("delete").back_to_the_game().press("B", "B")
@@ -196,9 +245,10 @@ def by_chance(game: str, tour: Tour) -> None:
 
 OWN_LEGS = {
     "photosynthesis": (photosynthesis, photosynthesis_in_shade, calculator),
-    "arboretum": (arboretum, arboretum_quickly),
-    "bosk": (bosk, bosk_on_a_kept_map, bosk_by_counts),
-    "wingspan": (wingspan,),
+    "arboretum": (arboretum, arboretum_quickly, arboretum_by_points),
+    "bosk": (bosk, bosk_on_a_kept_map, bosk_by_counts, with_less),
+    "wingspan": (wingspan, wingspan_with_more),
+    "pad": (pad, a_pad_of_ones_own),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from firmware.backup import settings_file
+from firmware.backup import layout_files, settings_file
 from firmware.backup.export import copies_with_records
 from firmware.backup.limits import for_a_device, for_files
 from firmware.backup.merge import Merge
@@ -66,18 +66,19 @@ def pull(port: str | None, folder: Path | None, to: Path) -> None:
 def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
     if not sources:
         raise ToolError("name the records to push, or a folder of them")
-    incoming = record_file.load_all(sources, for_a_device)
+    incoming, layouts = record_file.records_and_layouts(sources, for_a_device)
     settings = record_file.load_all(sources, settings_file.read, settings_file.SUFFIX)
     alone = all(source.suffix == settings_file.SUFFIX for source in sources)
     said = []
     with _device(port, folder) as (store, runs_files):
         if runs_files:
-            incoming = record_file.load_all(sources, for_files)
+            incoming, _ = record_file.records_and_layouts(sources, for_files)
         merge = Merge(store, incoming)
         for _ in merge.steps():
             pass
         for sections in settings:
             said += settings_file.restore(store, sections, replacing=alone)
+        said += [layout_files.restore(store, layout) for layout in layouts]
     plural = "" if merge.added == 1 else "s"
     summary = f"Added {merge.added} game{plural}; {merge.skipped} already there"
-    print(summary, *merge.remarks(), *said, sep="\n")
+    print(*[summary] * bool(incoming or not layouts), *merge.remarks(), *said, sep="\n")

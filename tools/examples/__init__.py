@@ -10,10 +10,11 @@ from types import ModuleType
 from typing import Any
 
 from core import records
+from core.options import DETAIL, FULL, NO_SEAT
 from tools.replay.handheld import Handheld
 from tools.replay.stroll import stroll
 
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def _own(game: str) -> ModuleType | None:
@@ -21,12 +22,16 @@ def _own(game: str) -> ModuleType | None:
 
 
 def example(game: str, seats: int, seed: int, **options: Any) -> dict[str, Any]:
-    """A whole game. The options are those of the game's rules."""
-    if module := _own(game):
-        timeline = module.play(random.Random(seed), list(NAMES[:seats]), options)
+    """A whole game. The options are those of the game's rules, and `seats` are the people's."""
+    module, names = _own(game), list(NAMES[:seats])
+    if module and options.get(DETAIL.key, FULL) == FULL:
+        for option in records.format_of(game).rules.options:
+            if option.joins and options.get(option.key, NO_SEAT) != NO_SEAT:
+                names.insert(options[option.key], option.joins)
+        timeline = module.play(random.Random(seed), names, options)
     else:
         timeline = stroll(Handheld(), game, seats, seed, **options).session.timeline
-    return records.write(timeline, list(range(seats)), {})
+    return records.write(timeline, list(range(timeline.game.seats)), {})
 
 
 def longest(game: str) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from core.game import Game
 from firmware.backup.export import export
 from firmware.saves.store import Store
 from tools.errors import ToolError
+from tools.replay import sheets
 from tools.replay.handheld import Handheld
 from tools.sim import flash, headless
 
@@ -25,10 +26,15 @@ PILOTED = tuple(game for game in games.NAMES if find_spec(f"{__name__}.{game}"))
 def enter(handheld: _Handheld, record: Any) -> _Handheld:
     """From the home screen to the standings."""
     reading = records.read(record)
-    if reading.game.NAME not in PILOTED:
-        raise ToolError(f"replay cannot enter {games.title(reading.game.NAME)} yet")
-    import_module(f"{__name__}.{reading.game.NAME}").play(handheld, reading)
-    if not reading.game.finished():
+    game = reading.game
+    if game.is_summary() and not games.listed(game.NAME).has_layouts:
+        sheets.fill_in(sheets.start(handheld, game), game, sheets.cells_of(game))
+    elif game.NAME in PILOTED:
+        import_module(f"{__name__}.{game.NAME}").play(handheld, reading)
+    else:
+        raise ToolError(f"replay cannot enter {games.title(game.NAME)} yet")
+    sheets.settle(handheld, game)
+    if not handheld.session.is_over():
         handheld.menu("Scores so far")
     elif handheld.showing != "StandingsView":
         handheld.press("X")  # past the working

@@ -3,19 +3,25 @@
 from core.arboretum.cards import EDITIONS, SPECIES, species_of
 from core.arboretum.options import EDITION
 from core.arboretum.paths import MIDDLE, WIDTH
-from core.arboretum.rules import HANDS, Arboretum
+from core.arboretum.rules import HANDS, UNNAMED_ROWS, Arboretum
+from core.options import POINTS
 from core.reading import Reading
 from tools.errors import ToolError
+from tools.replay import sheets
 from tools.replay.handheld import Handheld
 
 
 def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
     game = reading.game
-    if not set(game.seen_species()) <= set(EDITIONS[EDITION.of(game.options)]):
+    named = [row for row in game.sheet if row not in UNNAMED_ROWS]
+    if not {*game.seen_species(), *named} <= set(EDITIONS[EDITION.of(game.options)]):
         raise ToolError(
             "the device has one edition's species at a time, and this record mixes them"
         )
     handheld.start(game.NAME, game.seats, **game.options)
+    if game.detail == POINTS:
+        _enter_points(handheld, game)
+        return
     for seat, hand in enumerate(game.hands):
         left = list(hand)
         while left:  # a hand has no order, so the nearest card comes next
@@ -34,7 +40,16 @@ def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
             handheld.go_on_with_x()
     if handheld.showing == "Doubts":
         handheld.choose("Score anyway")
-    handheld.break_ties(game.tie_breakers())
+
+
+def _enter_points(handheld: Handheld, game: Arboretum) -> None:
+    """Points of species that the record does not name go to the first ones of the edition."""
+    rows = game.rows()
+    own = handheld.game.rows() if rows[0] in UNNAMED_ROWS else rows
+    cells = {
+        (own[rows.index(row)], seat): n for (row, seat), n in sheets.cells_of(game).items() if n
+    }
+    sheets.review(handheld, cells, game.finished())
 
 
 def pick(handheld: Handheld, card: int, key: str = "A") -> None:

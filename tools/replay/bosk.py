@@ -7,7 +7,9 @@ from core.bosk.regions import REGIONS
 from core.bosk.rules import Bosk
 from core.game import BLANK, NOBODY
 from core.moves import MoveOf
+from core.options import POINTS
 from core.reading import Reading
+from tools.replay import sheets
 from tools.replay.handheld import Handheld
 
 
@@ -16,18 +18,28 @@ def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
     handheld.start(game.NAME, game.seats, **game.options | {PLANTING.key: TOGETHER})
     if handheld.showing == "TurnPicture":
         handheld.press("A")
+    if game.detail == POINTS:
+        sheets.fill_in(handheld, game, sheets.cells_of(game))
+    else:
+        _play_the_year(handheld, reading)
+    if game.finished() and not handheld.game.finished():
+        handheld.end_early()
+    if game.finished() and not handheld.session.is_over():
+        handheld.number(game.last_start() + 1)  # after "Nobody knows"
+
+
+def _play_the_year(handheld: Handheld, reading: Reading[Bosk]) -> None:
+    game = reading.game
     _spring(handheld, game)
-    if max(game.summer_fixes) != BLANK:
+    if not game.all_planted() and BLANK not in game.summer_fixes:
+        _winter(handheld.menu("Summer as points").number(*game.summer()), game)
+    elif max(game.summer_fixes) != BLANK:
         _correct(handheld, "Summer points").number(*game.summer()).back_to_the_game()
     if game.all_planted():
         handheld.press("A")
         for move in reading.timeline.moves():
             enter(handheld, move)
         _winter(handheld, game)
-    if game.finished() and not handheld.game.finished():
-        handheld.end_early()
-    if game.finished() and not handheld.session.is_over():
-        handheld.number(game.last_start() + 1)  # after "Nobody knows"
 
 
 def _correct(handheld: Handheld, what: str) -> Handheld:

@@ -1,6 +1,6 @@
 """The real firmware in this process, with helpers that press its buttons as a person would."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Self
 
@@ -109,25 +109,55 @@ class Handheld:
     def menu(self, *labels: str) -> Self:
         return self.press("Y").choose(*labels)
 
-    def adjust(self, label: str, now: Callable[[], object], wanted: object) -> Self:
-        for _ in range(8):
+    def type(self, words: str) -> Self:
+        """On the keyboard, up to Done."""
+        view = self.view
+        for letter in words:
+            if letter not in map(view.key_at, view.spots):
+                self.press("X")
+            self.seek(*[spot for spot in view.spots if view.key_at(spot) == letter]).press("A")
+        return self.press("Y")
+
+    def adjust(
+        self, label: str, now: Callable[[], object], wanted: object, values: Sequence[object] = ()
+    ) -> Self:
+        """Where the item's `values` are given, it goes round them the shorter way."""
+        is_behind = wanted in values and (
+            (values.index(wanted) - values.index(now())) % len(values) > len(values) // 2
+        )
+        for _ in range(9):
             if now() == wanted:
                 return self
-            self.point_at(label).press("RIGHT")
+            self.point_at(label).press("LEFT" if is_behind else "RIGHT")
         raise ToolError(f"the device has no such choice for {label!r}")
 
-    def set_up(self, game: str, seats: int = 2, **options: Any) -> Self:
-        """From home to a filled-in set-up screen. An option that has no row there is left."""
-        choices = self.choose("New game", games.title(game)).view.choices
-        self.adjust("Players", choices.seats, seats)
+    def choose_a_game(self, game: str) -> Self:
+        return self.choose("New game", games.title(game))
+
+    def choose_options(self, game: str, seats: int, options: dict[str, Any]) -> Self:
+        """On the set-up screen. An option that has no row there is left."""
+        choices = self.view.choices
         for option in records.format_of(game).rules.options:
+            if seats in choices.counts():  # which may be only once less is entered
+                self.adjust("Players", choices.seats, seats, choices.counts())
             if option.key in options and option.label in [item.label for item in self.view.items]:
-                self.adjust(option.label, partial(choices.get, option), options[option.key])
-        return self
+                values = [value for value, _ in choices.choices_of(option)]
+                self.adjust(option.label, partial(choices.get, option), options[option.key], values)
+        return self.adjust("Players", choices.seats, seats)
+
+    def set_up(self, game: str, seats: int = 2, **options: Any) -> Self:
+        """From home to a filled-in set-up screen. `seats` are the people's."""
+        if self.choose_a_game(game).showing == "Shelf":
+            self.choose(options.get("title") or "Any game")
+        return self.choose_options(game, seats, options)
+
+    def begin(self) -> Self:
+        """From the set-up screen, with the first answer to a question that only comes once."""
+        return self.press("A") if self.press("X").showing == "FirstTime" else self
 
     def start(self, game: str, seats: int = 2, **options: Any) -> Self:
-        self.set_up(game, seats, **options).choose("Start")
-        return self.press("A") if self.showing == "FirstTime" else self
+        self.set_up(game, seats, **options).begin()
+        return self.press("A") if self.showing == "NoPrizes" else self
 
     def end_early(self) -> Self:
         return self.menu("End the game now", "End and score")
@@ -138,11 +168,6 @@ class Handheld:
     def go_on_with_x(self) -> Self:
         """And say yes, if it asks whether that was meant."""
         return self.press("A") if self.press("X").showing == "ReallyGoOn" else self
-
-    def break_ties(self, counts: list[int]) -> Self:
-        while self.showing == "TieForm":
-            self.number(counts[self.view.cells[self.view.at][1]])
-        return self
 
     def back_to_the_game(self) -> Self:
         """Close whatever has been opened over the game's own flow."""

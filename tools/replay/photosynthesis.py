@@ -124,7 +124,7 @@ def _calculate(handheld: Handheld, game: Photosynthesis) -> None:
     handheld.press(*["X"] * game.sun)
     tally = [sum(tokens) for tokens in game.tokens] + list(game.energy)
     if game.finished():
-        handheld.menu("Final tally").number(*tally).break_ties(game.tie_breakers())
+        handheld.menu("Final tally").number(*tally)
         return
     for seat in range(game.seats):
         enter(handheld, SetTokens(seat, *game.tokens[seat]))

@@ -8,6 +8,7 @@ from tools.errors import ToolError
 from tools.replay.handheld import Handheld
 
 _KEYS = ("UP", "DOWN", "LEFT", "RIGHT", *["A"] * 7, "B", "X")
+_ONWARD = ("LEFT", "RIGHT", "A", "A", "A")
 
 
 def wander(handheld: Handheld, seed: int, most: int) -> Iterator[None]:
@@ -24,7 +25,9 @@ def wander(handheld: Handheld, seed: int, most: int) -> Iterator[None]:
     for _ in range(most):  # through any tie-break, and the ending
         if handheld.showing == "StandingsView":
             return
-        handheld.press(chance.choice(("LEFT", "RIGHT", "A", "A", "A")))
+        handheld.press(
+            chance.choice(_ONWARD if handheld.showing != "WhoWon" else ("DOWN", "A", "X"))
+        )
         yield
     raise ToolError(f"A does not lead from {handheld.view.title!r} to the standings")
 

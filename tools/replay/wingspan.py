@@ -1,17 +1,21 @@
 """Presses the buttons for a Wingspan record."""
 
-from core.game import BLANK
+from functools import partial
+
 from core.reading import Reading
-from core.wingspan.bonus import HeldCard, card_name
+from core.wingspan.bonus import card_name
 from core.wingspan.goals import UNNAMED, goal_name
-from core.wingspan.options import AS_POINTS, BY_ROUNDS
-from core.wingspan.rules import BONUS, Wingspan
+from core.wingspan.options import AS_POINTS, BY_ROUNDS, DUET, GOAL_PRIZES
+from core.wingspan.rows import BONUS, HUMMINGBIRDS
+from core.wingspan.rules import Wingspan
+from tools.replay import sheets
 from tools.replay.handheld import Handheld
 
 
 def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
     game = reading.game
-    handheld.start(game.NAME, game.seats, **game.options)
+    if sheets.start(handheld, game).showing == "NoPrizes":
+        _copy_prizes(handheld, game)
     by_rounds = game.entry == BY_ROUNDS
     named = [(r, goal) for r, goal in enumerate(game.goals) if goal != UNNAMED]
     if named and game.entry != AS_POINTS:
@@ -22,22 +26,31 @@ def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
         handheld.back_to_the_game()
     if by_rounds:
         handheld.choose("Start round 1")
-    given = {(r, s) for r in game.rows() for s in range(game.seats) if game.sheet[r][s] != BLANK}
-    while not handheld.game.finished() and (game.finished() or given):
-        if not hasattr(handheld.view, "cells"):  # a round, its steps, or its result
-            handheld.press("A")
-            continue
-        row, seat = handheld.view.cells[handheld.view.at]
-        if row == BONUS and game.cards[seat]:
-            _name_cards(handheld, game.cards[seat])
-        handheld.number(game.amounts(row)[seat])
-        given.discard((row, seat))
-    handheld.break_ties(game.tie_breakers())
+    left = sheets.cells_of(game)
+    while handheld.showing != "Review" and (game.finished() or left):
+        if hasattr(handheld.view, "cells"):
+            sheets.answer_the_form(handheld, left, game.finished(), partial(_help, handheld, game))
+        else:
+            handheld.press("A")  # a round, its steps, or its result
+    sheets.review(handheld, left, game.finished())
 
 
-def _name_cards(handheld: Handheld, cards: tuple[HeldCard, ...]) -> None:
-    handheld.press("X")
-    for held in cards:
-        handheld.choose("Add a card", card_name(held.card))
-        handheld.number(*held.counts, *[0] * (len(handheld.view.cells) - len(held.counts)))
-    handheld.press("B")
+def _copy_prizes(handheld: Handheld, game: Wingspan) -> None:
+    prizes = GOAL_PRIZES.of(game.options) or []
+    places = 1 if game.mode == DUET else max(map(len, prizes))
+    handheld.choose("Copy the prizes now").number(*[places] * (game.mode != DUET))
+    for of_a_round in prizes:
+        handheld.number(*(of_a_round + [0] * places)[:places])
+
+
+def _help(handheld: Handheld, game: Wingspan, row: int, seat: int) -> None:
+    """Where the record has a number's parts, they are entered first."""
+    tokens = [worth for worth in game.tokens(seat) if worth is not None]
+    if row == HUMMINGBIRDS and len(tokens) == len(game.tokens(seat)):
+        handheld.press("X").number(*tokens)
+    if row == BONUS and game.cards[seat]:
+        handheld.press("X")
+        for held in game.cards[seat]:
+            handheld.choose("Add a card", card_name(held.card))
+            handheld.number(*held.counts, *[0] * (len(handheld.view.cells) - len(held.counts)))
+        handheld.press("B")

@@ -89,9 +89,11 @@ def _execute(script: str, files: Files, heap: str) -> Outcome:
     return Outcome([json.loads(line) for line in lines if line.startswith("{")], said, left)
 
 
-def new_flash(board: str = "pico-lcd13", saves: Files | None = None) -> bytes:
-    """Storage with the deployed files in it. It is a Pico W's, the smallest."""
-    return storage.formatted(deployed(board) | storage.in_saves(saves or {}), storage.PICO_W)
+def new_flash(
+    board: str = "pico-lcd13", saves: Files | None = None, size: int = storage.PICO_W
+) -> bytes:
+    """Storage with the deployed files in it. The smallest is the quickest to copy."""
+    return storage.formatted(deployed(board) | storage.in_saves(saves or {}), size)
 
 
 def run(

@@ -8,7 +8,7 @@ from typing import Any, Iterator
 
 from core import BadRecord, games
 from firmware.app import App
-from firmware.backup import settings_file
+from firmware.backup import layout_files, settings_file
 from firmware.backup.copies import Copy
 from firmware.backup.export import export, file_name, stored_games
 from firmware.backup.limits import for_a_device
@@ -33,7 +33,7 @@ class Backups:
     def next_record(self) -> str:
         """After the last, the settings and any trouble."""
         for record in self._export:
-            title = games.title(record["game"])
+            title = games.title(record["game"], record)
             return json.dumps({"name": file_name(record), "title": title, "record": record})
         sections = settings_file.taken_from(self._store, self._trouble)
         settings = settings_file.document(sections) if sections else None
@@ -44,6 +44,7 @@ class Backups:
     def begin_load(self, only_settings: bool) -> None:
         self._only_settings = only_settings
         self._settings: list[settings_file.Sections] = []
+        self._layouts: list[dict[str, Any]] = []
         self._incoming: list[Copy] = []
         session = self._app.context.session
         self._merge = Merge(self._store, self._incoming, session.saved.number if session else 0)
@@ -52,10 +53,13 @@ class Backups:
     def take(self, text: str, is_settings: bool) -> str:
         """Why a file cannot be loaded, or nothing."""
         try:
+            found = json.loads(text)
             if is_settings:
-                self._settings.append(settings_file.read(json.loads(text)))
+                self._settings.append(settings_file.read(found))
+            elif layout := layout_files.read(found):
+                self._layouts.append(layout)
             else:
-                self._incoming.append(for_a_device(json.loads(text)))
+                self._incoming.append(for_a_device(found))
         except BadRecord as error:
             return str(error)
         return ""
@@ -72,6 +76,7 @@ class Backups:
         lines = [f"Loaded {merge.added}; {merge.skipped} already here."] + merge.remarks()
         for sections in self._settings:
             lines += settings_file.restore(self._store, sections, self._only_settings)
+        lines += [layout_files.restore(self._store, layout) for layout in self._layouts]
         self._show_what_changed()
         return json.dumps(lines)
 
@@ -81,7 +86,7 @@ class Backups:
         session = context.session
         context.apply_settings()
         if not session:
-            if merge.added or merge.updated or self._settings:
+            if merge.added or merge.updated or self._settings or self._layouts:
                 self._app.go_home()
         elif session.saved.number in merge.updated:
             in_play = session.journal and session.journal.exists()

@@ -2,6 +2,7 @@
 
 from core import results
 from core.game import Game
+from core.options import FULL
 from hal.palette import CREAM, ORANGE
 from tools.svg import pictures
 from tools.svg.canvas import Canvas
@@ -9,7 +10,9 @@ from tools.svg.canvas import Canvas
 
 def draw(game: Game, colours: list[int]) -> str:
     canvas = Canvas()
-    picture = getattr(pictures, game.NAME, pictures.sheet)
+    picture = (
+        getattr(pictures, game.NAME, pictures.sheet) if game.detail == FULL else pictures.sheet
+    )
     picture(canvas, game, [ORANGE + colour for colour in colours])
     y = canvas.bottom + 16
     for line in results.explanation(game).splitlines():

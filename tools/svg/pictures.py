@@ -8,6 +8,7 @@ from core.bosk.rules import Bosk
 from core.game import Game
 from core.photosynthesis import board
 from core.photosynthesis.rules import Photosynthesis
+from core.standings import Standings
 from firmware.arboretum import look
 from firmware.bosk.look import REGION_COLOURS
 from hal.palette import CREAM, GREEN, MEADOW, MOSS, NIGHT, PINE, SAGE, YELLOW
@@ -18,7 +19,7 @@ def _key(canvas: Canvas, game: Game, colours: list[int]) -> None:
     x = canvas.right + 40
     for seat, name in enumerate(game.names):
         canvas.disc(x, 40 + 30 * seat, 11, colours[seat])
-        canvas.text("ABCDE"[seat], x, 40 + 30 * seat, PINE)
+        canvas.text("ABCD"[seat], x, 40 + 30 * seat, PINE)
         canvas.text(name, x + 20, 40 + 30 * seat, CREAM, anchor="start")
 
 
@@ -91,11 +92,15 @@ def bosk(canvas: Canvas, game: Bosk, colours: list[int]) -> None:
 
 
 def sheet(canvas: Canvas, game: Game, colours: list[int]) -> None:
-    for seat, parts in enumerate(game.parts()):
-        x = 160 + 110 * seat
+    standings = Standings(game)
+    longest = max([len(part) for part, _ in standings.parts[0]], default=0)
+    for seat, parts in enumerate(standings.parts):
+        x = max(160, 80 + 8 * longest) + 110 * seat
+        rows = [] if game.is_summary() else parts
         canvas.box(x - 52, 18, 104, 26, colours[seat], 5)
         canvas.text(game.names[seat][:12], x, 31, PINE)
-        for row, (part, points) in enumerate([*parts, ("total", sum(n for _, n in parts))]):
+        last = ("total", standings.totals) if standings.has_totals else ("rank", standings.ranks)
+        for row, (part, points) in enumerate([*rows, (last[0], last[1][seat])]):
             if not seat:
                 canvas.text(part, 20, 62 + 26 * row, SAGE, anchor="start")
-            canvas.text(str(points), x, 62 + 26 * row, YELLOW if part == "total" else CREAM)
+            canvas.text(str(points), x, 62 + 26 * row, YELLOW if row == len(rows) else CREAM)
