@@ -25,7 +25,7 @@ class Rules(Generic[G]):
         """
         self.name = game.NAME
         self.detail = detail(points)
-        self.options = (self.detail,) + tuple(options)
+        self.options: tuple[Option[Any], ...] = (self.detail,) + tuple(options)
         self._game = game
         common = (Write, EnterLess, NameWinners, Abandon, GoTo, Finish)
         self.moves: dict[int, Any] = {each.CODE: each for each in common}

@@ -71,6 +71,12 @@ class Standings:
         """Whether the table has any say in who won."""
         return self.by_the_table or len(self.leaders_of(self.contenders)) > 1
 
+    def rests_on_an_answer(self) -> bool:
+        """Whether the table can break any tie, be it one that it is not asked about."""
+        game = self.game
+        answers = [game.tie_answer(seat) for seat in self.tied] if game.breaks_ties() else []
+        return bool(self.to_ask) or any(answer is not None for answer in answers)
+
     def order(self) -> list[int]:
         """Seats from first to last."""
         return [seat for _, _, seat in sorted(zip(self.ranks, self._sides, range(len(self.ranks))))]

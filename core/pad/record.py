@@ -112,7 +112,8 @@ def _read(reading: Reading[Pad]) -> None:
         raise bad("won", 'it is only for a pad whose option "wins" is together')
     is_over = game.finished() and top.flag("finished", not reading.is_at_the_tie())
     if game.together and (top.has("won") or (is_over and reading.counts)):
-        top.need("won")
+        if not top.has("won"):
+            raise bad("record", '"won" is missing: where all play together, it is true or false')
         everybody = bits(range(game.seats))
         reading.enter("won", NameWinners(everybody, everybody if top.flag("won") else 0))
 

@@ -72,14 +72,17 @@ class Rounds(Review):
 
 async def break_the_tie(table: Table[Pad], may_go_back: bool) -> bool:
     """With a way back it is a correction, and so goes through the answers that there are."""
-    for row, seats, is_answered in table.game.questions(table.session.standings().merits):
-        if may_go_back or not is_answered:
-            form = TieBreak(table, row, seats)
-            form.may_go_back = may_go_back
-            if not await form:
-                return False
-            if not is_answered:
-                break
+    merits, last = table.session.standings().merits, 0
+    while questions := [
+        (row, seats)
+        for row, seats, is_answered in table.game.questions(merits)
+        if row > last and (may_go_back or not is_answered)
+    ]:
+        last, seats = questions[0]
+        form = TieBreak(table, last, seats)
+        form.may_go_back = may_go_back
+        if not await form:
+            return False
     return True
 
 

@@ -109,7 +109,7 @@ class GameMenu(OfAGame):
             items = [Item("Correct a number", self._correct)] * (table.game.detail != WINNERS)
         standings = table.game.finished() and table.session.standings()
         if standings and not standings.lacks_a_total:
-            items += [Item("Tie-break", self._ask_again)] * bool(standings.to_ask)
+            items += [Item("Tie-break", self._ask_again)] * standings.rests_on_an_answer()
             items += [Item("Name the winner", call(name_the_winners, table))] * standings.is_open()
         return items
 

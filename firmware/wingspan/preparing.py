@@ -69,6 +69,7 @@ class SetUp(Menu):
 
     async def _pick(self, round: int) -> None:
         game, named = self._game, goals.goals_in(self._game.goal_sets())
+        named += [goal for goal in goals.goals_in(game.sets) if goal not in named]  # in a duet
         items = [Item(goal_name(goal), reason=game.why_not_goal(round, goal)) for goal in named]
         place = await Menu(
             self.ui, f"Goal of round {round + 1}", [Item("Leave it unnamed")] + items

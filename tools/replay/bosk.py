@@ -26,6 +26,12 @@ def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
         handheld.end_early()
     if game.finished() and not handheld.session.is_over():
         handheld.number(game.last_start() + 1)  # after "Nobody knows"
+    elif game.last_start() != handheld.game.last_start() and _has_a_lower_tie(handheld):
+        handheld.menu("Tie-break").number(game.last_start() + 1)
+
+
+def _has_a_lower_tie(handheld: Handheld) -> bool:
+    return handheld.session.is_over() and handheld.session.standings().rests_on_an_answer()
 
 
 def _play_the_year(handheld: Handheld, reading: Reading[Bosk]) -> None:

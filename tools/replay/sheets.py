@@ -76,7 +76,7 @@ def settle(handheld: Handheld, game: Game) -> None:
             count, is_known = game.amounts(row)[seat], game.cells(row)[seat] is not None
         else:
             count, is_known = game.tie_breakers()[seat], game.tie_answer(seat) != BLANK
-        if is_known or not wanted.is_named:
+        if is_known or not (wanted.is_named and wanted.is_open() and seat in wanted.contenders):
             handheld.number(count)
         else:
             handheld.press("X")
