@@ -18,6 +18,10 @@ KINDS = {
     "bosk-counts": ("bosk", 2, {"size": 9}),
     "wingspan": ("wingspan", 5, {"european": True}),
     "wingspan-points": ("wingspan", 2, {"entry": "points", "oceania": False}),
+    "wingspan-flock": ("wingspan", 7, {"americas": True, "other": True}),
+    "wingspan-duet": ("wingspan", 2, {"mode": "duet", "asia": True, "nectar": "points"}),
+    "wingspan-solo": ("wingspan", 1, {"automa": 1, "difficulty": "eaglet"}),
+    "pad-rows": ("pad", 4, {"title": "Ticket to Ride", "teams": ["A", "B", "A", "B"]}),
 }
 KINDS |= {
     game.name: (game.name, game.most_players, {}) for game in games.GAMES if game.name not in KINDS

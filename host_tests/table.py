@@ -53,6 +53,13 @@ class Table(Handheld):
     def redo(self):
         return self.press("Y", "Y")
 
+    def mend(self, row, seat, number):
+        """A number of a game's sheet, from its menu."""
+        place = self.game.rows().index(row) * self.game.seats + seat
+        return (
+            self.menu("Correct a number").seek(place).press("A").number(number).back_to_the_game()
+        )
+
     def records(self):
         return list(export(Store(flash.in_memory(self.files)), []))
 

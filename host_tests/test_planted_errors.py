@@ -35,7 +35,7 @@ PLANTED = {
     ),
     "a renamed hook of a form": ("firmware/table/ties.py", "def accept(", "def take("),
     "a renamed hook of a move": ("core/wingspan/moves.py", "def apply(", "def play("),
-    "a renamed hook of a game": ("core/arboretum/rules.py", "def parts(", "def amounts("),
+    "a renamed hook of a game": ("core/arboretum/rules.py", "def parts(", "def shares("),
 }
 # Where the error shows, if not in the file itself.
 _SHOWS_IN = {

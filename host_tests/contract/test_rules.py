@@ -73,7 +73,7 @@ def test_the_core_knows_the_phase_and_the_turn(game):
     assert len(set(fresh.steps().values())) == len(fresh.steps())
     assert not fresh.steps() or fresh.step in fresh.steps()
     with pytest.raises(Illegal, match="no such move"):
-        rules.move(60, [])
+        rules.move(50, [])
     Finish().apply(fresh)
     assert fresh.finished() and fresh.phase() == OVER
 

@@ -9,14 +9,17 @@ import pytest
 from core import games
 from hal.buttons import NAMES
 from hal.font import BODY, LARGE
+from hal.screen import WIDTH
 from host_tests.contract.ways import WAYS
 from host_tests.games import each_game
 from host_tests.table import Table, Watchful
 from tools import tour
 from tools.rig.board.state import state_of
 
-_LONG_NAMES = [letter * 10 for letter in "WMÆ"] + ["WWWWWWWWWM", "MMMMMMMMMW"]
-_CUT_BEYOND_A_NAME = re.compile(r"(?<![WMÆ])(?<!One moment)(?<!Year, 20)…")
+_LONG_NAMES = [letter * 10 for letter in "WMÆ"] + [
+    most * 9 + last for most, last in ("WM", "MW", "ÆW", "ÆM", "WÆ")
+]
+_CUT_BEYOND_A_NAME = re.compile(r"(?<![WMÆ])(?<!, Vi)(?<!One moment)(?<!Year, 20)…")
 _ONE_OF_MANY = re.compile(r"(?<![\d×+])1 (cards|points|pieces|leaves|squares|suns|tokens|players)")
 
 
@@ -30,6 +33,8 @@ class Proofreader(Watchful):
         def hidden(left, top, right, bottom):
             return x <= (left + right) // 2 < x + width and y <= (top + bottom) // 2 < y + height
 
+        if width == WIDTH:  # a toast, which may cover the lower part of a line
+            self.inks = {box: text for box, text in self.inks.items() if not box[1] < y < box[3]}
         if height > 6:
             self.inks = {box: text for box, text in self.inks.items() if not hidden(*box)}
 

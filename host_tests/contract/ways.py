@@ -16,20 +16,33 @@ def rules_of(game):
     return records.format_of(game).rules
 
 
+def _needed(option):
+    if not option.needs:
+        return {}
+    other, values = option.needs
+    return {other.key: [value for value, _ in other.choices_for(_TWO_NAMES) if value in values][-1]}
+
+
 def variants(game):
     """Each choice but the first of each option: the options without it, and with it."""
     for option in rules_of(game).options:
-        needed = {option.needs[0].key: option.needs[1][-1]} if option.needs else {}
+        needed = _needed(option)
         for value, _ in option.choices_for(_TWO_NAMES) if option.label else ():
             if value != option.first_for(2):
                 yield f"{game}-{option.key}-{value}", needed, needed | {option.key: value}
+
+
+def _suits_three(listing, options):
+    chosen = [option for option in rules_of(listing.name).options if option.key in options]
+    is_allowed = all(each.allows(each.of(options), 3) and not each.joins for each in chosen)
+    return is_allowed and listing.most_players > 2
 
 
 def _ways():
     for listing in games.GAMES:
         yield listing.name, (listing.name, listing.most_players, {})
         for count, (name, _, options) in enumerate(variants(listing.name)):
-            yield name, (listing.name, min(2 + count % 2, listing.most_players), options)
+            yield name, (listing.name, 2 + count % 2 * _suits_three(listing, options), options)
 
 
 WAYS = dict(_ways())

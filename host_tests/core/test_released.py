@@ -84,3 +84,13 @@ def test_a_stored_step_means_what_it_did(game):
     options = {"autumn": "guide", "mode": "calculator"}
     steps = records.format_of(game).rules.start(["Ada", "Bo"], options).steps()
     assert STEPS[game].items() <= steps.items()
+
+
+def test_the_moves_of_every_sheet_mean_what_they_did():
+    game = records.format_of("pad").rules.start(["Ada", "Bo", "Cy"], {})
+    for code, numbers in ((58, (1, 2, 7, 1)), (60, (0b011, 0b010))):
+        records.format_of("pad").rules.move(code, numbers).apply(game)
+    assert (game.sheet, game.named) == ({1: (None, None, -7)}, (0b011, 0b010))
+    for detail, name in ((2, "totals"), (3, "winners")):
+        records.format_of("pad").rules.move(59, (detail,)).apply(game)
+        assert game.detail == name

@@ -45,10 +45,10 @@ def test_the_core_knows_who_has_yet_to_answer_for_a_tie():
 
 def test_an_average_is_rounded_to_the_nearest_tenth():
     statistics = Statistics()
-    for total, rank in ((1, 1), (0, 2), (1, 1)):
-        statistics.add("bosk", ["Ada", "Bo"], [total, 0], [rank, 1])
-    assert statistics.rows_of("Ada") == [("bosk", 3, 2, 1, "0.7")]
-    assert statistics.rows_of("Bo") == [("bosk", 3, 3, 0, "0.0")]
+    for total, winners in ((1, [0, 1]), (0, [1]), (1, [0, 1])):
+        statistics.add("bosk", ["Ada", "Bo"], [total, 0], winners)
+    assert statistics.rows_of("Ada") == [("bosk", 3, 2, "1", "0.7")]
+    assert statistics.rows_of("Bo") == [("bosk", 3, 3, "0", "0.0")]
 
 
 def play_of(link):

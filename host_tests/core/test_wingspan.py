@@ -10,29 +10,35 @@ from core.wingspan import RULES, bonus, goals
 from core.wingspan.feeder import Feeder
 from core.wingspan.goals import NO_GOAL
 from core.wingspan.moves import DropCard, SetCard, SetCell, SetFirst, SetGoal
-from core.wingspan.rules import BONUS, GOAL_ROWS, NECTAR_ROWS
+from core.wingspan.rows import BONUS, GOAL_ROWS, NECTAR_ROWS
 
 GREEN = ((4, 1, 0), (5, 2, 1), (6, 3, 2), (7, 4, 3))
 # What a count of 0, 1, 2 ... 9 pays.
 PAYS = {
     "0033777777": "Anatomist, Cartographer, Viticulturalist",
     "0000033666": "Backyard Birder",
-    "0000033377": "Bird Feeder",
+    "0000033377": "Bird Feeder, Small Clutch Specialist",
     "0000447777": "Enclosure Builder, Nest Box Builder, Platform Builder, Wildlife Gardener, Bird Bander",  # noqa: E501
     "0033888888": "Fishery Manager, Prairie Manager",
     "0004488888": "Forester",
-    "0000336666": "Large Bird Specialist, Passerine Specialist, Photographer",
+    "0000336666": "Large Bird Specialist, Passerine Specialist",
+    "0000337777": "Photographer",
+    "0000044777": "Avian Theriogenologist",
+    "0033588888": "Forest Population Monitor, Grassland Population Monitor, Wetland Population Monitor",  # noqa: E501
+    "0000444777": "Winter Feeder",
+    "0003334444": "Apiarist, Brilliant Specialist, Emerald Specialist, Mango Specialist, Topaz Specialist",  # noqa: E501
+    "6663000000": "Ecolodge Owner",
     "0000000336": "Oologist",
     "0000044477": "Visionary Leader",
     "0003377777": "Wetland Scientist",
     "0000333666": "Citizen Scientist",
-    "0033666666": "Diet Specialist",
-    "0003588888": "Forest Data Analyst, Grassland Data Analyst, Wetland Data Analyst",
+    "0033666666": "Diet Specialist, Pellet Dissector",
+    "0003588888": "Forest Data Analyst, Grassland Data Analyst, Wetland Data Analyst, Forest Ranger, Grassland Ranger, Wetland Ranger",  # noqa: E501
     "0388888888": "Mechanical Engineer",
     "0013333333": "Site Selection Expert",
-    1: "Breeding Manager",
-    2: "Bird Counter, Ecologist, Falconer, Food Web Expert, Historian, Omnivore Specialist, Rodentologist, Ethologist",  # noqa: E501
-    3: "Behaviorist",
+    1: "Breeding Manager, Hummingbird Counter",
+    2: "Bird Counter, Ecologist, Falconer, Food Web Expert, Historian, Omnivore Specialist, Rodentologist, Ethologist, Hummingbird Gardener",  # noqa: E501
+    3: "Behaviorist, Endangered Species Protector",
 }
 
 

@@ -134,7 +134,7 @@ def test_birds_can_be_added_up_and_47_is_a_few_presses(handheld):
 
 
 def test_food_is_asked_only_of_the_tied(handheld):
-    handheld.start("wingspan", 3, entry="points").number(5, 2, 5, *[0] * 15)
+    handheld.start("wingspan", 3, entry="points").number(5, 2, 5, *[0] * 15).press("X")
     assert [seat for _, seat in handheld.view.cells] == [0, 2]
     assert "Yellow wins" in handheld.number(1, 2).press("X").text
 
@@ -145,7 +145,7 @@ def test_nectar_appears_only_with_oceania(handheld, oceania):
     seen = handheld.choose("Checklist").text + handheld.menu("Table aid").text
     handheld.back_to_the_game().choose("Start round 1")
     while handheld.showing != "StandingsView":
-        seen += handheld.press("A").text
+        seen += handheld.press("X" if handheld.showing == "Review" else "A").text
     assert ("nectar" in (seen + handheld.press("A").text).lower()) == oceania
 
 
@@ -166,14 +166,15 @@ def test_bosk_turned_to_any_seat_scores_the_same(handheld, quarters):
 
 
 def test_a_tie_break_can_be_asked_again_and_only_while_there_is_a_tie(handheld):
-    handheld.start("wingspan", entry="points").number(*[0] * 12, 1, 2).press("X")
-    assert "Orange wins" in handheld.menu("Correct a number", "Tie-break").number(3, 2).text
-    handheld.menu("Correct a number", "Eggs").number(0, 1)
-    assert handheld.showing == "Corrections" and "Tie-break" not in handheld.text
+    handheld.start("wingspan", entry="points").number(*[0] * 12).press("X").number(1, 2).press("X")
+    assert "Orange wins" in handheld.menu("Tie-break").number(3, 2).text
+    handheld.menu("Correct a number").press("A").number(1).press("B")
+    assert handheld.showing == "GameMenu" and "Tie-break" not in handheld.text
 
 
 def test_a_tie_that_is_half_answered_is_taken_up_again_after_a_restart(handheld):
-    handheld.start("wingspan", 3, entry="points").number(*[0] * 18, 4).restart().press("A")
+    handheld.start("wingspan", 3, entry="points").number(*[0] * 18).press("X")
+    handheld.number(4).restart().press("A")
     assert (handheld.showing, handheld.view.at) == ("TieForm", 1)
     assert handheld.press("B", "B", "B").showing == "TieForm"
 

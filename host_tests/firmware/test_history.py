@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from core.wingspan.rows import BIRDS
 from firmware.saves.history import History
 from firmware.saves.saved_game import SavedGame
 from host_tests.table import Table, sheet, stored
@@ -33,8 +34,8 @@ def test_the_list_keeps_its_place_and_closes_up_after_a_deletion():
 
 def test_reopen_goes_on_with_the_same_game():
     handheld = stored(sheet(30, 20, number=7, id="ours")).choose("History").press("A")
-    handheld.menu("Reopen").menu("Correct a number", "Birds").number(30, 40)
-    assert "Bo wins" in handheld.back_to_the_game().text
+    handheld.menu("Reopen").mend(BIRDS, 1, 40)
+    assert "Bo wins" in handheld.text
     (record,) = handheld.press("B").records()
     assert (record["number"], record["id"], record["players"][1]["birds"]) == (7, "ours", 40)
 
@@ -80,7 +81,7 @@ def test_statistics_page_through_more_names_than_are_held_at_once():
     for name, key in zip(names + names[:32], ["RIGHT"] * 101 + ["LEFT"]):
         assert handheld.view.title == name and "won 1 of 2" in handheld.text
         handheld.press(key)
-    assert handheld.press("LEFT").view.title == "P29" and "30/30+" in handheld.text
+    assert handheld.press("LEFT").view.title == "P29" and "30/60+" in handheld.text
     assert handheld.press("B").showing == "HistoryList"
 
 

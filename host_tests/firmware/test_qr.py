@@ -23,6 +23,21 @@ def test_the_encoder_equals_segno(version):
     assert dark == [[x for x, module in enumerate(row) if module] for row in theirs.matrix]
 
 
+def scanned(record):
+    keys = ["DOWN", "A", "A", "X", "A", "UP", "A", "RIGHT", "A"]
+    picture = headless.run(keys, stored(record).files).pictures[-1]
+    (found,) = zxingcpp.read_barcodes(picture.convert("RGB"))
+    assert found.position.top_right.x - found.position.top_left.x >= 2 * 97
+    assert found.text.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
+    return json.loads(parse_qs(urlsplit(found.text).query)["data"][0])
+
+
+@pytest.mark.parametrize("kind", ["wingspan-flock", "pad"])
+def test_the_largest_tables_scan_from_a_screenshot(kind):
+    record = whole_game(kind)
+    assert [p["name"] for p in scanned(record)["players"]] == [p["name"] for p in record["players"]]
+
+
 @pytest.mark.parametrize(
     "names",
     [
@@ -34,13 +49,7 @@ def test_five_accented_names_scan_from_a_screenshot(names):
     record = whole_game("wingspan")
     for player, name in zip(record["players"], names):
         player["name"] = name
-    files = stored(record).files
-    keys = ["DOWN", "A", "A", "X", "A", "UP", "A", "RIGHT", "A"]
-    picture = headless.run(keys, files).pictures[-1]
-    (found,) = zxingcpp.read_barcodes(picture.convert("RGB"))
-    assert found.position.top_right.x - found.position.top_left.x >= 2 * 97
-    assert found.text.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
-    play = json.loads(parse_qs(urlsplit(found.text).query)["data"][0])
+    play = scanned(record)
     assert [player["name"] for player in play["players"]] == names
     assert play["playDate"] == "2026-02-06 10:30:00" and play["game"]["bggId"] == 266192
     assert all({"winner", "startPlayer", "sourcePlayerId"} <= p.keys() for p in play["players"])

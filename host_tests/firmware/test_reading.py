@@ -19,9 +19,10 @@ def test_each_game_is_taught_from_the_list_the_set_up_and_its_menu(game):
     first, slides = handheld.text, handheld.view._slides
     assert all(len(paint.wrap(slide.text, 230)) <= lesson.LINES for slide in slides)
     titles = " ".join(slide.title.lower() for slide in slides)
-    assert all(word in titles for word in ("set-up", "turn", "scoring"))
+    topics = ("rows", "rounds") if game == "pad" else ("set-up", "turn", "scoring")
+    assert all(word in titles for word in topics)
     assert handheld.press(*["A"] * len(slides)).showing == "GameList"
-    assert handheld.press("A").choose("How to play").text == first
+    assert handheld.press("B").set_up(game).choose("How to play").text == first
     assert handheld.restart().start(game).menu("How to play").text.startswith(first)
 
 

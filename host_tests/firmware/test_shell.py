@@ -31,7 +31,7 @@ def test_each_game_keeps_its_own(handheld):
     for game in games.NAMES:
         handheld.start(game).press("A").menu("Home")
     offered = [item.value for item in handheld.view.items if item.label == "Continue"]
-    assert offered == [game.title for game in games.GAMES[-1:] + games.GAMES[:-1]]
+    assert offered == ["Any game", "Photosynthesis", "Arboretum", "Bosk", "Wingspan"]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_names_colours_and_options_are_kept_between_games(handheld):
         ["Ba", "Blue", "Yellow"],
         [3, 1, 2],
     )
-    assert "Oceania on" in handheld.text
+    assert "Oceania ◀ on ▶" in handheld.point_at("Oceania").text
 
 
 def test_an_exception_is_shown_keeps_the_game_and_cannot_loop(handheld, monkeypatch):

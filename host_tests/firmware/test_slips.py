@@ -11,7 +11,7 @@ from tools.replay import arboretum, enter
 
 
 def wingspan_tie():
-    return Table().start("wingspan", entry="points").number(*[0] * 12)
+    return Table().start("wingspan", entry="points").number(*[0] * 12).press("X")
 
 
 def calculator_tie():
@@ -173,7 +173,7 @@ def test_bosk_asks_who_started_only_on_a_tie_for_first_that_autumn_does_not_sett
     assert "who started round 8" in handheld.text and not filed(handheld)
     assert "Blue wins" in handheld.choose("Blue").press("X").text
     assert handheld.records()[0]["last_start"] == 1
-    handheld.menu("Correct something", "Tie-break", "Nobody knows")
+    handheld.menu("Tie-break", "Nobody knows")
     assert "A shared win" in handheld.text and filed(handheld)
     assert score(handheld.records()[0])["decided_by"] == "shared"
     assert not enter(Table(), whole_game("bosk-guided")).session.standings().to_ask

@@ -36,9 +36,14 @@ def test_the_heap_does_not_grow_from_game_to_game():
     assert soak.heap_growth(2, 8000)[0] > 6
 
 
-def test_500_games_fit_on_a_pico_w_and_one_more_is_played():
-    flash = rig.new_flash(saves=workloads.history(500))
-    assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 100_000
+def test_500_games_fit_on_a_pico_w_which_runs_the_image():
+    flash = storage.formatted(storage.in_saves(workloads.history(500)), storage.PICO_W)
+    assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 300_000
+
+
+def test_500_games_fit_beside_the_files_on_a_pico_and_one_more_is_played():
+    flash = rig.new_flash(saves=workloads.history(500), size=storage.PICO)
+    assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 300_000
     keys = plan(whole_game("bosk-counts"))
     files = rig.run("play", keys, flash=flash).saves()
     assert Table(files).context.store.history().last_number() == 501
@@ -46,7 +51,7 @@ def test_500_games_fit_on_a_pico_w_and_one_more_is_played():
 
 def test_one_kind_of_game_follows_another():
     table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
-    table.end_early().break_ties([0, 0]).press("B").choose("Continue")
+    table.end_early().number(0, 0).press("B").choose("Continue")
     table.press("A").menu("Home").choose("History").press("A", "B", "A", "Y")
     (bosk,) = Table(rig.run("play", table.choose("Delete", "Delete it").keys).saves()).records()
     assert len(bosk["players"][0]["trees"]) == 2

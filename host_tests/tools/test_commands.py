@@ -75,9 +75,9 @@ def test_pull_and_push_move_a_device_whole(tmp_path):
         enter(handheld, whole_game(game)).press("B")
     handheld.start("bosk").press("A", "A")
     flash.write(tmp_path / "old", {}, handheld.files)
-    assert "Wrote 5 games" in run("pull", "--flash", tmp_path / "old", "--to", tmp_path / "out")[1]
-    assert "Added 5" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
-    assert "Added 0 games; 5" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
+    assert "Wrote 6 games" in run("pull", "--flash", tmp_path / "old", "--to", tmp_path / "out")[1]
+    assert "Added 6" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
+    assert "Added 0 games; 6" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
     moved = Table(flash.read(tmp_path / "new"))
     assert moved.records() == handheld.records()
     assert len(moved.choose("Continue").game.trees) == 2

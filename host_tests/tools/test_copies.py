@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from core import score
+from core.wingspan.rows import BIRDS
 from host_tests.devices import Device, edit, records_in
 from host_tests.games import each_kind, whole_game
 from host_tests.table import Table, run, sheet, stored, written
@@ -26,8 +27,7 @@ def give_bo(amount):
 
 def give_ada_on_the_device(amount):
     def correct(handheld):
-        handheld.choose("History").press("A").menu("Reopen").menu("Correct a number", "Birds")
-        handheld.number(amount).back_to_the_game().press("B")
+        handheld.choose("History").press("A").menu("Reopen").mend(BIRDS, 0, amount).press("B")
 
     return correct
 

@@ -175,6 +175,6 @@ except ValueError as error:
 
 def test_a_traceback_names_the_module_and_line(unix_port):
     source = (ROOT / "core/games.py").read_text().splitlines()
-    line = source.index("def title(name: str) -> str:") + 2
+    line = [each.startswith("def title(") for each in source].index(True) + 2
     (report,) = rig.run("fault", source=_FAULT).reports
     assert f'  File "core.games", line {line}, in title' in report["lines"]

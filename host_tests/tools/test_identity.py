@@ -92,6 +92,6 @@ def test_the_newer_of_two_unfinished_games_is_the_one_to_continue(tmp_path, olde
 
 
 def test_a_finished_game_makes_way_under_continue(tmp_path):
-    device = Device(tmp_path / "a", Table().start("wingspan").end_early().break_ties([1, 0]))
+    device = Device(tmp_path / "a", Table().start("wingspan").end_early().number(1, 0))
     device.push(sheet(id="new", finished=False))
     assert device.on().choose("Continue").session.saved.id == "new" and len(device.records()) == 2
