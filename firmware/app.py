@@ -45,11 +45,11 @@ class App:
         return True
 
     def _work(self) -> bool:
-        context, view = self.context, self.flows.view
+        context = self.context
         if context.ui.is_stale:
             return True
-        if view.busy:
-            view.work()
+        if self.flows.view.busy:
+            self.flows.view.work()
         elif context.session and context.session.save_due:
             if not context.session.save():
                 context.storage_failed("not saved")

@@ -7,7 +7,7 @@ _OURS = ("core", "firmware", "hal")
 
 
 def load(module: str) -> Any:
-    """For the modules whose names come from the list of games."""
+    """For a module whose name comes from the list of games, or that inner areas are to share."""
     return __import__(module, None, None, ("_",))
 
 

@@ -16,7 +16,7 @@ PLANTED = {
     "a misspelt option": ("core/bosk/rules.py", "ANY_TREE.of(", "ANY_TRE.of("),
     "a misspelt move": ("firmware/arboretum/hands.py", " Hold(", " Hodl("),
     "a misspelt field": ("core/bosk/record.py", "move.height", "move.hieght"),
-    "a misspelt view": ("firmware/wingspan/menu.py", "call(SetUp,", "call(Setup,"),
+    "a misspelt view": ("firmware/wingspan/rounds.py", "call(Sheet,", "call(Shet,"),
     "a misspelt answer": ("firmware/photosynthesis/turn.py", 'give("shop")', 'give("shpo")'),
     "a short move": ("firmware/bosk/falling.py", "Shed(tile, NO_TREE)", "Shed(tile)"),
     "a short call for later": ("firmware/bosk/winter.py", "self._table, leads_on", "leads_on"),

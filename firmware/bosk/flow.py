@@ -3,7 +3,7 @@
 from core.bosk import consequences
 from core.bosk.rules import AUTUMN, LEAVES_DOWN, SPRING, SUMMER, TO_WINTER, WINTER, Bosk
 from core.moves import GoTo
-from firmware.areas import Area
+from firmware.areas import Area, load
 from firmware.bosk.terrain import Terrain
 from firmware.bosk.ways import paint, show_summer, turn_the_picture
 from firmware.table.table import Restart, Table
@@ -11,19 +11,23 @@ from firmware.table.table import Restart, Table
 
 async def play(table: Table[Bosk]) -> None:
     game = table.game
-    if game.has_a_map() and not (table.session.timeline.log or table.shared(Terrain).is_lined_up):
-        await turn_the_picture(table, may_go_back=False)
-    if game.phase() == SPRING:
-        await _spring(table)
-    if game.phase() == SUMMER:
-        await show_summer(table, onward=game.steps()[game.step_after_summer()])
-        table.play(GoTo(game.step_after_summer()))
-    if game.phase() == AUTUMN:
-        await _autumn(table)
-    while game.phase() == LEAVES_DOWN:
-        await _leaves_down(table)
-    if game.phase() == WINTER:
-        await _winter(table)
+    with Area():
+        load("firmware.bosk.painter")  # once, or two copies meet at each change of season
+        if game.has_a_map() and not (
+            table.session.timeline.log or table.shared(Terrain).is_lined_up
+        ):
+            await turn_the_picture(table, may_go_back=False)
+        if game.phase() == SPRING:
+            await _spring(table)
+        if game.phase() == SUMMER:
+            await show_summer(table, onward=game.steps()[game.step_after_summer()])
+            table.play(GoTo(game.step_after_summer()))
+        if game.phase() == AUTUMN:
+            await _autumn(table)
+        while game.phase() == LEAVES_DOWN:
+            await _leaves_down(table)
+        if game.phase() == WINTER:
+            await _winter(table)
 
 
 async def _spring(table: Table[Bosk]) -> None:

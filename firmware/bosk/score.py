@@ -5,8 +5,8 @@ from core.bosk.rules import ROUNDS, UNKNOWN, Bosk
 from core.game import BLANK, NOBODY
 from core.options import POINTS
 from firmware.areas import Area
-from firmware.table.menus import name_the_winners
 from firmware.table.table import Table
+from firmware.table.ways import name_the_winners
 from firmware.ui.menu import Item, Menu, call
 
 

@@ -4,10 +4,10 @@ from typing import Sequence
 
 from core.pad.options import ENDS_AT, ROUNDS
 from core.pad.rules import Pad
-from firmware.table.menus import name_the_winners
 from firmware.table.review import Review, fill_in
 from firmware.table.sheet import SheetForm
 from firmware.table.table import Table
+from firmware.table.ways import name_the_winners
 from firmware.ui.menu import Item, call
 
 

@@ -1,6 +1,6 @@
 """What Y opens anywhere in a game."""
 
-from typing import Any, Awaitable, Callable
+from typing import Any, Callable
 
 from core import games
 from core.options import FULL, WINNERS
@@ -8,53 +8,10 @@ from firmware.areas import Area
 from firmware.table import undoing
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Leaving, Restart, Table
+from firmware.table.ways import name_the_winners, show_standings
 from firmware.ui.menu import Item, Menu, call, cycle
 
 _COUNTS = ((True, "yes"), (False, "no"))
-
-
-class _BackToMenu(Exception):
-    """Y was pressed on a screen that the menu had opened."""
-
-
-class MenuKey:
-    def __init__(self, table: Table[Any], menu: Callable[[], Awaitable[object]]) -> None:
-        self._table, self._menu = table, menu
-        self._is_open = False
-
-    async def open(self) -> None:
-        if self._is_open:
-            raise _BackToMenu
-        session = self._table.session
-        changes, self._is_open = session.changes, True
-        try:
-            await self._until_closed()
-        finally:
-            self._is_open = False
-        if session.changes != changes:
-            raise Restart  # the screen beneath is out of date
-
-    async def _until_closed(self) -> None:
-        while True:
-            try:
-                await self._menu()
-                return
-            except _BackToMenu:
-                pass
-
-
-async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
-    with Area():
-        from firmware.table.standings import StandingsView
-
-        await StandingsView(table, declared)
-
-
-async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
-    with Area():
-        from firmware.table.naming import ask_who_won
-
-        await ask_who_won(table, may_go_back)
 
 
 async def leave(why: Leaving) -> None:

@@ -5,15 +5,16 @@ from typing import Any
 from core.options import FULL
 from firmware.areas import Area
 from firmware.table.declaration import Declaration
-from firmware.table.menus import GameMenu, MenuKey, name_the_winners, show_standings
+from firmware.table.menu_key import MenuKey
 from firmware.table.table import Leave, Leaving, Restart, StepOut, Table
+from firmware.table.ways import name_the_winners, show_standings
 from firmware.ui.menu import call
 from firmware.ui.ui import Action
 
 
 async def sit(table: Table[Any], declared: Declaration[Any]) -> Leaving:
     in_play = table.session.journal
-    menu = MenuKey(table, call(GameMenu, table, declared) if in_play else call(_past_game, table))
+    menu = MenuKey(table, call(_game_menu, table, declared) if in_play else call(_past_game, table))
     table.ui.menu = menu.open
     errands: list[Action] = []
     try:
@@ -33,6 +34,13 @@ async def sit(table: Table[Any], declared: Declaration[Any]) -> Leaving:
         return leaving.why
     finally:
         table.ui.menu = table.ui.again = None
+
+
+async def _game_menu(table: Table[Any], declared: Declaration[Any]) -> None:
+    with Area():
+        from firmware.table.menus import GameMenu
+
+        await GameMenu(table, declared)
 
 
 async def _past_game(table: Table[Any]) -> None:

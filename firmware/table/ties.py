@@ -4,8 +4,8 @@ from typing import Any, Callable
 
 from core.game import BLANK
 from core.moves import MoveOf
-from firmware.table.menus import name_the_winners
 from firmware.table.table import Table
+from firmware.table.ways import name_the_winners
 from firmware.ui.form import Form
 from firmware.ui.menu import call
 

@@ -24,6 +24,7 @@ class Flows:
         """The first flow never ends."""
         self._ui = ui
         self._flow = first
+        self._no_view = View(ui)
         self.covered: list[tuple[_Flow, View]] = []
         self._resume(None)
 
@@ -45,6 +46,7 @@ class Flows:
         """Run until a view is waiting."""
         self._ui.redraw()
         while True:
+            self.view = self._no_view  # the last one would keep the code of an area that is left
             try:
                 self.view = self._flow.throw(error) if error else self._flow.send(None)
                 return

@@ -2,7 +2,7 @@
 
 from core.wingspan import RULES
 from firmware.table.declaration import Declaration
-from firmware.wingspan import flow, menu, preparing, score
+from firmware.wingspan import flow, menu, score
 
 GAME = Declaration(
     RULES,
@@ -12,7 +12,7 @@ GAME = Declaration(
     ending=score.reveal,
     part_label=score.part_label,
     tie=score.ask_for_food,
-    prepare=preparing.draw_the_first_player,
+    prepare=flow.draw_the_first_player,
     has_lesson=True,
     has_set_up=True,
 )

@@ -1,35 +1,40 @@
 """A game of Wingspan: set-up, four rounds with their goals, and the score sheet."""
 
 from core.moves import GoTo
-from core.wingspan.rows import GOAL_ROWS
+from core.options import Options
+from core.wingspan.options import AUTOMA, BY_ROUNDS, ENTRY, FIRST_PLAYER
 from core.wingspan.rules import IN_ROUND, ROUND_END, SET_UP, SHEET, Wingspan
+from firmware.areas import Area
+from firmware.context import Context
 from firmware.table.table import Table
-from firmware.wingspan.preparing import SetUp
-from firmware.wingspan.rounds import GoalResult, Round, steps_of_the_end
-from firmware.wingspan.score import review
-from firmware.wingspan.sheet import Sheet
+from firmware.wingspan.ways import prepare, review
+
+
+def draw_the_first_player(context: Context, seats: int, options: Options) -> None:
+    if ENTRY.of(options) == BY_ROUNDS:
+        people = [seat for seat in range(seats) if seat != AUTOMA.of(options)]
+        options[FIRST_PLAYER.key] = people[context.device.power.random_below(len(people))]
 
 
 async def play(table: Table[Wingspan]) -> None:
     game = table.game
     if game.phase() == SET_UP:
-        await SetUp(table, leads_on=True)
+        await prepare(table, leads_on=True)
         table.play(GoTo(game.next_step()))
-    while game.phase() in (IN_ROUND, ROUND_END):
-        await (_round(table) if game.phase() == IN_ROUND else _goal(table))
-    if game.phase() == SHEET:
-        if any(game.blanks(row) for row in game.rows()):
-            await Sheet(table, game.final_rows()).fill_in()
-        await review(table, leads_on=True)
+    with Area():  # around the rounds too, which enter their goals on the sheet
+        from firmware.wingspan.sheet import Sheet
+
+        if game.phase() in (IN_ROUND, ROUND_END):
+            await _rounds(table)
+        if game.phase() == SHEET:
+            if any(game.blanks(row) for row in game.rows()):
+                await Sheet(table, game.final_rows()).fill_in()
+            await review(table, leads_on=True)
 
 
-async def _round(table: Table[Wingspan]) -> None:
-    await Round(table)
-    if await steps_of_the_end(table):
-        table.play(GoTo(table.game.next_step()))
+async def _rounds(table: Table[Wingspan]) -> None:
+    with Area():
+        from firmware.wingspan.rounds import play_a_round, score_its_goal
 
-
-async def _goal(table: Table[Wingspan]) -> None:
-    row = GOAL_ROWS[table.game.round()]
-    await Sheet(table, [row], GoTo(table.game.next_step())).until_done()
-    await GoalResult(table, row)
+        while (phase := table.game.phase()) in (IN_ROUND, ROUND_END):
+            await (play_a_round if phase == IN_ROUND else score_its_goal)(table)

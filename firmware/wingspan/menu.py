@@ -4,9 +4,7 @@ from core.wingspan.options import AS_POINTS
 from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
 from firmware.ui.menu import Item, call
-from firmware.wingspan.preparing import SetUp
-from firmware.wingspan.rounds import open_the_aid
-from firmware.wingspan.score import review
+from firmware.wingspan.ways import open_the_aid, prepare, review
 
 
 def items(table: Table[Wingspan]) -> list[Item]:
@@ -15,5 +13,5 @@ def items(table: Table[Wingspan]) -> list[Item]:
         Item("Correct a number", call(review, table, leads_on=False)),
     ]
     if table.game.entry != AS_POINTS:
-        found.append(Item("Goals and first player", call(SetUp, table, leads_on=False)))
+        found.append(Item("Goals and first player", call(prepare, table, leads_on=False)))
     return found

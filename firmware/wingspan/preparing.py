@@ -1,12 +1,9 @@
 """Before round 1: the checklist, the first player and the four goals."""
 
-from core.options import Options
 from core.wingspan import goals
 from core.wingspan.goals import ROUNDS, UNNAMED, goal_name
 from core.wingspan.moves import SetFirst, SetGoal
-from core.wingspan.options import AUTOMA, BY_ROUNDS, ENTRY, FIRST_PLAYER
 from core.wingspan.rules import Wingspan
-from firmware.context import Context
 from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu, call, cycle
 from firmware.ui.page import Page
@@ -19,12 +16,6 @@ _CHECKLIST = (
     "5 birds, 2 bonus cards, 8 cubes and one of each of the 5 foods.",
     "Pay a food for each bird kept. Keep one bonus card.",
 )
-
-
-def draw_the_first_player(context: Context, seats: int, options: Options) -> None:
-    if ENTRY.of(options) == BY_ROUNDS:
-        people = [seat for seat in range(seats) if seat != AUTOMA.of(options)]
-        options[FIRST_PLAYER.key] = people[context.device.power.random_below(len(people))]
 
 
 class SetUp(Menu):

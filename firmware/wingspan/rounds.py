@@ -1,10 +1,9 @@
 """A round: its goal, first player and turns; the steps of its end; and what its goal paid."""
 
-from core.wingspan.feeder import Feeder
+from core.moves import GoTo
 from core.wingspan.goals import NO_GOAL, ROUNDS, UNNAMED, goal_name
 from core.wingspan.rows import GOAL_ROWS, row_name
 from core.wingspan.rules import Wingspan
-from firmware.areas import Area
 from firmware.table.table import Table
 from firmware.ui.menu import call
 from firmware.ui.page import Page
@@ -12,19 +11,21 @@ from firmware.ui.payout import draw_payout
 from firmware.ui.view import TOP, View
 from firmware.wingspan.look import draw_icon
 from firmware.wingspan.sheet import Sheet
+from firmware.wingspan.ways import open_the_aid
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, PINE, SAGE, YELLOW
 
 
-def _dice(table: Table[Wingspan]) -> Feeder:
-    return Feeder(table.game.has_nectar, table.random_below)
+async def play_a_round(table: Table[Wingspan]) -> None:
+    await Round(table)
+    if await _steps_of_the_end(table):
+        table.play(GoTo(table.game.next_step()))
 
 
-async def open_the_aid(table: Table[Wingspan]) -> None:
-    with Area():
-        from firmware.wingspan.aid import table_aid
-
-        await table_aid(table, table.shared(_dice))
+async def score_its_goal(table: Table[Wingspan]) -> None:
+    row = GOAL_ROWS[table.game.round()]
+    await Sheet(table, [row], GoTo(table.game.next_step())).until_done()
+    await GoalResult(table, row)
 
 
 def _wording(goal: int) -> str:
@@ -68,7 +69,7 @@ class Round(View):
         self.ui.open(call(open_the_aid, self._table))
 
 
-def steps_of_the_end(table: Table[Wingspan]) -> Page:
+def _steps_of_the_end(table: Table[Wingspan]) -> Page:
     game, round = table.game, table.game.round()
     steps = ["Round-end powers, in turn order."]
     if game.has_nectar:

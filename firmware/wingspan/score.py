@@ -1,12 +1,10 @@
-"""The end of Wingspan: the tie-break, and the ways to the sheet and its working."""
+"""The end of Wingspan: the tie-break, the reveal and the working."""
 
 from core.wingspan.moves import SetCell
 from core.wingspan.rows import FOOD, MOST
 from core.wingspan.rules import Wingspan
 from firmware.areas import Area
 from firmware.table.table import Table
-from firmware.wingspan.look import icon_of
-from firmware.wingspan.sheet import Sheet
 
 _IN_FULL = {
     "bonus": "bonus cards",
@@ -22,18 +20,10 @@ def part_label(game: Wingspan, seat: int, part: str) -> str:
     return "" if is_left_out.get(part) else _IN_FULL.get(part, part)
 
 
-async def review(table: Table[Wingspan], leads_on: bool) -> None:
-    with Area():
-        from firmware.table.review import Review
-
-        sheet = Review(table, Sheet)
-        sheet.title, sheet.with_totals = "Check the sheet", False  # the reveal has those
-        await (sheet.until_scored() if leads_on else sheet)
-
-
 async def ask_for_food(table: Table[Wingspan], may_go_back: bool) -> bool | None:
     with Area():
         from firmware.table.ties import TieForm
+        from firmware.wingspan.look import icon_of
 
         form = TieForm(table, may_go_back, "Unused food", MOST, lambda s, n: SetCell(FOOD, s, n))
         form.icon = icon_of(FOOD)

@@ -2,16 +2,14 @@
 
 from core.options import DETAIL, FULL, Options
 from core.wingspan import options as chosen
-from core.wingspan.goals import ROUNDS
 from core.wingspan.options import AS_POINTS, DUET, ENTRY, GOAL_PRIZES, MODE
+from firmware.areas import Area
 from firmware.table.choices import Choices
-from firmware.ui.form import AskNumbers, ask_number
 from firmware.ui.menu import Item
 from firmware.ui.question import Question
 from firmware.ui.ui import Ui
 
 _SECTION = "wingspan-prizes"  # of the settings: by mode
-_MOST_PLACES, _USUAL_PLACES, _LARGEST_PRIZE = 7, 3, 99
 
 
 class NoPrizes(Question):
@@ -53,32 +51,14 @@ class WingspanChoices(Choices):
 
     async def _copy(self) -> bool:
         """False where the table goes back instead."""
-        known = self._prizes()
-        prizes = await (self._ask_for_a_duet if self.get(MODE) == DUET else self._ask_by_place)(
-            known
-        )
+        with Area():
+            from firmware.wingspan.prizes import ask_by_place, ask_for_a_duet
+
+            ask = ask_for_a_duet if self.get(MODE) == DUET else ask_by_place
+            prizes = await ask(self.ui, self._prizes())
         if prizes:
             self.settings.update(_SECTION, {self.get(MODE): prizes})
         return bool(prizes)
-
-    async def _ask_for_a_duet(self, known: list[list[int]] | None) -> list[list[int]] | None:
-        labels = [f"Round {round + 1}" for round in range(ROUNDS)]
-        values = [prizes[0] for prizes in known] if known else [0] * ROUNDS
-        form = AskNumbers(self.ui, "Each goal's winner gets", labels, values, _LARGEST_PRIZE, 5)
-        return [[prize] for prize in form.values] if await form else None
-
-    async def _ask_by_place(self, known: list[list[int]] | None) -> list[list[int]] | None:
-        usual = len(known[0]) if known else _USUAL_PLACES
-        places = await ask_number(self.ui, "Goal prizes", "Places that pay", usual, _MOST_PLACES)
-        if not places:
-            return None
-        labels, round = [f"Place {place + 1}" for place in range(places)], 0
-        prizes = [(each + [0] * places)[:places] for each in known or [[]] * ROUNDS]
-        while 0 <= round < ROUNDS:
-            title = f"Round {round + 1} pays"
-            form = AskNumbers(self.ui, title, labels, prizes[round], _LARGEST_PRIZE, 5)
-            round += 1 if await form else -1
-        return prizes if round == ROUNDS else None
 
 
 CHOICES = WingspanChoices

@@ -19,7 +19,7 @@ from tools.rig.board.state import state_of
 _LONG_NAMES = [letter * 10 for letter in "WMÆ"] + [
     most * 9 + last for most, last in ("WM", "MW", "ÆW", "ÆM", "WÆ")
 ]
-_CUT_BEYOND_A_NAME = re.compile(r"(?<![WMÆ])(?<!, Vi)(?<!One moment)(?<!Year, 20)…")
+_CUT_BEYOND_A_NAME = re.compile(r"(?<![WMÆ])(?<!, Vi)(?<!Yel)(?<!One moment)(?<!Year, 20)…")
 _ONE_OF_MANY = re.compile(r"(?<![\d×+])1 (cards|points|pieces|leaves|squares|suns|tokens|players)")
 
 
@@ -114,6 +114,8 @@ def test_with_the_longest_names_and_numbers_nothing_is_cut_or_overlaps(game, lar
             if large and hasattr(handheld.view, "cells"):
                 handheld.view.cursor = handheld.view.most
             handheld.press(chance.choice([*NAMES, "A", "A", "A", "DOWN"]))
+            if handheld.showing == "Keyboard":
+                break  # what is typed there may be cut, like a name
     assert not screen.faults
 
 

@@ -80,4 +80,4 @@ def test_an_area_is_forgotten_when_it_is_left():
         areas & {*report["held"], *".".join(report["loaded"]).split(".")}
         for report in rig.run("areas", steps, source=_AREAS).reports
     )
-    assert (in_bosk, at_home) == ({"bosk", "sitting", "menus"}, {"home"})
+    assert (in_bosk, at_home) == ({"bosk", "sitting"}, {"home"})

@@ -19,7 +19,7 @@ _SHARED = {
 
 def record_of(game):
     """From the reference folder beside the project, or without it a seeded example."""
-    file = ROOT.parent / f"shared/records/{_SHARED[game]}.json"
+    file = ROOT.parent / f"shared/records/{_SHARED.get(game, game)}.json"
     return json.loads(file.read_bytes()) if file.exists() else example(game, 3, 1)
 
 

@@ -38,12 +38,26 @@ class Interrupted(Handheld):
         return self
 
 
-def test_all_four_games_play_from_files_in_a_stock_picos_heap(stock):
+_EVENINGS = {
+    "the four games": lambda: [
+        example("bosk", 2, 1, autumn="follow"),
+        example("arboretum", 2, 1),
+        example("wingspan", 2, 1),
+        example("photosynthesis", 2, 1),
+    ],
+    "the widest sheets": lambda: [
+        example("pad", 8, 1, title="Ticket to Ride"),
+        example("wingspan", 7, 2, americas=True, entry="counts"),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", _EVENINGS)
+def test_an_evening_plays_from_files_in_a_stock_picos_heap(stock, name):
     with Pico(stock) as pico:
         pico.switch_on()
         assert int(pico.evaluate("import gc\nprint(gc.mem_alloc() + gc.mem_free())")) < 226_500
-    records = [example("bosk", 2, 1, autumn="follow"), example("arboretum", 2, 1)]
-    records += [example("wingspan", 2, 1), example("photosynthesis", 2, 1)]
+    records = _EVENINGS[name]()
     evening = Handheld()
     for record in records:
         enter(evening, record).press("B")

@@ -16,7 +16,7 @@ import gc
 
 from pack_loader import mount
 
-gc.threshold(8192)  # code shares the heap: collect often, or what is free ends up in small pieces
+gc.threshold(4096)  # code shares the heap: collect often, or what is free ends up in small pieces
 mount()
 
 from firmware.areas import Area
