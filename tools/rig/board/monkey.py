@@ -19,6 +19,7 @@ _MOODS = (
     b"\0\1\1\2\3\4\4\4\6",
     b"\0\1\2\3\4\5\6\7",
 )
+_WAYS_OUT = ("Home", "Drop them")  # B alone never throws a layout's changes away
 handheld = rig.Handheld()
 warm = rig.job.get("warm")
 seen: set[str] = set()
@@ -53,8 +54,8 @@ def _press(key: int) -> None:
 
 def _towards_home() -> int:
     session = handheld.session()
-    if "Home" in [item.label for item in getattr(handheld.view(), "items", ())]:
-        return _A if _selected() == "Home" else 0
+    if any(item.label in _WAYS_OUT for item in getattr(handheld.view(), "items", ())):
+        return _A if _selected() in _WAYS_OUT else 0
     return _Y if session and session.journal and handheld.app.context.ui.menu else _B
 
 
