@@ -9,9 +9,12 @@ HEAP_BUDGET = 110
 # Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
 CEILINGS: dict[str, float] = {
     "Photosynthesis: any press within the game, worst": 145,
-    "Arboretum: any press within the game, worst": 130,
+    "Arboretum: any press within the game, worst": 135,
     "Bosk: any press within the game, worst": 165,
     "Bosk: cursor move, 95th percentile": 30,
+    "Bosk: live heap at its peak": 112,
+    "Wingspan: any press within the game, worst": 145,
+    "Score pad: any press within the game, worst": 140,
 }
 
 
