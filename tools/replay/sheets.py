@@ -49,9 +49,8 @@ def answer_the_form(
 
 def review(handheld: Handheld, left: Cells, finished: bool) -> None:
     """From the whole sheet: enters what no form has asked for, and scores it."""
-    game = handheld.game
     while left:
-        row, seat = min(left)
+        game, (row, seat) = handheld.game, min(left)
         handheld.seek(game.rows().index(row) * game.seats + seat).press("A")
         answer_the_form(handheld, left, finished or bool(left))
     if finished and handheld.press("X").showing == "Question":
