@@ -4,10 +4,10 @@ CHIP ?= rp2040
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: help setup run test lint coverage soak bench image test-image deploy site manual art clean
+.PHONY: help setup run test lint coverage soak bench image test-image test-evenings deploy site manual art clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
 
 setup: $(READY) ## Create .venv, with .venv/bin/tallygrove
 
@@ -31,6 +31,9 @@ test: lint ## Run all checks that need no compiler
 
 test-image: .venv/ready-to-test ## Build the images, and play them on an emulated Pico
 	$(BIN)/pytest -n auto --dist worksteal -m image
+
+test-evenings: .venv/ready-to-test ## Play whole evenings as files, on an emulated stock Pico
+	$(BIN)/pytest -n auto -m evening
 
 lint: .venv/ready-to-test ## Only ruff and the type checker
 	$(BIN)/ruff check .

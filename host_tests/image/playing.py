@@ -6,6 +6,7 @@ from core import score
 from hal.sim.parts import NO_CHANCE
 from tools.examples import example
 from tools.paths import ROOT
+from tools.replay.handheld import Handheld
 from tools.rig.panel import as_sent
 from tools.sim import headless
 
@@ -15,6 +16,26 @@ _SHARED = {
     "bosk": "bosk-2p-leaves",
     "wingspan": "wingspan-3p",
 }
+
+
+class Interrupted(Handheld):
+    """Switched off after the first entry past so many presses, and then continued."""
+
+    def __init__(self, presses):
+        self._presses, self.cut = presses, 0
+        super().__init__()
+
+    def press(self, *keys):
+        end = self.context.session and self.context.session.saved.end
+        super().press(*keys)
+        if (
+            not self.cut
+            and len(self.keys) > self._presses
+            and self.context.session.saved.end != end
+        ):
+            self.cut = len(self.keys)
+            self.restart().choose("Continue")
+        return self
 
 
 def record_of(game):
