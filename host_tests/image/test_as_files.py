@@ -42,6 +42,7 @@ def assert_plays_as_files(stock, keys, saves, records, spare_stack):
 
 
 @pytest.mark.image
+@pytest.mark.evening
 def test_the_stock_build_has_a_stock_picos_heap(stock):
     with Pico(stock) as pico:
         pico.switch_on()
@@ -50,7 +51,7 @@ def test_the_stock_build_has_a_stock_picos_heap(stock):
 
 @pytest.mark.image
 @pytest.mark.parametrize("name", _ENDINGS)
-def test_a_game_is_continued_and_ended_where_the_heap_is_fullest(stock, name):
+def test_a_game_is_continued_near_its_end_and_finished(stock, name):
     record = _GAMES[name]()
     pilot = enter(Interrupted(len(plan(record)) - _LAST_PRESSES), record).press("B")
     assert pilot.cut
