@@ -49,6 +49,11 @@ def _short_id(play_id: str) -> str:
     return f"{crc32(data):08x}{crc32(data[len(data) // 2 :]):08x}"
 
 
+def _player_id(names: list[str], seat: int) -> str:
+    """The same in every play, but that guests who share a name must differ."""
+    return f"{crc32(names[seat].encode(), names[:seat].count(names[seat])) & 0xFFFFFF:06x}"
+
+
 def _about(game: Game, title: str, has_totals: bool) -> str:
     listing = games.listed(game.NAME)
     source, bgg_id = game.NAME, game.options.get("bgg_id") or listing.bgg_id
@@ -72,7 +77,7 @@ def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
         players = [
             _object(
                 ("name", _string(name[:letters])),
-                ("sourcePlayerId", _string(f"{crc32(name.encode()) & 0xFFFFFF:06x}")),
+                ("sourcePlayerId", _string(_player_id(game.names, seat))),
                 ("winner", json.dumps(seat in standings.winners)),
                 ("startPlayer", json.dumps(seat == game.start_player())),
                 ("score", str(standings.totals[seat]) if standings.has_totals else ""),

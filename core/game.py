@@ -181,7 +181,8 @@ class Game:
             raise Illegal("no such player")
 
     def snapshot(self) -> dict[str, Any]:
-        return {name: _copy(value) for name, value in self.__dict__.items()}
+        """Without the names, since no undo takes back a change of who sits where."""
+        return {name: _copy(value) for name, value in self.__dict__.items() if name != "names"}
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         for name, value in snapshot.items():

@@ -112,3 +112,5 @@ def detail(points: str) -> Option[str]:
 
 
 DETAIL = detail("")
+# The seats of those who are in this game only. A record marks each of them instead.
+GUESTS: Option[list[int] | None] = Option("guests", default=None, down_to=WINNERS, recorded=False)

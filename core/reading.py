@@ -6,7 +6,7 @@ from .fields import Fields, bad, choose, printable, shown, squash, text, whole_c
 from .game import Game, Illegal
 from .games import COLOURS
 from .moves import Finish, GoTo, MoveOf
-from .options import DETAIL, FULL, SUMMARIES, Option, Options
+from .options import DETAIL, FULL, GUESTS, SUMMARIES, Option, Options
 from .rules import Rules
 from .timeline import Timeline
 from .written_dates import read_date
@@ -60,6 +60,8 @@ class Reading(Generic[G]):
                 value = found[option.key]
                 counts = " or ".join([str(count) for count in option.limits[value][:2]])
                 raise bad("options", f"{option.key} {value} is for {counts} players, not {seats}")
+        guests = [seat for seat, player in enumerate(self.players) if player.flag("guest")]
+        found[GUESTS.key] = guests or None
         if self.detail != FULL or found.get(DETAIL.key) in SUMMARIES:
             found[DETAIL.key] = self.detail  # what the record holds overrules what it says
         return found

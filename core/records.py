@@ -5,7 +5,7 @@ from typing import Any
 from . import games, summaries
 from .fields import Fields, bad, choose, items, number, peek, shown
 from .games import ANY_TABLE, COLOURS, Listing
-from .options import DETAIL, NO_SEAT, SUMMARIES, TOTALS
+from .options import DETAIL, GUESTS, NO_SEAT, SUMMARIES, TOTALS
 from .reading import TIE_BREAK, Format, Reading, label
 from .sheet import TOTAL
 from .standings import Standings
@@ -30,14 +30,14 @@ def _players(top: Fields, listing: Listing, own: Format[Any]) -> list[Fields]:
     if len(listed) not in ANY_TABLE:
         raise _wrong_count(listing, len(listed))
     joining = tuple([option.key for option in own.rules.options if option.joins])
-    known = ("name", "colour", "total") + joining + own.player_fields
+    known = ("name", "colour", "guest", "total") + joining + own.player_fields
     players: list[Fields] = []
     for seat, player in enumerate(listed):
         place = f"player {seat + 1}"
         name = label(peek(player, "name", place), place, "name")
-        if any(other.place == name for other in players):
-            raise bad(place, f"two players have the name {shown(name)}")
         players.append(Fields(player, known, name))
+        if len([each for each in players if each.place == name and not each.flag("guest")]) > 1:
+            raise bad(place, f"two players have the name {shown(name)}")
     return players
 
 
@@ -85,7 +85,8 @@ def write(timeline: Timeline[Any], colours: list[int], about: dict[str, Any]) ->
     record["options"].update(own.pop("options", {}))
     record["options"][DETAIL.key] = game.detail
     if standings and standings.is_named and not game.together:
-        record["winners"] = [game.names[seat] for seat in standings.winners]
+        names = game.names if len(set(game.names)) == game.seats else range(game.seats)
+        record["winners"] = [names[seat] for seat in standings.winners]
     record.update(own)
     return record
 
@@ -95,6 +96,8 @@ def _write_players(timeline: Timeline[Any], colours: list[int], own: Any) -> lis
     players: list[dict[str, Any]] = [
         {"name": name, "colour": COLOURS[c]} for name, c in zip(game.names, colours)
     ]
+    for guest in GUESTS.of(game.options) or ():
+        players[guest]["guest"] = True
     for option in timeline.rules.options:
         if option.joins and option.of(game.options) != NO_SEAT:
             seat: int = option.of(game.options)

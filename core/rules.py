@@ -4,7 +4,7 @@ from typing import Any, Generic, Sequence, TypeVar
 
 from .game import Game, Illegal
 from .moves import Abandon, EnterLess, Finish, GoTo, MoveOf, NameWinners, Write
-from .options import Option, Options, detail
+from .options import GUESTS, Option, Options, detail
 
 G = TypeVar("G", bound=Game)
 
@@ -25,7 +25,7 @@ class Rules(Generic[G]):
         """
         self.name = game.NAME
         self.detail = detail(points)
-        self.options: tuple[Option[Any], ...] = (self.detail,) + tuple(options)
+        self.options: tuple[Option[Any], ...] = (self.detail, GUESTS) + tuple(options)
         self._game = game
         common = (Write, EnterLess, NameWinners, Abandon, GoTo, Finish)
         self.moves: dict[int, Any] = {each.CODE: each for each in common}

@@ -58,6 +58,8 @@ def _seat(value: Any, names: list[str]) -> int:
             seats = [seat for seat, name in enumerate(names) if spelling(name) == spelling(value)]
             if len(seats) == 1:
                 return seats[0]
+            if seats and spelling is str.strip:
+                raise bad("winners", f"{shown(value)} is more than one player: give a seat")
         if not value.strip().isdigit():
             raise bad("winners", f"{shown(value)} is not one of the players")
     return number(value, "winners", "a seat", 0, len(names) - 1)

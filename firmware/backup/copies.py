@@ -5,6 +5,7 @@ from typing import Any, Iterator
 
 from core import dates, games, records
 from core.fields import squash
+from core.options import GUESTS
 from core.reading import Reading
 from core.standings import Standings
 from core.timeline import Timeline
@@ -81,6 +82,7 @@ def _ids(reading: Reading[Any]) -> tuple[str, str]:
     }
     for option in reading.timeline.rules.options if games.listed(name).has_layouts else ():
         chosen[option.key] = option.of(options)  # its title, rows and teams are in no move
+    chosen.pop(GUESTS.key, None)  # a game is the same, whoever turns out to be a guest
     return (f"{former}{seal(chosen):08x}", former) if chosen else (former, "")
 
 
