@@ -67,9 +67,9 @@ manual: $(READY) ## Remake the manual's pictures and its table of options
 	$(BIN)/python -m tools.screenshots
 	$(BIN)/python -m tools.option_table
 
-art: .venv/ready-to-test ## Remake the font tables and sprites
+art: .venv/ready-to-test ## Remake the font tables, the sprites and the table of letters
 	$(BIN)/python -m tools.art
-	$(BIN)/ruff format --quiet hal/fonts firmware
+	$(BIN)/ruff format --quiet hal/fonts firmware core/club
 
 clean: ## Remove everything that was built or fetched
 	rm -rf .venv build

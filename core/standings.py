@@ -1,9 +1,13 @@
 """Totals, ranks and tie-breaks, the same for every game."""
 
+from typing import Sequence, Tuple
+
 from .game import Game, Parts
 from .moves import bits
 from .options import TOTALS, WINNERS
 from .sheet import TOTAL
+
+Rows = Sequence[Tuple[str, Sequence[int]]]  # each one's label, and its points by seat
 
 
 def _parts(game: Game) -> list[Parts]:
@@ -76,6 +80,18 @@ class Standings:
         game = self.game
         answers = [game.tie_answer(seat) for seat in self.tied] if game.breaks_ties() else []
         return bool(self.to_ask) or any(answer is not None for answer in answers)
+
+    def rows(self) -> Rows:
+        """The parts side by side, but for those in which nobody scored."""
+        rows: list[tuple[str, list[int]]] = []
+        by_label: dict[str, list[int]] = {}
+        for seat, parts in enumerate(() if self.game.is_summary() else self.parts):
+            for label, points in parts:
+                if label not in by_label:
+                    by_label[label] = [0] * self.game.seats
+                    rows.append((label, by_label[label]))
+                by_label[label][seat] += points
+        return [row for row in rows if any(row[1])]
 
     def order(self) -> list[int]:
         """Seats from first to last."""

@@ -1,4 +1,4 @@
-from tools.art import fonts, pictures, sprites
+from tools.art import fonts, letters, pictures, sprites
 from tools.paths import ROOT
 
 _FONT = "Fira Sans Condensed, under hal/fonts/OFL.txt"
@@ -23,6 +23,7 @@ _MADE = (
         sprites.tokens() + pictures.ruler(),
     ),
     ("firmware/photosynthesis/sprites.py", "Seeds and trees", sprites.trees()),
+    ("core/club/letters.py", "Case and accents, from the Unicode database", letters.table()),
 )
 
 for path, about, source in _MADE:

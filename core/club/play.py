@@ -1,0 +1,50 @@
+"""A game that counts, as the club sees it: without its rules or its moves."""
+
+from typing import Sequence
+
+from ..options import Options
+from ..standings import Rows
+from .names import person
+
+# Options of single games. They are named here, so that no game need be loaded to count it.
+_OWN_PLAYERS, _TEAMS, _WINS = ("automa",), "teams", "wins"
+
+
+def outsiders(options: Options) -> list[int]:
+    """The seats of guests, and of a game's own players."""
+    return (options.get("guests") or []) + own_players(options)
+
+
+def own_players(options: Options) -> list[int]:
+    return [options[key] for key in _OWN_PLAYERS if options.get(key, -1) >= 0]
+
+
+class Play:
+    """`seats` has each person's seat. Of one who sits twice, it is the better."""
+
+    number = 0
+    totals: Sequence[int] = ()  # none, where only the winners are known
+    rows: Rows = ()
+    lowest_wins = False
+
+    def __init__(
+        self, kind: str, names: list[str], options: Options, ranks: list[int], winners: list[int]
+    ) -> None:
+        self.kind, self.names, self.ranks, self.winners = kind, names, ranks, winners
+        self.seats: dict[str, int] = {}
+        left_out = outsiders(options)
+        for seat, name in enumerate(names):
+            if seat not in left_out:
+                who = person(name)
+                if who not in self.seats or ranks[seat] < ranks[self.seats[who]]:
+                    self.seats[who] = seat
+        self.is_each_for_themselves = not options.get(_TEAMS) and options.get(_WINS) != "together"
+        are_distinct = len(self.seats) + len(set(left_out)) == len(names)
+        self.is_rated = self.is_each_for_themselves and are_distinct and len(self.seats) > 1
+
+    def in_seat_order(self) -> list[tuple[int, str]]:
+        """Each seat with its person. MicroPython's dicts have an order of their own."""
+        return sorted([(seat, who) for who, seat in self.seats.items()])
+
+    def beats(self, score: int, best: int | None) -> bool:
+        return best is None or (score < best if self.lowest_wins else score > best)
