@@ -26,7 +26,10 @@ def whole_characters(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Text from a record, made safe and short enough for a message."""
-    return "".join(c if printable(c) else "?" for c in text[:40]) + ("..." if text[40:] else "")
+    start = text[:40]
+    if start and not " " <= min(start) <= max(start) <= "~":
+        start = "".join([c if printable(c) else "?" for c in start])
+    return start + ("..." if text[40:] else "")
 
 
 def shown(value: Any) -> str:
@@ -57,6 +60,8 @@ def _edits(a: str, b: str) -> int:
 
 def choose(value: Any, choices: Sequence[str], place: str, what: str) -> int:
     """The index of the choice that a word names."""
+    if isinstance(value, str) and value in choices:  # as nearly always, and far quicker
+        return choices.index(value)
     known = [squash(choice) for choice in choices]
     word = squash(value) if isinstance(value, str) else ""
     if word in known:

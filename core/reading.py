@@ -85,6 +85,7 @@ class Reading(Generic[G]):
     def begin(self, options: Options) -> G:
         self.game = self._rules.start(self.names, options)
         self.timeline = Timeline(self._rules, self.game)
+        self.timeline.expects_undo = False
         return self.game
 
     def enter(self, place: str, *moves: MoveOf[G]) -> None:

@@ -17,6 +17,8 @@ _NEAR = 120  # bytes of log
 
 
 class Timeline(Generic[G]):
+    expects_undo = True  # if not, entering takes no checkpoints, and an undo would be slow
+
     def __init__(self, rules: Rules[G], game: G, log: bytearray | None = None) -> None:
         self.rules = rules
         self.game = game
@@ -85,7 +87,7 @@ class Timeline(Generic[G]):
     def _reached(self, end: int) -> None:
         self.end = end
         self._since_checkpoint += 1
-        if self._since_checkpoint == _CHECKPOINT_EVERY:
+        if self._since_checkpoint == _CHECKPOINT_EVERY and self.expects_undo:
             self._checkpoint()
 
     def _checkpoint(self) -> None:
