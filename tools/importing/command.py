@@ -1,0 +1,83 @@
+"""Reads every file before it writes anything, and says what became of each play."""
+
+from pathlib import Path
+from typing import Any
+
+from core import BadRecord
+from firmware.backup.limits import for_files
+from firmware.backup.play_record import record_of
+from firmware.backup.plays import Play
+from tools import record_file
+from tools.errors import ToolError
+from tools.importing import files
+from tools.importing.folder import Folder
+from tools.importing.sheet import Choices
+from tools.terminal import one_line, with_progress
+
+
+def _read(path: Path, choices: Choices, warnings: list[str]) -> list[tuple[str, Play]]:
+    """Each play, with the name of its file."""
+    said: list[str] = []
+    with record_file.naming(path.name):
+        contents = list(files.contents(path, said))
+    warnings += [f"{one_line(path.name)}: {line}" for line in said]
+    found = []
+    for name, data in contents:
+        said = []
+        with record_file.naming(name):
+            found += [(one_line(name), play) for play in files.plays_in(name, data, choices, said)]
+        warnings += [f"{one_line(name)}: {line}" for line in said]
+    return found
+
+
+def _holds(file: Path, record: dict[str, Any]) -> bool:
+    try:
+        return bool(record_file.load(file) == record)
+    except (BadRecord, OSError):
+        return False
+
+
+class _Import:
+    def __init__(self, to: Path) -> None:
+        self._folder = Folder(to)
+        self.written: list[str] = []
+        self.differing: list[str] = []
+        self.left_out: list[str] = []
+        self.known = 0
+
+    def take(self, source: str, play: Play) -> None:
+        what = f"{source}, {play.described()}"
+        try:
+            record = record_of(play)
+            for_files(record)
+        except BadRecord as cause:
+            self.left_out.append(f"Left out {what}: {cause}")
+            return
+        if copy := self._folder.copy_of(record):
+            self.known += 1
+            if not _holds(copy, record):
+                self.differing.append(f"Kept {one_line(copy.name)}, which differs from {what}")
+            return
+        if other := self._folder.lookalike(record):
+            play.remark(f"if it is a corrected {one_line(other.name)}, delete that file")
+        path = self._folder.add(record)
+        self.written.append("; ".join([f"Wrote {path.name} from {what}", *play.remarks]))
+
+
+def import_files(paths: list[Path], to: Path, choices: Choices) -> None:
+    if not choices.game.strip():
+        raise ToolError("--game needs a name")
+    warnings: list[str] = []
+    plays = [play for path in paths for play in _read(path, choices, warnings)]
+    done = _Import(to)
+    try:
+        for source, play in with_progress(plays, "plays"):
+            done.take(source, play)
+    finally:  # what was changed in a play is said only once, so a full disk must not lose it
+        for line in done.written + done.differing + done.left_out + warnings:
+            print(line)
+    count = len(done.written)
+    print(
+        f"Wrote {count} game{'' if count == 1 else 's'} to {one_line(to)};"
+        f" {done.known} already there; {len(done.left_out)} left out"
+    )

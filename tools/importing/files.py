@@ -1,0 +1,94 @@
+"""Opens what `import` is given, zipped or not, and tells its kind by what it holds."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from core import BadRecord
+from firmware.backup.bgstats_file import BgStatsFile
+from firmware.backup.plays import Play
+from tools import record_file
+from tools.importing import bgg, sheet
+from tools.importing.sheet import Choices
+from tools.terminal import with_progress
+
+LARGEST = 50_000_000
+_SUFFIXES = (".json", ".bgsplay", ".xml", ".csv", ".tsv")
+_OF_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
+_SAVE_AS_CSV = "it is a workbook or a document: save the sheet as CSV"
+
+
+def _members(archive: zipfile.ZipFile, said: list[str]) -> list[zipfile.ZipInfo]:
+    if _OF_A_WORKBOOK & set(archive.namelist()):
+        raise BadRecord(_SAVE_AS_CSV)
+    shown = [m for m in archive.infolist() if not (m.is_dir() or "/." in "/" + m.filename)]
+    wanted = [m for m in shown if m.filename.lower().endswith(_SUFFIXES) or len(shown) == 1]
+    if not wanted:
+        raise BadRecord(f"the zip holds no file of plays ({', '.join(_SUFFIXES)})")
+    if sum(member.file_size for member in wanted) > LARGEST:
+        raise BadRecord("the zip holds over 50 MB")
+    # Python puts no bound on what the other methods unpack.
+    if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in wanted):
+        raise BadRecord("the zip is packed in an unusual way: unpack it first")
+    if len(shown) > len(wanted):
+        said.append(f"files in it that hold no plays were passed over: {len(shown) - len(wanted)}")
+    return wanted
+
+
+def contents(path: Path, said: list[str]) -> Iterator[tuple[str, bytes]]:
+    """The file, or each file of a zip, with what to call it."""
+    with path.open("rb") as file:
+        data = file.read(LARGEST + 1)
+    if len(data) > LARGEST:
+        raise BadRecord("the file is over 50 MB")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadRecord(_SAVE_AS_CSV)
+    if not data.startswith((b"PK\3\4", b"PK\5\6")):
+        yield path.name, data
+        return
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for member in _members(archive, said):
+                with archive.open(member) as packed:  # no more than it declares, which may be a lie
+                    data = packed.read(member.file_size + 1)
+                yield f"{path.name}/{PurePosixPath(member.filename).name}", data
+    except BadRecord:
+        raise
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+        raise BadRecord("the zip is damaged, cut short or locked") from None
+
+
+def _bgstats_plays(text: str) -> list[Play]:
+    try:
+        found = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadRecord(record_file.json_fault(text, error)) from None
+    except (ValueError, RecursionError):
+        raise BadRecord("it is nested too deeply, or has a number that is far too long") from None
+    if isinstance(found, dict) and "game" in found and "plays" not in found:
+        raise BadRecord("it is a record already, which `push` and `stats` take as it is")
+    for key in ("plays", "players", "games"):
+        if not (isinstance(found, dict) and isinstance(found.get(key), list)):
+            raise BadRecord(f'not a BG Stats file: it has no list of "{key}"')
+    file = BgStatsFile()
+    for player in found["players"]:
+        file.add_player(player)
+    for game in found["games"]:
+        file.add_game(game)
+    return [file.next_play(play) for play in with_progress(found["plays"], "plays read")]
+
+
+def plays_in(name: str, data: bytes, choices: Choices, said: list[str]) -> list[Play]:
+    """Adds to `said` what concerns the whole file. Raises BadRecord."""
+    text = record_file.decode(data)
+    start = text.lstrip()[:1000]
+    if not start:
+        raise BadRecord("the file is empty")
+    if start.startswith("<") or "<plays " in start:
+        return bgg.plays(text)
+    if start.startswith("{") or name.lower().endswith((".json", ".bgsplay")):
+        return _bgstats_plays(text)
+    return sheet.plays(text, choices, said)
