@@ -36,6 +36,13 @@ def _minutes(clock: str) -> int:
     return int(clock[:2]) * 60 + int(clock[3:5])
 
 
+def evening_of(date: str) -> str:
+    """The day, but that the small hours belong to the day before."""
+    year, month, day = day_of(date)
+    is_before_dawn = "" < date[_DAY + 1 :] < "06"
+    return stamp(*_moved(year, month, day, -1 if is_before_dawn else 0))
+
+
 def in_utc(date: str) -> str:
     """The same moment without an offset. A date that has none is never moved."""
     offset = date[_TIME:]

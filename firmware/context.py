@@ -4,7 +4,8 @@ from typing import Any
 
 from firmware.idle import Idle
 from firmware.saves.session import Session
-from firmware.saves.store import Store
+from firmware.saves.settings import MARKS
+from firmware.saves.store import RENAMING, Store
 from firmware.ui.ui import Ui
 from hal.device import Device
 
@@ -24,6 +25,8 @@ class Context:
         self.store = Store(device.storage)
         self.ui = Ui(device.screen)
         self.idle = Idle(device)
+        self.knows_the_evening = False  # whether tonight's games so far are known to be tonight's
+        self.may_be_renaming = device.storage.size(RENAMING) >= 0  # the power was cut meanwhile
         self.session: Session[Any] | None = None  # the loop saves it, after drawing
 
     def setting(self, key: str) -> int:
@@ -39,6 +42,10 @@ class Context:
             buttons.stop_repeating()
             screen.set_flipped(buttons.flipped)
             self.ui.redraw_everything()
+
+    def show_players(self, names: list[str], colours: list[int]) -> None:
+        self.ui.names, self.ui.colours = names[:], colours
+        self.ui.marks = self.store.settings.section(MARKS)
 
     def storage_failed(self, outcome: str) -> None:
         self.ui.toast(f"{self.device.storage.fault()}: {outcome}", True)

@@ -2,8 +2,8 @@
 
 import os
 
-_BLOCK = 4096
-_BLOCKS = 16  # a copy of a history file with 32 of the longest ordinary games takes 13
+BLOCK = 4096
+BLOCKS = 16  # a copy of a history file with 32 of the longest ordinary games takes 13
 _PIECE = bytes(256)
 
 
@@ -27,7 +27,7 @@ class Reserve:
 
     def _add_a_block(self) -> bool:
         held = self._held()
-        missing = [n for n in range(_BLOCKS) if f"{self._folder}/{n}" not in held]
+        missing = [n for n in range(BLOCKS) if f"{self._folder}/{n}" not in held]
         if not missing:
             return False
         try:
@@ -36,7 +36,7 @@ class Reserve:
             pass  # it is there, or the write below fails too
         try:
             with open(self._folder + "/next", "wb") as file:
-                for _ in range(_BLOCK // len(_PIECE)):
+                for _ in range(BLOCK // len(_PIECE)):
                     file.write(_PIECE)
             os.rename(self._folder + "/next", f"{self._folder}/{missing[0]}")
         except OSError:

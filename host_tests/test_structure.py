@@ -16,9 +16,10 @@ TREES = {
 # From the bottom up: a part of the firmware imports only its own and earlier rows.
 _LAYERS = (
     ("ui", "saves", "idle", "areas", "version", "__init__"),
+    ("books",),
     ("context", "backup"),
     ("table",),
-    games.NAMES,
+    ("club", *games.NAMES),
     ("shell",),
     ("app",),
     ("main",),

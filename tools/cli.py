@@ -103,12 +103,23 @@ def _push(args: argparse.Namespace) -> None:
     push(args.port, args.flash, args.records + args.source)
 
 
-def _stats(args: argparse.Namespace) -> None:
-    from firmware.backup.copies import from_record
-    from tools import stats
+def _import(args: argparse.Namespace) -> None:
+    from tools.importing.command import import_files
+    from tools.importing.sheet import Choices
 
-    copies, _ = record_file.records_and_layouts([args.folder], from_record)
-    print(stats.as_csv(copies) if args.csv else stats.as_table(copies), end="")
+    import_files(args.files, args.to, Choices(args.game, args.dates or ""))
+
+
+def _stats(args: argparse.Namespace) -> None:
+    from tools.stats import tables
+    from tools.stats.figures import Figures
+    from tools.stats.plays import plays_in
+
+    figures = Figures(plays_in(args.folder))
+    if args.json:
+        _print_json(figures.as_json())
+    else:
+        print(tables.as_csv(figures) if args.csv else tables.as_text(figures), end="")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -178,9 +189,21 @@ def _parser() -> argparse.ArgumentParser:
     )
     device(push, "--flash", "a device's storage as a folder")
 
-    stats = command("stats", _stats, "Plays, wins, best and average from a folder of records")
+    past = command("import", _import, "Write a record for each play in another program's files")
+    past.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="BG Stats, BoardGameGeek, CSV or TSV"
+    )
+    past.add_argument("--to", type=Path, required=True, metavar="DIR")
+    past.add_argument("--game", default="wingspan", metavar="NAME", help="a spreadsheet's game")
+    past.add_argument(
+        "--dates", choices=("day-first", "month-first"), help="how a spreadsheet means 04/05/2026"
+    )
+
+    stats = command("stats", _stats, "The ladder and each person's figures, from records")
     stats.add_argument("folder", type=Path, metavar="DIR")
-    stats.add_argument("--csv", action="store_true", help="one row for each player and game")
+    output = stats.add_mutually_exclusive_group()
+    output.add_argument("--csv", action="store_true", help="one row for each person and game")
+    output.add_argument("--json", action="store_true", help="every figure that the device has")
     return parser
 
 

@@ -25,13 +25,13 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _Read = TypeVar("_Read")
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     encoding = json.detect_encoding(data)  # by byte-order mark, or by where the zero bytes are
     try:
         return codecs.decode(data, encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
-        raise BadRecord(f"not a record: line {line} is not UTF-8 or UTF-16 text") from None
+        raise BadRecord(f"line {line} is not UTF-8 or UTF-16 text") from None
 
 
 def _check_depth(text: str) -> None:
@@ -51,7 +51,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _fault(text: str, error: json.JSONDecodeError) -> str:
+def json_fault(text: str, error: json.JSONDecodeError) -> str:
     if not text.lstrip().startswith(("{", "[")):
         return "it is some other kind of file"
     if error.pos >= len(text.rstrip()) or not text.rstrip().endswith(("}", "]")):
@@ -62,14 +62,15 @@ def _fault(text: str, error: json.JSONDecodeError) -> str:
 def parse(data: bytes) -> Any:
     if len(data) > LARGEST:
         raise BadRecord("not a record: the file is over 1 MB")
-    text = _decode(data)
+    with naming("not a record"):
+        text = decode(data)
     if not text.strip():
         raise BadRecord("not a record: the file is empty")
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise BadRecord("not a record: " + _fault(text, error)) from None
+        raise BadRecord("not a record: " + json_fault(text, error)) from None
     except BadRecord:
         raise
     except ValueError:
@@ -79,7 +80,7 @@ def parse(data: bytes) -> Any:
 def load(path: str | Path) -> Any:
     if path == "-":
         return parse(sys.stdin.buffer.read(LARGEST + 1))
-    with _naming(Path(path).name):
+    with naming(Path(path).name):
         return parse(_head(Path(path)))
 
 
@@ -89,7 +90,7 @@ def _head(path: Path) -> bytes:
 
 
 @contextmanager
-def _naming(file: str) -> Iterator[None]:
+def naming(file: str) -> Iterator[None]:
     try:
         yield
     except BadRecord as error:
@@ -123,14 +124,14 @@ def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECO
         if path.is_dir():
             files += records_in(path, suffix)
         elif path.suffix.lower() == ".zip":
-            with _naming(path.name):
+            with naming(path.name):
                 files += _zipped(path, suffix)
         elif (path.suffix == settings_file.SUFFIX) == (suffix == settings_file.SUFFIX):
             files.append(path)
     found = []
     for file in with_progress(files, "files"):
         name, data = (file.name, _head(file)) if isinstance(file, Path) else file
-        with _naming(name):
+        with naming(name):
             found.append(read(parse(data)))
     return found
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, TypeVar
 
@@ -45,15 +45,28 @@ def guarded() -> Iterator[None]:
 
 
 def with_progress(things: Sequence[T], what: str) -> Iterator[T]:
-    """A bar, on a terminal only, which is wiped at the end."""
-    stream = getattr(sys.stderr, "plain", sys.stderr)
-    if not stream.isatty():
-        yield from things
-        return
-    try:
+    with _bar() as show:
         for done, thing in enumerate(things):
-            bar = ("#" * (_BAR * done // len(things))).ljust(_BAR, ".")
-            print(f"\r[{bar}] {done}/{len(things)} {what}", end="", file=stream, flush=True)
+            show(done / len(things), f"{done}/{len(things)} {what}")
             yield thing
+
+
+def run_with_progress(percentages: Iterator[int], what: str) -> None:
+    with _bar() as show:
+        for percent in percentages:
+            show(percent / 100, f"{percent}% {what}")
+
+
+@contextmanager
+def _bar() -> Iterator[Callable[[float, str], None]]:
+    """On a terminal only. It is wiped at the end."""
+    stream = getattr(sys.stderr, "plain", sys.stderr)
+
+    def put(text: str) -> None:
+        if stream.isatty():
+            print("\r" + text, end="", file=stream, flush=True)
+
+    try:
+        yield lambda share, label: put(f"[{('#' * int(_BAR * share)).ljust(_BAR, '.')}] {label}")
     finally:
-        print("\r\x1b[K", end="", file=stream, flush=True)
+        put("\x1b[K")

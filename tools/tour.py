@@ -46,9 +46,9 @@ class Tour(Handheld):
 
 
 def players(tour: Tour) -> None:
-    tour.set_up("wingspan", 5).choose("Names and colours")
-    for seat, name in enumerate((*NAMES[:3], "Zoë", NAMES[4])):
-        tour.seek(seat).press("A").type(name)
+    tour.set_up("wingspan", 5).choose("Who is playing")
+    for name in (*NAMES[:3], "Zoë", NAMES[4]):
+        tour.press("X").type(name)
         tour.shots["name"] = len(tour.keys) - 1
     tour.shot("players").press("B", "B", "B")
 
@@ -71,6 +71,7 @@ def photosynthesis(tour: Tour) -> None:
     tour.press("B").look("photosynthesis-shop", "DOWN", "DOWN", "B")
     tour.menu("Correct something", "The sun").look("photosynthesis-move-sun", "RIGHT")
     tour.menu("Correct something", "Used spaces").look("photosynthesis-used", "RIGHT")
+    tour.menu("Correct something", "Token stacks").look("photosynthesis-stacks")
     tour.menu("End the game now").look("end-early")
     tour.menu("Correct something", tour.game.names[1]).shot("photosynthesis-correct")
     tour.choose("Energy").press("UP").look("number")
@@ -102,6 +103,13 @@ def arboretum(tour: Tour) -> None:
     tour.menu("Correct a card", "Find a card").press("RIGHT").look("arboretum-find", "A")
     tour.menu("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()
     tour.press("B")
+
+
+def arboretum_in_doubt(tour: Tour) -> None:
+    tour.start("arboretum")
+    while tour.showing != "Doubts":
+        tour.press("A" if tour.showing in ("Rights", "ReallyGoOn") else "X")
+    tour.shot("arboretum-doubts").abandon().press("B")
 
 
 def arboretum_quickly(tour: Tour) -> None:
@@ -148,7 +156,10 @@ def lesson(game: str, tour: Tour) -> None:
 
 def bosk_by_counts(tour: Tour) -> None:
     tour.watch("bosk-counts", "Counts", lambda: tour.view.at == 8 and tour.view.cursor)
-    enter(tour, example("bosk", 3, 1, autumn="guide")).press("B")
+    enter(tour, example("bosk", 3, 1, autumn="guide")).menu("The ending again")
+    while tour.showing != "Winner":
+        tour.press("A")
+    tour.shot("winner").press("X", "B")
 
 
 def wingspan(tour: Tour) -> None:
@@ -165,6 +176,7 @@ def wingspan(tour: Tour) -> None:
         "Sheet",
         lambda: tour.view.corner and tour.view.at == 3 and tour.view.cursor,
     )
+    tour.watch("reveal", "Reveal")
     tour.watch("wingspan-cards", "BonusCards", lambda: len(tour.game.cards[1]) == 2)
     enter(tour, record).shot("wingspan-standings").press("A", "X").shot("wingspan-reveal")
     tour.press("A").look("wingspan-working", "A")
@@ -191,7 +203,7 @@ def wingspan_with_more(tour: Tour) -> None:
 
 def with_less(tour: Tour) -> None:
     tour.start("bosk", 3).menu("Enter less").shot("enter-less").choose("Only totals")
-    tour.number(41).shot("totals").number(41, 30).press("A").shot("who-won").press("X", "B")
+    tour.number(41).shot("totals").number(41, 30).press("A").shot("who-won").press("X", "X", "B")
 
 
 def arboretum_by_points(tour: Tour) -> None:
@@ -228,10 +240,24 @@ def a_pad_of_ones_own(tour: Tour) -> None:
 
 
 def the_rest(tour: Tour) -> None:
-    tour.choose("History").shot("history").press("X").shot("statistics").press("B", "A", "Y")
+    tour.choose("History").shot("history").press("A", "Y")
     tour.shot("past-game").choose("Delete").shot("delete").back_to_the_game().press("B", "B")
     tour.choose("Settings").shot("settings").choose("Self-test").press("UP", "A")
     tour.shot("self-test").press("B", "B", "B")
+
+
+def the_club(tour: Tour) -> None:
+    """After games with the five of `players`."""
+    tour.choose("Club").shot("club").choose("Ladder").shot("ladder").press("A").shot("figures")
+    tour.press("X").shot("rivals").press("B", "A").shot("their-games").press("A").shot(
+        "row-averages"
+    )
+    tour.press("B", "B", "B", "B").choose("Tonight").press("B").choose("Games").press("A")
+    tour.choose("Records").shot("records").press("B", "B", "B").choose("People").shot("people")
+    tour.choose("Zoë").shot("person").choose("Mark").type("Zo").choose("Rename").type("lle")
+    tour.choose("Merge", "Ada").press("B", "B", "B").choose("History").press("Y")
+    tour.choose("A person", "Cy").shot("narrowed").press("A", "Y").choose("Who and when")
+    tour.shot("who-and-when").press("A").shot("who-sat").press("B", "B", "B", "B")
 
 
 def by_chance(game: str, tour: Tour) -> None:
@@ -245,7 +271,7 @@ def by_chance(game: str, tour: Tour) -> None:
 
 OWN_LEGS = {
     "photosynthesis": (photosynthesis, photosynthesis_in_shade, calculator),
-    "arboretum": (arboretum, arboretum_quickly, arboretum_by_points),
+    "arboretum": (arboretum, arboretum_in_doubt, arboretum_quickly, arboretum_by_points),
     "bosk": (bosk, bosk_on_a_kept_map, bosk_by_counts, with_less),
     "wingspan": (wingspan, wingspan_with_more),
     "pad": (pad, a_pad_of_ones_own),
@@ -258,6 +284,6 @@ def legs(game: str) -> tuple[Callable[[Tour], None], ...]:
 
 def whole_tour() -> Tour:
     tour = Tour()
-    for leg in (players, *[leg for game in games.NAMES for leg in legs(game)], the_rest):
+    for leg in (players, *[leg for game in games.NAMES for leg in legs(game)], the_rest, the_club):
         leg(tour)
     return tour

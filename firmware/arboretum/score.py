@@ -15,11 +15,10 @@ async def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> bool | 
         return await TieForm(table, may_go_back, "Species planted", most, SetSpeciesCount)
 
 
-async def show_paths(table: Table[Arboretum], seat: int = NOBODY) -> None:
+async def show_paths(table: Table[Arboretum], seat: int = NOBODY) -> object:
     """Of one seat or, at the ending, of everyone."""
     with Area():
         from firmware.arboretum.explain import BestPaths
 
         view = BestPaths(table, seat)
-        if view.steps or seat != NOBODY:
-            await view
+        return await view if view.steps or seat != NOBODY else True

@@ -6,22 +6,17 @@ from core import dates, games
 from core.standings import Standings
 from firmware.backup.copies import Copy
 from firmware.backup.export import stored_games
-from firmware.backup.ordering import EARLIER, LATER, SAME, by_game, compare, latest
+from firmware.backup.ordering import EARLIER, LATER, SAME, by_game, compare, latest, place_in_time
 from firmware.saves import recovery
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
 _HIGHEST_KEPT = 999_999  # so that a device that counts on from there has far to go
-_NO_NUMBER = 1 << 29
-_NO_DATE = "~"  # after any date
 
 
 def _in_order(copies: list[Copy]) -> list[Copy]:
-    """By number, and then by date. MicroPython's sort is not stable."""
-    places = [
-        (copy.saved.number or _NO_NUMBER, dates.in_utc(copy.saved.date) or _NO_DATE, index)
-        for index, copy in enumerate(copies)
-    ]
+    """MicroPython's sort is not stable."""
+    places = [(place_in_time(copy.saved), index) for index, copy in enumerate(copies)]
     return [copies[place[-1]] for place in sorted(places)]
 
 

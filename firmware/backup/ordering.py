@@ -7,8 +7,16 @@ from core.moves import GoTo
 from core.standings import Standings
 from core.timeline import Timeline
 from firmware.backup.copies import Copy, from_record
+from firmware.saves.saved_game import SavedGame
 
 SAME, EARLIER, LATER, APART = "same", "earlier", "later", "apart"
+_NO_NUMBER = 1 << 30
+_NO_DATE = "~"  # after any date
+
+
+def place_in_time(saved: SavedGame) -> tuple[int, str]:
+    """Games are rated, and numbered, in this order: by number, and then by date."""
+    return saved.number or _NO_NUMBER, dates.in_utc(saved.date) or _NO_DATE
 
 
 def compare(one: Copy, other: Copy) -> str:

@@ -14,7 +14,8 @@ NAME = "settings.tallygrove"
 SUFFIX = ".tallygrove"
 VERSION = 1
 Sections = Dict[str, Dict[str, Any]]
-_PASSING = ("last_game", "last_date", "recent")  # these change every evening: not worth a word
+# These change every evening: not worth a word.
+_PASSING = ("last_game", "last_date", "recent", "tonight", "evening", "lately", "count")
 
 
 def taken_from(store: Store, trouble: list[str]) -> Sections:
@@ -59,6 +60,15 @@ def disagreements(ours: Sections, theirs: Sections) -> list[str]:
     )
 
 
+def _lasting(sections: Sections) -> dict[tuple[str, str], Any]:
+    return {
+        (name, key): value
+        for name, values in sections.items()
+        for key, value in values.items()
+        if key not in _PASSING
+    }
+
+
 def combined(under: Sections, over: Sections) -> Sections:
     sections = {name: dict(values) for name, values in under.items()}
     for name, values in over.items():
@@ -72,7 +82,7 @@ def restore(store: Store, sections: Sections, replacing: bool) -> list[str]:
     wanted = combined(own, sections) if replacing else combined(sections, own)
     for name, values in wanted.items():
         store.settings.update(name, values)
-    said = ["Restored the settings, players and maps."] if wanted != own else []
+    said = ["Restored the settings, players and maps."] * (_lasting(wanted) != _lasting(own))
     kept = disagreements(sections, wanted)
     if kept:
         said.append(

@@ -19,12 +19,12 @@ def part_label(game: Bosk, seat: int, part: str) -> str:
     return "winter, " + ("corrected" if corrected else "the regions")
 
 
-async def show_regions(table: Table[Bosk], seat: int = NOBODY) -> None:
+async def show_regions(table: Table[Bosk], seat: int = NOBODY) -> object:
     """The same for every seat."""
     with Area():
         from firmware.bosk.regions import Regions
 
-        await Regions(table)
+        return await Regions(table)
 
 
 async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:

@@ -8,7 +8,7 @@ from firmware.saves.frames import frame, frame_end
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
-VERSION = 3
+VERSION = 4
 
 
 class Newer(Exception):

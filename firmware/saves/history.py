@@ -7,9 +7,9 @@ Taking a game out needs room for a copy of its file. Where there is none, an emp
 the game hides it, since that needs no block.
 """
 
-from typing import BinaryIO, Generator, Iterator
+from typing import BinaryIO, Callable, Generator, Iterator
 
-from firmware.saves import documents, frames
+from firmware.saves import documents, frames, ladder_files
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
@@ -17,7 +17,7 @@ _GAMES_A_FILE = 32
 _AROUND = frames.OVERHEAD + 2
 _CHUNK = 512
 _HIDDEN = "deleted-"
-_NO_LIMIT = 1 << 29
+NO_LIMIT = 1 << 29
 
 
 def _name(pack: int) -> str:
@@ -37,6 +37,25 @@ def _frame_before(file: BinaryIO, end: int) -> bytes:
     file.seek(start)
     data = file.read(end - 2 - start)
     return data if frames.frame_end(data, 0) == len(data) else b""
+
+
+def _frame_from(file: BinaryIO, start: int) -> bytes:
+    """The sound frame that begins at `start` and is followed by its length, or nothing."""
+    file.seek(start)
+    head = file.read(3)
+    size = frames.OVERHEAD + (head[1] | head[2] << 8)
+    file.seek(start + size)
+    if file.read(2) != head[1:]:
+        return b""
+    file.seek(start)
+    data = file.read(size)
+    return data if frames.frame_end(data, 0) == size else b""
+
+
+def _packed(saved: SavedGame) -> list[Bytes]:
+    outcome = [saved.finished, saved.totals, saved.ranks, saved.has_winners, saved.lowest_wins]
+    data = documents.pack_game(saved, outcome + [saved.rows, saved.has_old_ranks], saved.end)
+    return data + [data[0][1:]]
 
 
 class History:
@@ -66,20 +85,38 @@ class History:
                 self.damaged = True
                 return
             start = end - len(data) - 2
-            try:
-                saved, outcome = documents.unpack_game(data)
-                saved.finished, saved.totals, saved.ranks = outcome[:3]
-                if data[0] >= 3:
-                    saved.has_winners, saved.lowest_wins = outcome[3:]
-            except documents.Newer:
-                self.newer = True
-            except ValueError:
-                self.damaged = True
-            else:
+            if saved := self._unpacked(data):
                 yield saved, start, end
             end = start
 
-    def games(self, below: int = _NO_LIMIT) -> Iterator[SavedGame]:
+    def _walk_on(self, pack: int, start: int = 0) -> Iterator[tuple[SavedGame, int, int]]:
+        """The same, oldest first."""
+        size = self._storage.size(_name(pack))
+        while start + _AROUND <= size:
+            with self._storage.open(_name(pack)) as file:
+                while not (data := _frame_from(file, start)) and start + _AROUND < size:
+                    start += 1
+            end = start + len(data) + 2
+            if data and (saved := self._unpacked(data)):
+                yield saved, start, end
+            start = end
+
+    def _unpacked(self, data: bytes) -> SavedGame | None:
+        try:
+            saved, outcome = documents.unpack_game(data)
+            saved.finished, saved.totals, saved.ranks = outcome[:3]
+            if data[0] >= 3:
+                saved.has_winners, saved.lowest_wins = outcome[3:5]
+            if data[0] >= 4:
+                saved.rows, saved.has_old_ranks = outcome[5:]
+            return saved
+        except documents.Newer:
+            self.newer = True
+        except ValueError:
+            self.damaged = True
+        return None
+
+    def games(self, below: int = NO_LIMIT) -> Iterator[SavedGame]:
         """Those with numbers under `below`, newest first."""
         packs, hidden = self._listing()
         return self._games(packs, hidden, below)
@@ -91,11 +128,23 @@ class History:
                     if saved.number < below and saved.number not in hidden:
                         yield saved
 
+    def in_order(self, above: int = 0, below: int = NO_LIMIT) -> Iterator[SavedGame]:
+        """Those with numbers between these two, oldest first."""
+        packs, hidden = self._listing()
+        for pack in reversed(packs):
+            if (above + 1) // _GAMES_A_FILE <= pack <= (below - 1) // _GAMES_A_FILE:
+                start = self._locate(above)[2] if pack * _GAMES_A_FILE <= above else 0
+                for saved, _, _ in self._walk_on(pack, start):
+                    if saved.number >= below:
+                        return
+                    if saved.number not in hidden:
+                        yield saved
+
     def last_number(self) -> int:
         """No stored game has a higher number."""
         self.newer, last = False, 0
         packs, hidden = self._listing()
-        for saved in self._games(packs, hidden, _NO_LIMIT):
+        for saved in self._games(packs, hidden, NO_LIMIT):
             last = saved.number
             break
         return max(hidden + [(packs[0] + 1) * _GAMES_A_FILE - 1 if self.newer else last])
@@ -122,26 +171,42 @@ class History:
         old, start, end = self._locate(saved.number)
         if old and old.finished == saved.finished and old.revision() == saved.revision():
             return
-        outcome = [saved.finished, saved.totals, saved.ranks, saved.has_winners, saved.lowest_wins]
-        data = documents.pack_game(saved, outcome, saved.end)
-        data.append(data[0][1:])
-        name = _name(saved.number // _GAMES_A_FILE)
+        ladder_files.outdate(self._storage, saved.number)
+        data, name = _packed(saved), _name(saved.number // _GAMES_A_FILE)
         size = self._storage.size(name)
         if start == size:
             self._storage.append(name, data)
         elif size > 0:
-            self._splice(name, [(start, end)], data)
+            self._splice(name, [(start, end)], lambda _: data)
         else:
             self._storage.replace(name, data)
+
+    def change_all(self, change: Callable[[SavedGame], bool]) -> Iterator[int]:
+        """`change` alters a game, and says whether it has. Each file is rewritten once, in one
+        step, and the percentage done is then yielded. Raises OSError.
+        """
+        packs = self._listing()[0]
+        for done, pack in enumerate(packs):
+            spans = [(start, end) for saved, start, end in self._walk_on(pack) if change(saved)]
+            if spans:
+                ladder_files.outdate(self._storage, pack * _GAMES_A_FILE)
+                self._splice(_name(pack), spans, lambda old: self._changed(old, change))
+            yield 100 * (done + 1) // len(packs)
+
+    def _changed(self, old: bytes, change: Callable[[SavedGame], bool]) -> list[Bytes]:
+        saved = self._unpacked(old[:-2])
+        return _packed(saved) if saved and change(saved) else [old]
 
     def remove(self, number: int) -> None:
         """Raises OSError."""
         old, start, end = self._locate(number)
         if old:
+            ladder_files.outdate(self._storage, number)
             self._cut(number // _GAMES_A_FILE, [(start, end)])
 
     def delete(self, number: int) -> None:
         """Remove a game for good, however full storage is."""
+        ladder_files.outdate(self._storage, number)
         pack = number // _GAMES_A_FILE
         hidden = [each for each in self.hidden() if each // _GAMES_A_FILE == pack]
         spans = [span[1:] for span in self._walk(pack) if span[0].number in hidden + [number]]
@@ -162,24 +227,25 @@ class History:
         if sum([end - start for start, end in spans]) == self._storage.size(name):
             self._storage.remove(name)
         elif spans:
-            self._splice(name, spans, [])
+            self._splice(name, spans, lambda _: [])
 
-    def _splice(self, name: str, spans: list[tuple[int, int]], data: list[Bytes]) -> None:
-        """Put `data` in place of each span."""
-        chunks = self._spliced(name, spans, data)
+    def _splice(
+        self, name: str, spans: list[tuple[int, int]], anew: Callable[[bytes], list[Bytes]]
+    ) -> None:
+        """Put what `anew` makes of each span in its place."""
+        chunks = self._spliced(name, spans, anew)
         try:
             self._storage.replace(name, chunks)
         finally:
             chunks.close()  # littlefs would keep a pointer to a file that a full disk left open
 
     def _spliced(
-        self, name: str, spans: list[tuple[int, int]], data: list[Bytes]
+        self, name: str, spans: list[tuple[int, int]], anew: Callable[[bytes], list[Bytes]]
     ) -> Generator[Bytes, None, None]:
         with self._storage.open(name) as file:
             for start, end in spans:
                 for at in range(file.tell(), start, _CHUNK):
                     yield file.read(min(_CHUNK, start - at))
-                yield from data
-                file.seek(end)
+                yield from anew(file.read(end - start))
             while chunk := file.read(_CHUNK):
                 yield chunk

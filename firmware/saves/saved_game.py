@@ -6,10 +6,11 @@ what tells an earlier copy of a game from a later one (docs/storage.md).
 
 from binascii import crc32
 
-from core.options import Options
-from core.standings import Standings
+from core.options import GUESTS, Options
+from core.standings import Rows, Standings
 
 _LONGEST_LINEAGE = 16
+_MOST_ROWS = 20  # more are a long pad's rounds, which nobody compares
 _SMALL_INT = 0x3FFFFFFF
 
 
@@ -40,12 +41,15 @@ class SavedGame:
         self.totals: list[int] = []  # empty, where only the winners are known
         self.ranks: list[int] = []
         self.has_winners, self.lowest_wins = True, False
+        self.rows: Rows | None = None  # None in the history of versions 1 to 3
         self.has_old_ranks = False  # from before its game's tie-break was corrected
 
     def take_outcome(self, standings: Standings) -> None:
         self.finished, self.ranks = standings.are_final, standings.ranks
         self.totals = standings.totals if standings.has_totals else []
         self.has_winners, self.lowest_wins = bool(standings.winners), standings.game.lowest_wins
+        rows, self.has_old_ranks = standings.rows(), False
+        self.rows = rows if len(rows) <= _MOST_ROWS else []
 
     def winners(self) -> list[int]:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1 and self.has_winners]
@@ -55,7 +59,7 @@ class SavedGame:
         return self.options.get("title") or self.game
 
     def checksum(self) -> int:
-        """Of all that the handheld can change."""
+        """Of all that the handheld can change, but for who played: see `reseat`."""
         about = crc32(f"{self.date} {self.counts}".encode())
         return crc32(memoryview(self.log)[: self.end], about) & _SMALL_INT
 
@@ -70,3 +74,10 @@ class SavedGame:
     def mark(self) -> None:
         """Keep this state in the lineage, whatever follows."""
         self.marks, self.marked = self.lineage(), self.checksum()
+
+    def reseat(self, names: list[str], guests: list[int]) -> None:
+        """Change who played, in place, since an open game shares these. That is a new state."""
+        self.marks = descendant(self.lineage(), crc32(("\n".join(names) + str(guests)).encode()))
+        self.marked = self.checksum()
+        self.names[:] = names
+        self.options[GUESTS.key] = sorted(guests) or None

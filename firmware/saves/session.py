@@ -51,11 +51,11 @@ class Session(Generic[G]):
         room = LONGEST_LOG + _ROOM_TO_END * is_ending
         if self.timeline.end > room and not isinstance(moves[-1], Finish):
             raise Illegal("this game is too long: end it")
-        was_finished = self.game.finished()
+        was_over = self.is_over()
         self._note(ENTRY, bytes(self.timeline.enter(*moves)))
         if isinstance(moves[-1], Abandon):
             self.set_counts(False)
-        if self.game.finished() and not was_finished:
+        if self.is_over() and not was_over:
             self.just_finished = True
 
     def undo(self) -> list[MoveOf[G]]:
@@ -73,7 +73,12 @@ class Session(Generic[G]):
         return moves
 
     def set_counts(self, counts: bool) -> None:
-        self.saved.counts, self._filed = counts, False
+        self.saved.counts = counts
+        self.amended()
+
+    def amended(self) -> None:
+        """After a change to what is no entry: who played, the date, or whether it counts."""
+        self._filed = False
         self.changes += 1
         if self.journal:  # which has that in its head
             self.journal.unsaved, self.save_due = self.saved, True
@@ -113,18 +118,18 @@ class Session(Generic[G]):
                 self._in_history = False
         except OSError:
             if to_file:
-                self.journal.unfiled = self._with_outcome()
+                self.journal.unfiled = self.with_outcome()
             return False
         return True
 
-    def _with_outcome(self) -> SavedGame:
+    def with_outcome(self) -> SavedGame:
         self.saved.take_outcome(self.standings())
         self._in_history = True  # or it is about to be
         return self.saved
 
     def file(self) -> None:
         """Put the game in history as it stands. Raises OSError."""
-        self._history.put(self._with_outcome())
+        self._history.put(self.with_outcome())
         self._filed = True
 
     def close(self) -> bool:

@@ -5,6 +5,8 @@ from typing import Any
 from firmware.saves.documents import pack, read_settings
 from hal.storage import Storage
 
+MARKS = "marks"  # the section that has, by name, the marks that people have chosen
+
 
 class Settings:
     def __init__(self, storage: Storage) -> None:

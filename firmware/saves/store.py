@@ -8,6 +8,8 @@ from firmware.saves.saved_game import SavedGame
 from firmware.saves.settings import Settings
 from hal.storage import Storage
 
+RENAMING = "renaming"  # a file that is there while a person is being renamed
+
 
 class Store:
     def __init__(self, storage: Storage) -> None:

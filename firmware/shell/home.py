@@ -12,8 +12,8 @@ from hal.font import Font
 from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, PINE, RED, YELLOW
 from hal.screen import WIDTH
 
-_Other = Literal["New game", "History", "Settings"]
-_OTHERS: tuple[_Other, ...] = ("New game", "History", "Settings")
+_Other = Literal["New game", "History", "Club", "Settings"]
+_OTHERS: tuple[_Other, ...] = ("New game", "History", "Club", "Settings")
 
 
 def _title(context: Context, game: Listing) -> str:

@@ -4,13 +4,13 @@ from typing import Any
 
 from firmware.areas import Area
 from firmware.context import Context
-from firmware.shell import players
 from firmware.shell.loading import Importing, declaration_of, rules_of
 from firmware.shell.playing import recent
 from firmware.shell.starting import start
 from firmware.table.choices import Choices
 from firmware.table.declaration import Declaration
 from firmware.ui.menu import Item, Menu, call, cycle
+from firmware.ui.names import listed
 
 
 async def set_up_a_game(context: Context) -> str | None:
@@ -56,25 +56,25 @@ async def _set_up(context: Context, name: str, title: str) -> bool:
 
 
 class Setup(Menu):
-    hints = ("Choose", "Back", "Start")
+    hints = ("OK", "Back", "Start", "Who")
 
     def __init__(self, context: Context, declared: Declaration[Any], choices: Choices) -> None:
         super().__init__(context.ui, choices.title)
         self._context, self._declared, self.choices = context, declared, choices
 
     def build(self) -> list[Item]:
-        context, choices, seats = self._context, self.choices, self.choices.seats()
-        players.seat(context, seats)
-        choices.seat_the_games_own()
+        choices, seats = self.choices, self.choices.seats()
+        choices.seat_everybody()
         names = self.ui.names
-        clash = "two players have one name" if len(set(names)) < len(names) else ""
+        named = [name for seat, name in enumerate(names) if seat not in choices.guests]
+        clash = "two players have one name" if len(set(named)) < len(named) else ""
         counts = [(count, str(count)) for count in choices.counts()]
-        naming = call(players.Players, context, seats)
+        table = listed(names, choices.guests, 232)
         return (
             [
-                Item("Start", note=", ".join(names), reason=clash),
-                cycle("Players", seats, counts, choices.set_seats, ", ".join(names)),
-                Item("Names and colours", naming, note="In seat order, clockwise"),
+                Item("Start", note=table, reason=clash),
+                Item("Who is playing", self._tick, note=table),
+                cycle("Players", seats, counts, choices.set_seats, table),
             ]
             + choices.rows()
             + self._declared.teaching(call(self._declared.teach, self.ui))
@@ -84,3 +84,12 @@ class Setup(Menu):
         self.cursor = 0
         self.ui.redraw()
         self.on_a()
+
+    def on_y(self) -> None:
+        self.ui.open(self._tick)
+
+    async def _tick(self) -> None:
+        with Area():
+            from firmware.club.ticking import tick_the_players
+
+            await tick_the_players(self._context, self.choices.seats(), self.choices.counts()[-1])

@@ -1,6 +1,6 @@
 """Opens the game in play, or one from history, and sees to what follows it.
 
-A game's rules are an area. Within it, its screens take turns with the QR code.
+A game's rules are an area. Within it, its screens take turns with the club's and the QR code.
 """
 
 from typing import Any
@@ -9,7 +9,7 @@ from core import games
 from core.rules import Rules
 from firmware.areas import Area
 from firmware.context import Context, GoHome
-from firmware.saves import recovery
+from firmware.saves import ladder_files, recovery
 from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
@@ -19,6 +19,7 @@ from firmware.table.table import Leaving, Table
 from firmware.ui.progress import Progress
 
 _RECENT = 10
+_ERRANDS = ("to share", "to amend", "to honour")
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
 _RESTORED = "This saved game was damaged, but History had all of it. A damaged copy is set aside."
@@ -54,9 +55,9 @@ async def look_back(context: Context, saved: SavedGame) -> None:
 async def _stay_with(context: Context, session: Session[Any]) -> bool:
     """Until the table leaves this game. True where there is then another to play."""
     context.session, saved = session, session.saved
-    context.ui.names, context.ui.colours = saved.names, saved.colours
-    while (leaving := await _at_the_table(context, session)) == "to share":
-        await _share(context, session)
+    opens_the_menu = False
+    while (leaving := await _at_the_table(context, session, opens_the_menu)) in _ERRANDS:
+        opens_the_menu = await _on_an_errand(context, session, leaving)
     if not session.close():
         context.storage_failed("not saved")
     context.session = None
@@ -68,20 +69,46 @@ async def _stay_with(context: Context, session: Session[Any]) -> bool:
         return await (rematch if leaving == "for a rematch" else take_over)(context, saved)
 
 
-async def _at_the_table(context: Context, session: Session[Any]) -> Leaving:
+async def _at_the_table(context: Context, session: Session[Any], opens_the_menu: bool) -> Leaving:
+    context.store.settings.forget()  # the roster, above all
+    context.show_players(session.saved.names, session.saved.colours)
     with Area():
         declared = await declaration_of(context.ui, session.saved.game)
         from firmware.table.sitting import sit
 
         bar = Progress(context.ui, games.title(session.saved.game))
-        return await bar.then(lambda: sit(Table(context, session), declared))
+        return await bar.then(lambda: sit(Table(context, session), declared, opens_the_menu))
 
 
-async def _share(context: Context, session: Session[Any]) -> None:
-    with Area():
-        from firmware.shell.share import share
+async def _on_an_errand(context: Context, session: Session[Any], errand: Leaving) -> bool:
+    """True where the table has asked for the game's menu."""
+    if errand == "to honour":
+        with Area():
+            from firmware.shell.honours import honour
 
-        await share(context, session)
+            return await honour(context, session)
+    if errand == "to amend":
+        with Area():
+            from firmware.club.amending import amend
+
+            await amend(context, session)
+    else:
+        with Area():
+            from firmware.shell.share import share
+
+            await share(context, session)
+    return False
+
+
+async def _count_ahead(context: Context, saved: SavedGame) -> None:
+    """Before a game, so that its ending need not wait."""
+    if ladder_files.lag_behind(context.store.storage, saved.kind(), saved.number):
+        with Area():
+            from firmware.books.counting import Books
+
+            bar = Progress(context.ui, games.title(saved.game))
+            await bar.at(5)
+            await bar.through(Books(context.store, saved.kind(), saved.number).steps())
 
 
 async def _open(context: Context, rules: Rules[Any]) -> Session[Any] | None:
@@ -91,6 +118,8 @@ async def _open(context: Context, rules: Rules[Any]) -> Session[Any] | None:
         saved = recovery.read(journal)
     except Newer:
         saved, trouble = None, _NEWER
+    if saved:
+        await _count_ahead(context, saved)
     session = await _replay(context, rules, saved, journal) if saved else None
     if journal.damaged:
         try:

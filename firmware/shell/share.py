@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from core import dates
 from core.bgstats import link
 from firmware.context import Context
 from firmware.saves.session import Session
 from firmware.shell import qr
-from firmware.ui.form import AskNumbers
+from firmware.table.dating import ask_the_date
 from firmware.ui.progress import Progress
 from firmware.ui.ui import Ui
 from firmware.ui.view import View
@@ -15,18 +14,14 @@ from hal.palette import CREAM, NIGHT
 from hal.screen import HEIGHT, WIDTH
 
 _QUIET = 4  # modules of margin that a scanner needs
-_CENTURY = 2000
-_FIRST_DATE = "2026-01-01"
 
 
 async def share(context: Context, session: Session[Any]) -> None:
     saved, bar = session.saved, Progress(context.ui, "QR code for BG Stats")
-    if not saved.date:  # a board has no clock
-        last = context.store.settings.get("device", "last_date", _FIRST_DATE)
-        form = DateForm(context.ui, context.device.power.date() or last)
-        if not await form:
+    if not saved.date:
+        saved.date = await ask_the_date(context, "")
+        if not saved.date:
             return
-        saved.date = form.date()
         await _save_the_date(context, session, bar)
     await bar.at(12)
     code = qr.Code(link(session.game, saved.id, saved.date, qr.MOST_BYTES).encode())
@@ -37,8 +32,6 @@ async def share(context: Context, session: Session[Any]) -> None:
 
 
 async def _save_the_date(context: Context, session: Session[Any], bar: Progress) -> None:
-    await bar.at(0)
-    context.store.settings.update("device", {"last_date": session.saved.date})
     try:
         await bar.at(4)
         if session.journal:
@@ -48,21 +41,6 @@ async def _save_the_date(context: Context, session: Session[Any], bar: Progress)
         session.file()
     except OSError:
         context.storage_failed("date not saved")
-
-
-class DateForm(AskNumbers):
-    def __init__(self, ui: Ui, likely: str) -> None:
-        values = dates.day_of(likely)
-        values[0] %= 100
-        super().__init__(ui, "When was it played?", ["Year, 20…", "Month", "Day"], values, 99, 5)
-
-    def open_page(self, page: int) -> None:
-        year, month, _ = self.values
-        self.least, self.most = 1, (99, 12, dates.days_in(_CENTURY + year, month))[self.at]
-
-    def date(self) -> str:
-        year, month, day = self.values
-        return dates.stamp(_CENTURY + year, month, day)
 
 
 class QrView(View):

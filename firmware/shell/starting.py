@@ -8,6 +8,7 @@ from firmware.context import Context
 from firmware.saves import recovery
 from firmware.saves.documents import Newer
 from firmware.saves.saved_game import SavedGame
+from firmware.shell import evening
 from firmware.shell.loading import declaration_of
 from firmware.table.declaration import Declaration
 from firmware.ui.menu import Item
@@ -25,12 +26,18 @@ async def start(
 ) -> bool:
     """A new game. False where the table goes back instead."""
     power = context.device.power
+    if not await evening.find_out(context):
+        return False
     if declared.prepare:
         declared.prepare(context, len(names), options)
     saved = SavedGame(declared.rules.name, names, colours, options)
     saved.number, saved.date = context.store.next_number(), power.date()
     saved.id = "".join(f"{power.random_below(1 << 16):04x}" for _ in range(2))
-    return await take_over(context, saved)
+    if not await take_over(context, saved):
+        return False
+    if context.store.journals[saved.game].unsaved is saved:
+        evening.add(context, saved)
+    return True
 
 
 async def rematch(context: Context, saved: SavedGame) -> bool:

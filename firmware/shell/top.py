@@ -36,19 +36,24 @@ async def _guarded(context: Context, game: str) -> None:
 
 
 async def _from_home(context: Context) -> None:
+    if context.may_be_renaming:
+        context.may_be_renaming = False
+        await _finish_renaming(context)
     wish = await _home(context)
     if wish == "New game":
         if name := await _new_game(context):
             await play(context, name)
     elif wish == "History":
         await _history(context)
+    elif wish == "Club":
+        await _club(context)
     elif wish == "Settings":
         await _settings(context)
     else:
         await play(context, wish.name)
 
 
-async def _home(context: Context) -> Listing | Literal["New game", "History", "Settings"]:
+async def _home(context: Context) -> Listing | Literal["New game", "History", "Club", "Settings"]:
     """Home is left, and not covered, so that it takes no memory from a game."""
     with Area():
         from firmware.shell.home import choose
@@ -68,6 +73,20 @@ async def _history(context: Context) -> None:
         from firmware.shell.history import HistoryList
 
         await HistoryList(context)
+
+
+async def _club(context: Context) -> None:
+    with Area():
+        from firmware.club.front import visit
+
+        await visit(context)
+
+
+async def _finish_renaming(context: Context) -> None:
+    with Area():
+        from firmware.club.renaming import finish_renaming
+
+        await finish_renaming(context)
 
 
 async def _settings(context: Context) -> None:

@@ -3,9 +3,10 @@
 from typing import Any, Sequence
 
 from core import games
-from core.options import NO_SEAT, SUMMARIES, Option, Options
+from core.options import GUESTS, NO_SEAT, SUMMARIES, Option, Options
 from core.rules import Rules
 from firmware.context import Context
+from firmware.saves import lineup
 from firmware.ui.menu import Item, cycle
 from firmware.ui.question import Question
 
@@ -21,6 +22,8 @@ class Choices:
 
     def __init__(self, context: Context, rules: Rules[Any]) -> None:
         self.ui, self.settings = context.ui, context.store.settings
+        self._context = context
+        self.guests: list[int] = []  # their seats
         self._rules, self._options = rules, rules.options
         self.title = games.title(rules.name)
         self.kept = dict(self.settings.section(rules.name))
@@ -41,19 +44,23 @@ class Choices:
     def seats(self) -> int:
         """Without any player of the game's own."""
         counts = self.counts()
-        return min(max(self.kept.get("seats", _USUAL_SEATS), counts[0]), counts[-1])
+        seats = lineup.count(self.settings, self.kept.get("seats", _USUAL_SEATS))
+        return min(max(seats, counts[0]), counts[-1])
 
     def set_seats(self, seats: int) -> None:
-        self.kept["seats"] = seats
+        lineup.set_count(self.settings, seats)
 
-    def seat_the_games_own(self) -> None:
-        """Among the people, who have just been seated."""
-        ui = self.ui
+    def seat_everybody(self) -> None:
+        """Tonight's table, and among them any player of the game's own."""
+        names, colours = lineup.seated(self.settings, self.seats())
         for option in self._options:
             if option.joins and (seat := self.get(option)) != NO_SEAT:
-                spare = max([c for c in range(len(games.COLOURS)) if c not in ui.colours])
-                ui.names = ui.names[:seat] + [option.joins] + ui.names[seat:]
-                ui.colours = ui.colours[:seat] + [spare] + ui.colours[seat:]
+                spare = max([c for c in range(len(games.COLOURS)) if c not in colours])
+                names.insert(seat, option.joins)
+                colours.insert(seat, spare)
+        self.guests = [seat for seat, name in enumerate(names) if not name]
+        shown = [name or lineup.guest_name(colour) for name, colour in zip(names, colours)]
+        self._context.show_players(shown, colours)
 
     def _key(self, option: Option[Any]) -> str:
         if option.joins:
@@ -79,6 +86,7 @@ class Choices:
     def options(self) -> Options:
         """For a new game. An option that does not matter is as set-up starts it."""
         chosen, seats = self._all(), len(self.ui.names)
+        chosen[GUESTS.key] = self.guests or None
         return {
             each.key: each.of(chosen) if each.matters(chosen) else each.first_for(seats)
             for each in self._options

@@ -22,7 +22,7 @@ class Declaration(Generic[G]):
                 as long as the game is not finished.
     menu        the game's own items in the menu under Y
     working     shows why one seat scored what it did
-    ending      shown once, between the last entry and the standings
+    ending      opens the ending that every game has. It gives a true value unless it is skipped.
     part_label  the wording of a part of one seat's score, or "" to leave it out
     tie         asks for a tie-break that the game does not know, with or without a way back.
                 It gives a true value once that is answered.

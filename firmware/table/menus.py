@@ -1,6 +1,6 @@
 """What Y opens anywhere in a game."""
 
-from typing import Any, Callable
+from typing import Any
 
 from core import games
 from core.options import FULL, WINNERS
@@ -8,10 +8,8 @@ from firmware.areas import Area
 from firmware.table import undoing
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Leaving, Restart, Table
-from firmware.table.ways import name_the_winners, show_standings
-from firmware.ui.menu import Item, Menu, call, cycle
-
-_COUNTS = ((True, "yes"), (False, "no"))
+from firmware.table.ways import name_the_winners, show_standings, show_the_ending
+from firmware.ui.menu import Item, Menu, call
 
 
 async def leave(why: Leaving) -> None:
@@ -26,28 +24,29 @@ async def _enter_less(table: Table[Any]) -> None:
 
 
 class OfAGame(Menu):
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
         super().__init__(table.ui, games.title(table.game.NAME, table.game.options))
-        self.table = table
+        self.table, self._declared = table, declared
         self.corner = f"Game {table.session.saved.number}"
 
-    def counting(self, change: Callable[[bool], None]) -> Item:
-        return cycle("Counts", self.table.session.saved.counts, _COUNTS, change, "In statistics")
+    def amending(self) -> Item:
+        return Item("Who and when", call(leave, "to amend"), note="And whether it counts")
+
+    def ending(self) -> list[Item]:
+        table, session = self.table, self.table.session
+        again = call(table.step_out, lambda _: show_the_ending(table, self._declared))
+        return [Item("The ending again", again)] * (session.is_over() and session.saved.counts)
 
 
 class GameMenu(OfAGame):
     hints = ("OK", "Back", "Undo", "Redo")
-
-    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
-        super().__init__(table)
-        self._declared = declared
 
     def build(self) -> list[Item]:
         table, declared = self.table, self._declared
         items = self._corrections()
         items += declared.teaching(call(table.step_out, lambda _: declared.teach(self.ui)))
         if table.session.is_over():
-            items.append(self.counting(table.session.set_counts))
+            items += self.ending()
             items.append(Item("Rematch", call(leave, "for a rematch")))
         else:
             scores = call(table.step_out, lambda _: show_standings(table, declared))
@@ -56,7 +55,8 @@ class GameMenu(OfAGame):
                 less = call(table.step_out, _enter_less)
                 items.append(Item("Enter less", less, note="Such as only the totals"))
             items.append(Item("End the game now", self._end, note="Scored, or not counted"))
-        return items + [Item("Home", call(leave, "for good"), note="The game stays saved")]
+        home = Item("Home", call(leave, "for good"), note="The game stays saved")
+        return items + [self.amending(), home]
 
     def _corrections(self) -> list[Item]:
         table, declared = self.table, self._declared

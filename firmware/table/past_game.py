@@ -10,21 +10,11 @@ class PastGame(OfAGame):
     hints = ("OK", "Back", "", "")
 
     def build(self) -> list[Item]:
-        return [
+        playing = [
             Item("Rematch", call(leave, "for a rematch"), note="Same players and options"),
             Item("Reopen", call(leave, "to reopen"), note="To play on, or correct it"),
-            self.counting(self._count),
-            Item("Delete", self._delete),
         ]
-
-    def _count(self, counts: bool) -> None:
-        session = self.table.session
-        session.set_counts(counts)
-        try:
-            session.file()
-        except OSError:
-            session.set_counts(not counts)
-            self.table.context.storage_failed("nothing changed")
+        return playing + self.ending() + [self.amending(), Item("Delete", self._delete)]
 
     async def _delete(self) -> None:
         saved = self.table.session.saved

@@ -7,16 +7,16 @@ from firmware.areas import Area
 from firmware.table.declaration import Declaration
 from firmware.table.menu_key import MenuKey
 from firmware.table.table import Leave, Leaving, Restart, StepOut, Table
-from firmware.table.ways import name_the_winners, show_standings
+from firmware.table.ways import name_the_winners, show_standings, show_the_ending
 from firmware.ui.menu import call
 from firmware.ui.ui import Action
 
 
-async def sit(table: Table[Any], declared: Declaration[Any]) -> Leaving:
+async def sit(table: Table[Any], declared: Declaration[Any], opens_the_menu: bool) -> Leaving:
     in_play = table.session.journal
-    menu = MenuKey(table, call(_game_menu, table, declared) if in_play else call(_past_game, table))
+    menu = MenuKey(table, call(_game_menu if in_play else _past_game, table, declared))
     table.ui.menu = menu.open
-    errands: list[Action] = []
+    errands: list[Action] = [menu.open] if opens_the_menu else []
     try:
         while True:
             try:
@@ -43,11 +43,11 @@ async def _game_menu(table: Table[Any], declared: Declaration[Any]) -> None:
         await GameMenu(table, declared)
 
 
-async def _past_game(table: Table[Any]) -> None:
+async def _past_game(table: Table[Any], declared: Declaration[Any]) -> None:
     with Area():
         from firmware.table.past_game import PastGame
 
-        await PastGame(table)
+        await PastGame(table, declared)
 
 
 async def _play_to_the_end(table: Table[Any], declared: Declaration[Any]) -> None:
@@ -62,8 +62,8 @@ async def _play_to_the_end(table: Table[Any], declared: Declaration[Any]) -> Non
         else:
             await name_the_winners(table, may_go_back=False)
     just_finished, session.just_finished = session.just_finished, False
-    if just_finished and declared.ending and session.saved.counts and game.detail == FULL:
-        await declared.ending(table)
+    if just_finished and session.saved.counts:
+        await show_the_ending(table, declared)
 
 
 async def _enter_the_numbers(table: Table[Any]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from core.options import FULL
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
+from firmware.table.verdict import verdict
 from firmware.ui import paint
 from firmware.ui.menu import call
 from firmware.ui.view import BOTTOM, TOP, View, direction
@@ -36,16 +37,10 @@ class StandingsView(_ByRank):
             self.title, self.hints, self._final = "Not counted", (why, "Done", ""), False
         else:
             self.hints, self.corner = (why, "Done", "QR code"), f"Game {table.session.saved.number}"
-            self.title, winners = self._verdict(), self.standings.winners
+            self.title, winners = verdict(self.standings), self.standings.winners
             self.seat = winners[0] if len(winners) == 1 else -1
         self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
         self._notes = [paint.sentence(self._note(seat)) for seat in self.order]
-
-    def _verdict(self) -> str:
-        game, sides = self.table.game, self.standings.leaders_of(self.standings.winners)
-        if game.together or not sides:
-            return "All win" if sides else "Nobody wins"
-        return "A shared win" if sides[1:] else game.side_name(sides[0]) + " wins"
 
     def _note(self, seat: int) -> str:
         standings, game = self.standings, self.table.game

@@ -9,7 +9,8 @@ from firmware.saves.session import Session
 
 G = TypeVar("G", bound=Game)
 T = TypeVar("T")
-Leaving = Literal["for good", "for a rematch", "to reopen", "to share"]
+# After the last three, whose screens take the place of the game's, the table sits down again.
+Leaving = Literal["for good", "for a rematch", "to reopen", "to share", "to amend", "to honour"]
 
 
 class Restart(Exception):

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from core.options import FULL
 from firmware.areas import Area
 from firmware.table.declaration import Declaration
-from firmware.table.table import Table
+from firmware.table.table import Leave, Table
 
 
 async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
@@ -19,3 +20,16 @@ async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
         from firmware.table.naming import ask_who_won
 
         await ask_who_won(table, may_go_back)
+
+
+async def show_the_ending(table: Table[Any], declared: Declaration[Any]) -> None:
+    """It returns only where it is skipped."""
+    if declared.ending and table.game.detail == FULL and not await declared.ending(table):
+        return
+    if not table.game.is_summary():
+        with Area():
+            from firmware.table.reveal import reveal
+
+            if not await reveal(table.ui, table.session.standings()):
+                return
+    raise Leave("to honour")

@@ -21,7 +21,7 @@ class Keyboard(Grid):
     answer: str | None
     title = "Name"
     longest = LONGEST
-    when_empty = "No name: the colour is used"
+    when_empty = "Type a name"
     spots = tuple(index // _ACROSS * 16 + index % _ACROSS for index in range(len(KEYS[0])))
 
     def __init__(self, ui: Ui, seat: int, name: str) -> None:

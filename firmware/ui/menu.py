@@ -11,7 +11,7 @@ from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_WIDEST_NAME, _WIDEST_VALUE = 100, 160  # beside an item's label
+_WIDEST_NAME, _WIDEST_VALUE = 100, 170  # beside an item's label
 
 
 class Item:
@@ -104,10 +104,7 @@ class Menu(View):
         y = self.top + spot % self.rows * self.row_height
         paint.row(screen, y, self.row_height, selected)
         y += (self.row_height - 20) // 2
-        left, end = 8, 231
-        if item.seat >= 0:
-            self.ui.chip(item.seat, 6, y)
-            left = 30
+        left, end = 30 if self.draw_badge(spot, 6, y) else 8, 231
         if item.value:
             is_a_name = item.value in self.ui.names
             value = self.ui.fit(item.value, _WIDEST_NAME if is_a_name else _WIDEST_VALUE)
@@ -120,6 +117,13 @@ class Menu(View):
                 end = paint.right(screen, value, 220 if item.adjust else end, y, ink)
         ink = MEADOW if item.reason else PINE if selected else CREAM
         screen.text(self.ui.fit(item.label, end - left - 3), left, y, ink)
+
+    def draw_badge(self, spot: int, x: int, y: int) -> bool:
+        """Before an item's label. False where it has none."""
+        seat = self.items[spot].seat
+        if seat >= 0:
+            self.ui.chip(seat, x, y)
+        return seat >= 0
 
     def status(self) -> str:
         return self.items[self.cursor].note if self.items else ""

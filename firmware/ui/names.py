@@ -2,6 +2,7 @@
 
 from typing import Sequence
 
+from firmware.ui.paint import counted
 from hal.font import BODY
 
 _CHIP = 19
@@ -21,9 +22,20 @@ def fitted(text: str, names: Sequence[str], width: int) -> str:
     return BODY.fit(shorter, width)
 
 
-def marks(names: Sequence[str]) -> list[str]:
-    """For each chip, what no other has: the initial, else a later letter too, else the seat."""
+def listed(names: list[str], guests: list[int], width: int) -> str:
+    """Everybody in seat order. Where that is too wide, the guests are only counted."""
+    if guests and BODY.width(", ".join(names)) > width:
+        people = [name for seat, name in enumerate(names) if seat not in guests]
+        return fitted(", ".join(people + [counted(len(guests), "guest")]), people, width)
+    return fitted(", ".join(names), names, width)
+
+
+def marks(names: Sequence[str], chosen: dict[str, str]) -> list[str]:
+    """For each chip, what no other has: the mark that was chosen for that name, else the initial,
+    else a later letter too, else the seat.
+    """
     found: list[str] = []
+    taken = [chosen.get(name) for name in names]
     for seat, name in enumerate(names):
         rivals = [other for at, other in enumerate(names) if at != seat and other[0] == name[0]]
         own = [
@@ -33,9 +45,12 @@ def marks(names: Sequence[str]) -> list[str]:
         ]
         options = [name[0] + letter for letter in own] + [name[0]] + own
         options += [str(number) for number in list(range(seat + 1, 10)) + list(range(9))]
-        found.append(next(mark for mark in options if mark not in found and _shows(mark)))
+        options = ([chosen[name]] if name in chosen else []) + [
+            o for o in options if o not in taken
+        ]
+        found.append(next(mark for mark in options if mark not in found and shows(mark)))
     return found
 
 
-def _shows(mark: str) -> bool:
+def shows(mark: str) -> bool:
     return BODY.width(mark) <= _CHIP and _NO_GLYPH not in bytes(BODY.codes(mark))

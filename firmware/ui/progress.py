@@ -1,6 +1,6 @@
 """A progress bar. A long job awaits it between slices, and goes on as soon as it is drawn."""
 
-from typing import Awaitable, Callable, TypeVar
+from typing import Awaitable, Callable, Iterator, TypeVar
 
 from firmware.ui.ui import Action, Surface, Ui
 from firmware.ui.view import View
@@ -23,6 +23,11 @@ class Progress(View):
     def at(self, percent: int) -> "Progress":
         self._percent = min(percent, 100)
         return self
+
+    async def through(self, job: Iterator[int]) -> None:
+        """The job yields the percentage done. One that never does shows no bar."""
+        for percent in job:
+            await self.at(percent)
 
     async def then(self, flow: Callable[[], Awaitable[T]]) -> T:
         """Fill the bar, and run a flow over it: the awaits that led here then take no C stack."""

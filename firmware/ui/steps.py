@@ -1,11 +1,15 @@
-"""An explanation in steps: A goes on, B goes back, and X or either end leaves."""
+"""An explanation in steps: A goes on, B goes back, and X or either end leaves.
+
+Only A after the last step gives True.
+"""
 
 from firmware.ui.view import View
 from hal.buttons import LEFT, RIGHT
 
 
 class Steps(View):
-    hints = ("Next", "Back", "Scores")
+    answer: bool | None
+    hints: tuple[str, ...] = ("Next", "Back", "Scores")
 
     def moved_from(self, old: int) -> None:
         self.ui.redraw()
@@ -14,7 +18,7 @@ class Steps(View):
         if self.cursor + 1 < self.stops:
             self.move(RIGHT)
         else:
-            self.give(None)
+            self.give(True)
 
     def on_b(self) -> None:
         if self.cursor:

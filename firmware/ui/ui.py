@@ -27,6 +27,7 @@ class Ui:
         self.screen = screen
         self.names: list[str] = []  # of the players now shown, by seat
         self.colours: list[int] = []
+        self.marks: dict[str, str] = {}  # by name, where one has been chosen
         self.menu: Action | None = None  # what Y opens
         self.again: Action | None = None  # what X does in place of the view's, until another key
         self._marked: tuple[object, list[str]] = (None, [])
@@ -73,7 +74,7 @@ class Ui:
     def chip(self, seat: int, x: int, y: int) -> None:
         """A player, 19 pixels square: colour, shape and mark."""
         if self._marked[0] is not self.names:
-            self._marked = self.names, marks(self.names)
+            self._marked = self.names, marks(self.names, self.marks)
         colour = self.colour(seat)
         self.screen.sprite(CHIPS[seat], x, y, colour, colour, colour)
         paint.centre(self.screen, self._marked[1][seat], x + 10, y + _INITIAL_DROP[seat], PINE)

@@ -9,7 +9,6 @@ GAME = Declaration(
     play=flow.play,
     menu=menu.items,
     working=score.show_working,
-    ending=score.reveal,
     part_label=score.part_label,
     tie=score.ask_for_food,
     prepare=flow.draw_the_first_player,

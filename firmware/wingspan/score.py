@@ -1,4 +1,4 @@
-"""The end of Wingspan: the tie-break, the reveal and the working."""
+"""The end of Wingspan: the tie-break and the working."""
 
 from core.wingspan.moves import SetCell
 from core.wingspan.rows import FOOD, MOST
@@ -30,19 +30,11 @@ async def ask_for_food(table: Table[Wingspan], may_go_back: bool) -> bool | None
         return await form
 
 
-async def reveal(table: Table[Wingspan]) -> None:
-    with Area():
-        from firmware.wingspan.reveal import Reveal
-
-        await Reveal(table)
-
-
 async def show_working(table: Table[Wingspan], seat: int) -> None:
     with Area():
-        from firmware.wingspan.reveal import Reveal
+        from firmware.table.reveal import reveal
         from firmware.wingspan.working import Working
 
-        sheet, working = Reveal(table), Working(table, seat)
-        sheet.cursor = sheet.rows
-        if await sheet and working.stops:
+        working = Working(table, seat)
+        if await reveal(table.ui, table.session.standings(), at_once=True) and working.stops:
             await working

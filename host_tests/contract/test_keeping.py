@@ -69,7 +69,7 @@ def test_it_can_be_abandoned_and_that_undone(game):
     (record,) = handheld.records()
     assert score(record)["finished"] and record["counts"] is False
     assert handheld.showing == "StandingsView" and "Not counted" in handheld.text
-    assert "No finished games" in Table(handheld.files).choose("History").press("X").text
+    assert "No game counts yet" in Table(handheld.files).choose("Club", "Games").text
     assert "Undone: the end of the game. The game is out of History" in handheld.undo().words
     assert [(r["finished"], "counts" in r) for r in handheld.records()] == [(False, False)]
     assert not list(handheld.context.store.history().games())

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from core import games
+from firmware.ui.form import Form
 from hal.buttons import NAMES
 from hal.font import BODY, LARGE
 from hal.screen import WIDTH
@@ -111,7 +112,7 @@ def test_with_the_longest_names_and_numbers_nothing_is_cut_or_overlaps(game, lar
         handheld.game.names[:] = _LONG_NAMES[: handheld.game.seats]
         handheld.context.ui.names = handheld.game.names[:]
         for _ in range(150):
-            if large and hasattr(handheld.view, "cells"):
+            if large and isinstance(handheld.view, Form):
                 handheld.view.cursor = handheld.view.most
             handheld.press(chance.choice([*NAMES, "A", "A", "A", "DOWN"]))
             if handheld.showing == "Keyboard":

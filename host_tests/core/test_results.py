@@ -1,4 +1,4 @@
-"""Standings, statistics and the link to BG Stats."""
+"""Standings, and the link to BG Stats."""
 
 import json
 from urllib.parse import parse_qs, urlsplit
@@ -7,7 +7,6 @@ import pytest
 
 from core import bgstats, explain, records, score
 from core.standings import Standings
-from core.statistics import Statistics
 from firmware.shell import qr
 
 
@@ -41,14 +40,6 @@ def test_the_core_knows_who_has_yet_to_answer_for_a_tie():
     assert (standings.to_ask, standings.unanswered) == ([0, 2, 3, 4], [2])
     assert [standings.tie_note(seat) for seat in (1, 4)] == ["", "tie-break: 4 food to 3"]
     assert standings.order() == [0, 2, 1, 4, 3]
-
-
-def test_an_average_is_rounded_to_the_nearest_tenth():
-    statistics = Statistics()
-    for total, winners in ((1, [0, 1]), (0, [1]), (1, [0, 1])):
-        statistics.add("bosk", ["Ada", "Bo"], [total, 0], winners)
-    assert statistics.rows_of("Ada") == [("bosk", 3, 2, "1", "0.7")]
-    assert statistics.rows_of("Bo") == [("bosk", 3, 3, "0", "0.0")]
 
 
 def play_of(link):

@@ -64,27 +64,6 @@ def test_deleting_a_finished_game_takes_its_journal_too_but_no_other():
     ]
 
 
-def test_statistics_leave_out_an_unfinished_game():
-    unfinished = [sheet(99, 0, number=number, finished=False) for number in (2, 3)]
-    handheld = stored(sheet(30, 20, number=1), *unfinished).choose("History")
-    assert "Not finished: Ada, Bo" in handheld.text
-    assert "Wingspan won 1 of 1\nbest 30, average 30.0" in handheld.press("X").text
-
-
-def test_statistics_page_through_more_names_than_are_held_at_once():
-    names = [f"P{number:02d}" for number in range(70)]
-    records = [sheet(number=number + 1) for number in range(70)]
-    for number, record in enumerate(records):
-        for seat, player in enumerate(record["players"]):
-            player["name"] = names[(number * 3 + seat * 35) % 70]
-    handheld = stored(*records).choose("History").press("X")
-    for name, key in zip(names + names[:32], ["RIGHT"] * 101 + ["LEFT"]):
-        assert handheld.view.title == name and "won 1 of 2" in handheld.text
-        handheld.press(key)
-    assert handheld.press("LEFT").view.title == "P29" and "30/60+" in handheld.text
-    assert handheld.press("B").showing == "HistoryList"
-
-
 def test_the_date_form_starts_at_today_or_else_at_the_last_date_given():
     handheld = stored(sheet(number=1), sheet(number=2), sheet(number=3)).choose("History")
     handheld.press("A", "X").number(24, 2, 29).press("B", "B", "DOWN", "A", "X")

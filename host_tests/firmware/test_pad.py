@@ -22,21 +22,21 @@ def test_rounds_keep_running_totals_and_ending_them_is_asked_about(handheld):
     assert "has 7" in handheld.press("A").text
     assert "would end after round 2" in handheld.number(1, 20).press("X").words
     assert handheld.press("A").showing == "Rounds"
-    assert "Blue wins" in handheld.press("X").choose("Score").text
+    assert "Blue wins" in handheld.press("X").choose("Score").skip_the_ending().text
 
 
 def test_a_total_ends_the_game_and_a_mended_slip_takes_that_back(handheld):
     handheld.start("pad", title="Take 5 (6 nimmt!)").number(30, 9).press("A").number(36, 0)
     assert "Orange has reached 66" in handheld.text and handheld.game.rows() == [0, 1]
     assert handheld.seek(0).press("A").number(29).game.rows() == [0, 1, 2]
-    assert "Blue wins" in handheld.seek(4).press("A").number(1, 1).press("X").text
+    assert "Blue wins" in handheld.seek(4).press("A").number(1, 1).press("X", "X").text
 
 
 def test_the_last_round_is_the_last(handheld):
     handheld.start("pad", title="Skull King").number(1, 0)
     for _ in range(9):
         handheld.press("A").number(1, 0)
-    assert "That was the last round" in handheld.text and "10" in handheld.press("X").text
+    assert "That was the last round" in handheld.text and "10" in handheld.press("X", "X").text
     assert handheld.session.is_over()
 
 
@@ -51,16 +51,16 @@ def test_each_tie_break_is_asked_only_of_those_who_are_still_tied(handheld):
     assert [seat for _, seat in handheld.view.cells] == [0, 1, 2]
     handheld.number(2, 1, 2).restart().press("A")
     assert (handheld.view.title, handheld.view.cells) == ("Resources left", [(101, 0), (101, 2)])
-    assert "5 to 0 in Resources left" in handheld.number(0, 5).words
+    assert "5 to 0 in Resources left" in handheld.number(0, 5).skip_the_ending().words
     assert "Orange wins" in handheld.menu("Tie-break").number(3, 1, 2).text
 
 
 def test_a_pad_is_undone_resumed_and_listed_under_its_own_title(handheld):
     handheld.start("pad", title="Azul").number(50, 41, 2).undo().restart()
     assert "Continue Azul" in handheld.text and handheld.press("A").view.at == 2
-    handheld.number(*[0] * 6).press("X", "B")
+    handheld.number(*[0] * 6).press("X", "X", "B")
     assert "Azul" in handheld.choose("History").text
-    assert "Azul won 0 of 1" in handheld.press("X").text
+    assert "Azul 1 play" in handheld.press("X").choose("Games").text
 
 
 def test_what_was_played_lately_comes_first(handheld):

@@ -37,7 +37,7 @@ def test_each_game_is_taught_from_the_list_the_set_up_and_its_menu(game):
     ],
 )
 def test_no_two_players_have_one_mark(players, marks):
-    assert names.marks(players) == marks
+    assert names.marks(players, {}) == marks
 
 
 def test_a_name_gives_way_before_a_number():
@@ -113,10 +113,11 @@ def test_history_of_version_1_gets_bosks_tie_break():
     record["regions"] = [[0, 0, 0]] * 8
     saved = enter(Table(), record).session.saved
     log = bytes(saved.log) + b"".join(bytes((0x88, seat, 10)) for seat in range(3))  # 10 each
-    head = ["bosk", ["A", "B", "C"], [0, 1, 2], saved.options, 1, "x", "", "", True]
+    options = {key: value for key, value in saved.options.items() if key != "guests"}
+    head = ["bosk", ["A", "B", "C"], [0, 1, 2], options, 1, "x", "", "", True]
     data = b"".join(frame(1, json.dumps([*head, [10] * 3, [1] * 3]).encode() + b"\n" + log))
     handheld = Table({"history/0000": data + data[1:3]}).choose("History")
     winner = "ABC"[record["autumn"]["turns"][21]["player"]]
     assert f"\n{winner} won with 10" in handheld.text
-    won = [handheld.press(key).text.count("won 1 of 1") for key in ("X", "RIGHT", "RIGHT")]
-    assert won == [name == winner for name in "ABC"]
+    ladder = handheld.press("X").choose("Ladder").text
+    assert f"{winner} 1516 1 100%" in ladder and ladder.count("1492 1 0%") == 2

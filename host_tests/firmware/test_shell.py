@@ -44,12 +44,12 @@ def test_a_new_game_asks_about_the_one_in_play(handheld, answer, trees):
 
 
 def test_names_colours_and_options_are_kept_between_games(handheld):
-    handheld.set_up("wingspan", 3, oceania=True).choose("Names and colours")
-    handheld.press("RIGHT", "A", "RIGHT", "A", "LEFT", "A", "Y", "B").choose("Start").restart()
+    handheld.set_up("wingspan", 3, oceania=True).seat("Ba", "", "").begin().restart()
+    handheld.choose("Club", "People", "Ba", "Colour", "Colour", "Colour").restart()
     handheld.choose("New game", "Wingspan")
     assert (handheld.context.ui.names, handheld.context.ui.colours) == (
-        ["Ba", "Blue", "Yellow"],
-        [3, 1, 2],
+        ["Ba", "Orange", "Blue"],
+        [3, 0, 1],
     )
     assert "Oceania ◀ on ▶" in handheld.point_at("Oceania").text
 
@@ -113,14 +113,6 @@ def test_history_opens_rematches_and_deletes(handheld):
     assert not any(sum(points for _, points in parts) for parts in handheld.game.parts())
 
 
-def test_statistics_for_each_name_and_game(handheld):
-    for birds in (30, 11):
-        players = [{"name": "A", "birds": birds}, {"name": "B", "birds": 20}]
-        enter(handheld, {"game": "wingspan", "players": players}).press("B")
-    text = handheld.choose("History").press("X", "RIGHT").text
-    assert "Orange 2/2\nWingspan won 1 of 2\nbest 30, average 20.5" in text
-
-
 def test_leaving_the_menu_returns_to_the_screen_beneath_it(handheld):
     before = handheld.start("bosk").press("RIGHT", "RIGHT").view
     assert handheld.menu("Turn the picture").press("B", "B").view is before
@@ -145,7 +137,7 @@ def test_set_up_starts_from_what_release_ca7d2ee_remembered(handheld):
     options = handheld.choose("New game", "Bosk", "Start").game.options
     assert (options["size"], options["spring"], options["first_player"]) == (9, "turns", 0)
     assert "Board ◀ 12×12" in handheld.menu("Home").set_up("bosk", 4).point_at("Board").text
-    game = handheld.press("B").choose("Arboretum", "Start").game
+    game = handheld.press("B", "B").start("arboretum", 2).game
     assert (
         game.options["edition"] == "z-man"
         and len(game.species) == 6
@@ -159,11 +151,11 @@ def test_an_option_that_does_not_matter_is_left_at_its_default(handheld):
     assert handheld.choose("Start", "10×10").game.options["any_tree"] is False
 
 
-def test_a_name_is_typed_mended_and_moved_to_another_seat(handheld):
-    handheld.set_up("bosk").choose("Names and colours").press("DOWN", "A", "A", "X", *["A"] * 10)
+def test_a_name_is_typed_and_mended(handheld):
+    handheld.set_up("bosk").choose("Who is playing").press("X", "A", "X", *["A"] * 10)
     assert "10 letters at most" in handheld.text
-    handheld.press(*["B"] * 7, "Y", "X", "DOWN", "A", "A", "B", "B", "B")
-    assert handheld.choose("Start", "10×10").game.names == ["AAa", "Orange"]
+    handheld.press(*["B"] * 7, "Y", "B")
+    assert handheld.choose("Start", "10×10").game.names == ["AAa", "Blue"]
 
 
 def test_the_page_can_send_any_screen_home_even_the_crash_screen(handheld):

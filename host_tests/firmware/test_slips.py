@@ -50,7 +50,7 @@ def test_a_finished_record_needs_no_answer_to_its_tie():
 def test_the_calculator_ends_by_its_tally_and_asks_whatever_its_board_shows():
     handheld = calculator_tie()
     assert handheld.showing == "TieForm" and handheld.view.cursor == 1  # the stray tree
-    assert "Blue wins" in handheld.number(7, 8).text
+    assert "Blue wins" in handheld.number(7, 8).skip_the_ending().text
     assert score(handheld.records()[0])["winners"] == ["Blue"]
 
 

@@ -110,7 +110,7 @@ BusDisplay = import_module("busdisplay").BusDisplay
 import_module("displayio")._stop_background()  # that thread would spin on our clock
 time.sleep = rest
 refresh, BusDisplay.refresh = BusDisplay.refresh, put_off
-for name in [name for name in sys.modules if name.split(".")[0] == "hal"]:
+for name in [name for name in sys.modules if name.split(".")[0] in ("core", "firmware", "hal")]:
     del sys.modules[name]  # the drive's own copy must run
 sys.path[:0] = [".", "lib"]
 if sys.argv[1] == "picosystem":  # whose CircuitPython has these built in

@@ -51,7 +51,7 @@ def test_500_games_fit_beside_the_files_on_a_pico_and_one_more_is_played():
 
 def test_one_kind_of_game_follows_another():
     table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
-    table.end_early().number(0, 0).press("B").choose("Continue")
+    table.end_early().number(0, 0).skip_the_ending().press("B").choose("Continue")
     table.press("A").menu("Home").choose("History").press("A", "B", "A", "Y")
     (bosk,) = Table(rig.run("play", table.choose("Delete", "Delete it").keys).saves()).records()
     assert len(bosk["players"][0]["trees"]) == 2

@@ -13,6 +13,9 @@ from tools.paths import ROOT
 from tools.replay import enter
 
 
+ROSTER = {"people.settings", "lately.settings"}
+
+
 def settings_of(device):
     return {
         name: json.loads(data[3:-4]) for name, data in device.files.items() if "settings" in name
@@ -29,7 +32,7 @@ def named(name):
 @pytest.fixture
 def old(tmp_path):
     handheld = enter(named("Zoë").choose("Settings").press("LEFT", "B"), whole_game("bosk"))
-    device = Device(tmp_path / "old", handheld.press("B"))
+    device = Device(tmp_path / "old", handheld.press("B").choose("Club"))
     device.pull(tmp_path / "out")
     return device
 
@@ -50,7 +53,9 @@ def test_a_device_keeps_its_own_settings_unless_it_is_given_the_file_alone(tmp_p
     assert "keeps its own settings for: players." in new.push(tmp_path / "out")
     assert "Bo" in new.on().set_up("bosk").text and "bosk-map-4.settings" in new.files
     new.push(tmp_path / "out/settings.tallygrove")
-    assert settings_of(new) == settings_of(old)
+    ours, theirs = settings_of(new), settings_of(old)
+    assert set(ours["people.settings"]) == {"bo", "zoë"}  # nobody is dropped from a roster
+    assert {name for name in theirs if ours[name] != theirs[name]} == ROSTER
 
 
 def test_pull_keeps_the_settings_of_another_device(tmp_path, old):

@@ -128,7 +128,7 @@ def test_where_both_have_changed_both_are_kept_and_one_counts(tmp_path, out, fin
     assert "Kept both copies of game 1" in said and "only game 2 counts" in said
     found = [(birds(record), record.get("counts")) for record in finished.records()]
     assert found == [([30, 40], None), ([50, 20], False)]
-    assert "won 0 of 1" in finished.on().choose("History").press("X").text
+    assert "Ada 1484 1 0%" in finished.on().choose("Club", "Ladder").text
     before = finished.files
     assert "Added 0" in finished.push(out) and finished.files == before
     finished.pull(out)
@@ -145,9 +145,9 @@ def test_an_undo_is_not_lost_to_a_file_that_was_edited_meanwhile(out, begun):
 
 
 def test_the_table_can_choose_which_copy_counts(out, finished):
-    finished.use(lambda handheld: handheld.choose("History").press("A").menu("Counts"))
+    finished.use(lambda on: on.choose("History").press("A").menu("Who and when", "Counts"))
     assert "Not counted: Ada, Bo" in finished.on().choose("History").text
-    assert "No finished games" in finished.on().choose("History").press("X").text
+    assert "Nobody is on it" in finished.on().choose("Club", "Ladder").text
     written(out, records_in(out)["0001-wingspan.json"], "earlier.json")
     finished.pull(out)
     assert wins(out) == {}

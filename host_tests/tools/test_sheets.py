@@ -71,7 +71,8 @@ def test_a_pushed_layout_is_played_and_travels_in_a_backup(tmp_path):
     old.pull(tmp_path / "out")
     new.push(tmp_path / "out")
     handheld = new.on().start("pad", title="Harbour").number(5, 5, 2, 2, -1, -1).press("X")
-    assert handheld.view.title == "Cards left" and "Blue wins" in handheld.number(3, 1).text
+    assert handheld.view.title == "Cards left"
+    assert "Blue wins" in handheld.number(3, 1).skip_the_ending().text
 
 
 def test_the_manuals_layout_is_the_fixture_and_ours_are_sound():

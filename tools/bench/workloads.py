@@ -55,7 +55,7 @@ class NotedTour(tour.Tour):
 def game_tour(game: str) -> NotedTour:
     """With the most players, typed names, and every screen of it; the last adds the shell's."""
     touring = NotedTour()
-    shell = [tour.the_rest] if game == games.NAMES[-1] else []
+    shell = [tour.the_rest, tour.the_club] if game == games.NAMES[-1] else []
     for leg in (tour.players, *tour.legs(game), *shell):
         leg(touring)
     return touring

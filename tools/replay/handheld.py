@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Self
 
 from core import games, records
+from core.club.names import person
 from firmware.app import App
 from firmware.saves.session import Session
 from hal.buttons import NAMES
@@ -153,11 +154,30 @@ class Handheld:
 
     def begin(self) -> Self:
         """From the set-up screen, with the first answer to a question that only comes once."""
-        return self.press("A") if self.press("X").showing == "FirstTime" else self
+        return self.press("X").take_the_first_answers("FirstTime", "NewEvening")
+
+    def take_the_first_answers(self, *questions: str) -> Self:
+        while self.showing in questions:
+            self.press("A")
+        return self
 
     def start(self, game: str, seats: int = 2, **options: Any) -> Self:
         self.set_up(game, seats, **options).begin()
-        return self.press("A") if self.showing == "NoPrizes" else self
+        return self.take_the_first_answers("NoPrizes", "NewEvening")
+
+    def seat(self, *names: str) -> Self:
+        """From the set-up screen, and back to it. Whoever is new is typed; "" is a guest."""
+        self.press("Y", "Y")
+        for name in names:
+            if person(name) in self.view.cells:
+                self.seek(self.view.cells.index(person(name))).press("A")
+            else:
+                self.press("X").type(name)
+        return self.press("B")
+
+    def skip_the_ending(self) -> Self:
+        assert self.showing in ("Reveal", "Winner"), self.showing
+        return self.press("X")
 
     def end_early(self) -> Self:
         return self.menu("End the game now", "End and score")
@@ -176,5 +196,5 @@ class Handheld:
         return self
 
     def _is_on_an_errand(self) -> bool:
-        errands = ("Corrections", "MapPainter", "Lesson")
+        errands = ("GameMenu", "Corrections", "MapPainter", "Lesson")
         return self.showing in errands or self.view.title == "Scores so far"

@@ -16,6 +16,7 @@ def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
     game = reading.game
     if sheets.start(handheld, game).showing == "NoPrizes":
         _copy_prizes(handheld, game)
+        handheld.take_the_first_answers("NewEvening")
     by_rounds = game.entry == BY_ROUNDS
     named = [(r, goal) for r, goal in enumerate(game.goals) if goal != UNNAMED]
     if named and game.entry != AS_POINTS:

@@ -1,31 +1,26 @@
-"""The score sheet, shown category by category with running totals."""
+"""The score sheet, shown row by row with running totals."""
 
-from typing import Sequence
-
-from core.wingspan.rules import Wingspan
-from firmware.table.table import Table
+from core.standings import Standings
 from firmware.ui.columns import Columns
 from firmware.ui.paint import sentence
+from firmware.ui.ui import Ui
 from firmware.ui.view import direction
 from hal.buttons import LEFT
 
-_SHORT = {"face_down": "down"}
-
 
 class Reveal(Columns):
-    """The cursor is how many categories are shown. A after the last gives True."""
+    """The cursor is how many rows are shown. A after the last gives True."""
 
     answer: bool | None
     title = "Score sheet"
     hints = ("Next", "Back", "Scores")
 
-    def __init__(self, table: Table[Wingspan]) -> None:
-        super().__init__(table.ui)
-        parts = table.game.parts()
-        shown = [at for at, (p, _) in enumerate(parts[0]) if p != "nectar" or table.game.has_nectar]
-        self._points: list[Sequence[int]] = [[own[at][1] for own in parts] for at in shown]
-        self.rows, self.cursor, self._seat = len(shown), 1, 0
-        labels = [sentence(_SHORT.get(parts[0][at][0], parts[0][at][0])) for at in shown]
+    def __init__(self, ui: Ui, standings: Standings) -> None:
+        super().__init__(ui)
+        rows, self._lowest_wins = standings.rows(), standings.game.lowest_wins
+        self._points = [points for _, points in rows]
+        self.rows, self.cursor, self._seat = len(rows), 1, 0
+        labels = [sentence(label.replace("_", " ")) for label, _ in rows]
         self.fill(labels, self._points, self._totals(self.rows))
 
     def _totals(self, rows: int) -> list[int]:
@@ -38,7 +33,8 @@ class Reveal(Columns):
 
     def _draw_totals(self) -> None:
         totals = self._totals(self.cursor)
-        self.draw_totals("Total" if self.cursor == self.rows else "So far", totals, max(totals))
+        best = min(totals) if self._lowest_wins else max(totals)
+        self.draw_totals("Total" if self.cursor == self.rows else "So far", totals, best)
 
     def move(self, key: int) -> None:
         """To the columns that do not fit, or back over the rows."""
@@ -61,3 +57,11 @@ class Reveal(Columns):
 
     def on_x(self) -> None:
         self.give(None)
+
+
+async def reveal(ui: Ui, standings: Standings, at_once: bool = False) -> bool:
+    """False where it is left before its end."""
+    sheet = Reveal(ui, standings)
+    if at_once:
+        sheet.cursor = sheet.rows
+    return not sheet.rows or bool(await sheet)

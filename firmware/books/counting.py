@@ -1,0 +1,63 @@
+"""Brings ladders from where their files stop to where they are wanted, by reading history."""
+
+from typing import Callable, Iterator
+
+from firmware.books.book import Book
+from firmware.books.plays import play_of
+from firmware.saves.history import NO_LIMIT
+from firmware.saves.ladder_files import ALL
+from firmware.saves.saved_game import SavedGame
+from firmware.saves.store import Store
+
+_A_SLICE = 8  # games
+
+
+def go_through(
+    store: Store, visit: Callable[[SavedGame], object], above: int = 0, below: int = NO_LIMIT
+) -> Iterator[int]:
+    """Oldest first. It yields the percentage done, unless it is over at once."""
+    history, last = store.history(), 0
+    for count, saved in enumerate(history.in_order(above, below)):
+        is_old = saved.rows is None  # so that it may have to be played through
+        visit(saved)
+        if count % _A_SLICE == _A_SLICE - 1 or is_old:
+            last = last or min(below, history.last_number())
+            yield 100 * (saved.number - above) // (last - above)
+
+
+def count(store: Store, books: list[Book], below: int) -> Iterator[int]:
+    reached = [below - 1 if below < NO_LIMIT else 0]
+
+    def visit(saved: SavedGame) -> None:
+        reached[0] = max(reached[0], saved.number)
+        if play := play_of(saved):
+            for book in books:
+                book.add(play)
+
+    yield from go_through(store, visit, min([book.through for book in books]), below)
+    for book in books:
+        book.through = max(book.through, reached[0])
+
+
+class Books:
+    """The ladder of all games, and maybe that of one kind, as they stand before game `below`."""
+
+    def __init__(self, store: Store, kind: str = ALL, below: int = NO_LIMIT) -> None:
+        self._store, self._below = store, below
+        self.overall = Book(ALL)
+        self.own = Book(kind) if kind else self.overall
+
+    def steps(self) -> Iterator[int]:
+        """Run this to its end before reading them."""
+        store, overall, own = self._store, self.overall, self.own
+        books = [overall] if own is overall else [overall, own]
+        for book in books:
+            book.read(store.storage, self._below)
+        if own.through < overall.through:  # no game after its own last can matter to it
+            last = overall.kinds.get(own.kind, (0, 0))[1]
+            if last > own.through:
+                yield from count(store, [own], last + 1)
+            own.through = overall.through
+        yield from count(store, books, self._below)
+        for book in books:
+            book.keep(store.storage)

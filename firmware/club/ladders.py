@@ -1,0 +1,117 @@
+"""A ladder: of all games, of one kind, or of tonight."""
+
+from core import games
+from core.club.ladder import Ladder, percent, rounded
+from firmware.areas import Area
+from firmware.books.book import ROOM
+from firmware.books.counting import Books, go_through
+from firmware.books.plays import play_of
+from firmware.club.people import Club, PeopleList
+from firmware.saves.ladder_files import ALL
+from firmware.saves.saved_game import SavedGame
+from firmware.ui import paint
+from firmware.ui.menu import Item, Menu
+from firmware.ui.progress import Progress
+from firmware.ui.view import TOP
+from hal.font import BODY
+from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
+
+_RATING, _PLAYS, _WON = 148, 190, 232  # where each column ends
+
+
+async def _counted(club: Club, kind: str) -> Books:
+    books = Books(club.store, kind)
+    await Progress(club.ui, "Counting").through(books.steps())
+    return books
+
+
+async def show(club: Club, kind: str = ALL) -> None:
+    title = games.title_of_kind(kind) or "All games"
+    await _browse(LadderView(club, title, (await _counted(club, kind)).own.ladder))
+
+
+async def show_tonight(club: Club) -> None:
+    ladder, numbers = Ladder(), club.store.settings.get("device", "tonight", [])
+
+    def visit(saved: SavedGame) -> None:
+        if saved.number in numbers and (play := play_of(saved)):
+            ladder.add(play)
+
+    if numbers:
+        steps = go_through(club.store, visit, numbers[0] - 1, numbers[-1] + 1)
+        await Progress(club.ui, "Counting").through(steps)
+    await _browse(LadderView(club, "Tonight", ladder))
+
+
+async def _browse(view: "LadderView") -> None:
+    while (place := await view) is not None:
+        await show_figures(view.club, view.people[place], view.items[place].label)
+
+
+async def show_figures(club: Club, who: str, name: str) -> None:
+    with Area():
+        from firmware.club.figures import show_a_profile
+
+        await show_a_profile(club, who, name)
+
+
+async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
+    """With its place in the list."""
+    overall = (await _counted(club, ALL)).overall
+    kinds = overall.by_plays()
+    items = [
+        Item(games.title_of_kind(kind), value=paint.counted(overall.kinds[kind][0], "play"))
+        for kind in kinds
+    ]
+    del overall
+    if not kinds:
+        club.ui.toast("No game counts yet")
+        return None
+    menu = Menu(club.ui, "Games", items)
+    menu.cursor = start
+    place = await menu
+    return None if place is None else (place, kinds[place])
+
+
+class LadderView(PeopleList):
+    """It keeps the figures that it shows, and not the ladder."""
+
+    top = TOP + 22
+
+    def __init__(self, club: Club, title: str, ladder: Ladder) -> None:
+        roster = club.roster
+        people = [who for who in ladder.order() if not roster.is_retired(who)]
+        items = [Item(roster.name(who, ladder.name(who))) for who in people]
+        super().__init__(club, title, people, items)
+        self._figures = [(rounded(ladder.rating(w)),) + ladder.plays_and_wins(w) for w in people]
+        self.corner = paint.counted(ladder.plays, "game")
+        self.hints = ("Figures" if people else "", "Back", "")
+        if ladder.forgotten:
+            club.ui.toast(f"It holds the {ROOM} people who played last")
+
+    def draw(self) -> None:
+        if not self.items:
+            paint.centre(self.screen, "Nobody is on it yet.", 120, 80, MIST)
+            paint.centre(self.screen, "Guests are not listed.", 120, 102, SAGE)
+            return
+        for heading, end in (("Rating", _RATING), ("Plays", _PLAYS + 4), ("Won", _WON)):
+            paint.right(self.screen, heading, end, TOP + 1, SAGE)
+        PeopleList.draw(self)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        screen, y = self.screen, self.top + spot % self.rows * self.row_height
+        rating, plays, wins = self._figures[spot]
+        paint.row(screen, y, self.row_height, selected)
+        self.draw_badge(spot, 6, y + 1)
+        ink, faint = (PINE, MEADOW) if selected else (CREAM, MIST)
+        paint.right(screen, f"{percent(wins, plays)}%", _WON, y + 1, faint)
+        paint.right(screen, str(plays), _PLAYS, y + 1, faint)
+        end = paint.right(screen, str(rating), _RATING, y + 1, MOSS if selected else YELLOW)
+        screen.text(BODY.fit(self.items[spot].label, end - 33), 29, y + 1, ink)
+
+    def status(self) -> str:
+        if not self.items:
+            return ""
+        rating, plays, wins = self._figures[self.cursor]
+        place = 1 + [figures[0] for figures in self._figures].index(rating)
+        return f"Place {place} of {len(self.items)}, won {wins} of {plays}"

@@ -1,0 +1,72 @@
+"""What several of the club's screens do with people: show one, choose one, add one."""
+
+from core.club.names import person
+from firmware.books.roster import MOST, Roster
+from firmware.context import Context
+from firmware.saves.settings import MARKS
+from firmware.ui import paint
+from firmware.ui.keyboard import Keyboard
+from firmware.ui.menu import Item, Menu
+from firmware.ui.names import marks
+from firmware.ui.progress import Progress
+from firmware.ui.sprites import CHIPS
+from hal.palette import ORANGE, PINE, SAGE
+
+
+class Club:
+    """Handed to each of the club's screens."""
+
+    def __init__(self, context: Context) -> None:
+        self.context, self.ui, self.store = context, context.ui, context.store
+        self.roster = Roster(context.store)
+
+    async def open(self) -> "Club":
+        """A device that has had no roster makes one from its history."""
+        if not self.roster.is_built():
+            await Progress(self.ui, "Finding the people").through(self.roster.build())
+        return self
+
+    def badge(self, name: str, colour: int, x: int, y: int) -> None:
+        """A person away from any table. A colour of -1 is for one who is not on the roster."""
+        ink, screen = ORANGE + colour if colour >= 0 else SAGE, self.ui.screen
+        screen.sprite(CHIPS[0], x, y, ink, ink, ink)
+        paint.centre(screen, marks([name], self.store.settings.section(MARKS))[0], x + 10, y, PINE)
+
+    async def add_a_person(self) -> str:
+        """Empty for going back. A name that is known already gives that person."""
+        name, roster = await Keyboard(self.ui, -1, ""), self.roster
+        who = person(name or "")
+        if not name or (who in roster and not roster.is_retired(who)):
+            return who
+        if roster.is_full():
+            self.ui.toast(f"The roster holds {MOST} people: retire somebody first")
+            return ""
+        if who in roster:
+            roster.put(roster.name(who), roster.colour(who))
+        else:
+            roster.add(name)
+        return who
+
+
+class PeopleList(Menu):
+    """`people` has a person for each item, or nothing where an item is something else."""
+
+    def __init__(self, club: Club, title: str, people: list[str], items: list[Item]) -> None:
+        super().__init__(club.ui, title, items)
+        self.club, self.people = club, people
+
+    def draw_badge(self, spot: int, x: int, y: int) -> bool:
+        who, roster = self.people[spot], self.club.roster
+        if who:
+            self.club.badge(self.items[spot].label, roster.colour(who), x, y)
+        return bool(who)
+
+
+async def choose_a_person(club: Club, title: str, people: list[str]) -> str:
+    """Empty for going back."""
+    if not people:
+        club.ui.toast("There is nobody to choose")
+        return ""
+    items = [Item(club.roster.name(who)) for who in people]
+    place = await PeopleList(club, title, people, items)
+    return "" if place is None else people[place]

@@ -1,0 +1,35 @@
+"""Asks when a game was played, since a board has no clock."""
+
+from core import dates
+from firmware.context import Context
+from firmware.ui.form import AskNumbers
+from firmware.ui.ui import Ui
+
+_CENTURY = 2000
+_FIRST_DATE = "2026-01-01"
+
+
+async def ask_the_date(context: Context, so_far: str) -> str:
+    """Empty for going back. A time of day stays as it was."""
+    settings = context.store.settings
+    likely = context.device.power.date() or settings.get("device", "last_date", _FIRST_DATE)
+    form = DateForm(context.ui, so_far or likely)
+    if not await form:
+        return ""
+    settings.update("device", {"last_date": form.date()})
+    return form.date() + so_far[len(_FIRST_DATE) :]
+
+
+class DateForm(AskNumbers):
+    def __init__(self, ui: Ui, likely: str) -> None:
+        values = dates.day_of(likely)
+        values[0] %= 100
+        super().__init__(ui, "When was it played?", ["Year, 20…", "Month", "Day"], values, 99, 5)
+
+    def open_page(self, page: int) -> None:
+        year, month, _ = self.values
+        self.least, self.most = 1, (99, 12, dates.days_in(_CENTURY + year, month))[self.at]
+
+    def date(self) -> str:
+        year, month, day = self.values
+        return dates.stamp(_CENTURY + year, month, day)

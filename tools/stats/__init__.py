@@ -1,0 +1,1 @@
+"""`stats`: the club's figures, from records on a computer."""

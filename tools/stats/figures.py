@@ -1,0 +1,82 @@
+"""All of the club's figures, counted by the handheld's own code, and as JSON."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from core import games
+from core.club.feats import MARGIN, SCORE, STREAK, Feat, Feats
+from core.club.ladder import Ladder
+from core.club.play import Play
+from core.club.profile import Profile, Tally
+
+_FEATS = {SCORE: "score", MARGIN: "margin", STREAK: "streak"}
+
+
+class Figures:
+    def __init__(self, plays: Iterable[Play]) -> None:
+        self.ladder = Ladder()
+        self.profiles: dict[str, Profile] = {}
+        self._ladders: dict[str, Ladder] = defaultdict(Ladder)  # by kind of game, as are the feats
+        self._feats: dict[str, Feats] = defaultdict(Feats)
+        for play in plays:
+            self.ladder.add(play)
+            self._ladders[play.kind].add(play)
+            self._feats[play.kind].add(play)
+            for who in play.seats:
+                self.profiles.setdefault(who, Profile(who)).add(play, self.ladder)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "players": [self._player(who) for who in self.ladder.order()],
+            "games": [self._game(kind) for kind in sorted(self._ladders)],
+        }
+
+    def _rung(self, ladder: Ladder, who: str) -> dict[str, Any]:
+        name, (plays, wins) = self.ladder.name(who), ladder.plays_and_wins(who)
+        rung = {"name": name, "plays": plays, "wins": wins}
+        return rung | {"rating": ladder.rating(who), "win_rate": wins / plays}
+
+    def _player(self, who: str) -> dict[str, Any]:
+        profile = self.profiles[who]
+        return self._rung(self.ladder, who) | {
+            "streak": profile.streak,
+            "longest_streak": profile.longest_streak,
+            "ratings": profile.ratings,
+            "games": [_tally(kind, profile.games[kind]) for kind in profile.by_plays()],
+            "head_to_head": [
+                {"name": self.ladder.name(rival)}
+                | dict(zip(("ahead", "level", "behind"), profile.rivals[rival]))
+                for rival in profile.by_meetings()
+            ],
+        }
+
+    def _game(self, kind: str) -> dict[str, Any]:
+        ladder, feats = self._ladders[kind], self._feats[kind]
+
+        def held(feat: Feat) -> dict[str, Any]:
+            name = self.ladder.name(feat.who)
+            return {"value": feat.value, "name": name, "number": feat.number or None}
+
+        return {
+            "game": kind,
+            "title": games.title_of_kind(kind),
+            "plays": ladder.plays,
+            "players": [self._rung(ladder, who) for who in ladder.order()],
+            "records": {_FEATS[feat.label]: held(feat) for feat in feats.of_games},
+            "row_records": {feat.label: held(feat) for feat in feats.of_rows},
+        }
+
+
+def _tally(kind: str, tally: Tally) -> dict[str, Any]:
+    return {
+        "game": kind,
+        "plays": tally.plays,
+        "wins": tally.wins,
+        "best": tally.best,
+        "average": float(tally.average()) if tally.average() else None,
+        "rows": [
+            {"row": label, "average": float(own), "winners_average": float(winners)}
+            for label, own, winners in tally.rows()
+        ],
+    }
