@@ -15,7 +15,7 @@ from tools import record_file
 from tools.terminal import one_line
 
 
-def _write(path: Path, value: Any) -> None:
+def write_json(path: Path, value: Any) -> None:
     """Whole, or not at all."""
     scratch = path.with_name(".tallygrove.part")
     scratch.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
@@ -69,7 +69,7 @@ class BackupFolder:
                     f"Kept both {one_line(by_order[APART].name)} and {path.name}: they are copies"
                     " of one game, and neither follows from the other. stats counts one."
                 )
-        _write(path, record)
+        write_json(path, record)
         self.written += 1
 
     def put_settings(self, sections: settings_file.Sections) -> None:
@@ -88,4 +88,4 @@ class BackupFolder:
                 kept.write_bytes(path.read_bytes())
                 name = kept.relative_to(self._path)
                 self.remarks.append(f"The settings have changed: the earlier ones are in {name}.")
-        _write(path, settings_file.document(settings_file.combined(earlier, sections)))
+        write_json(path, settings_file.document(settings_file.combined(earlier, sections)))

@@ -9,22 +9,25 @@ from firmware.backup import layout_files, settings_file
 from firmware.backup.export import copies_with_records
 from firmware.backup.limits import for_a_device, for_files
 from firmware.backup.merge import Merge
+from firmware.backup.settling import settle
 from firmware.saves.store import Store
-from tools import record_file
+from hal.reserve import BLOCK
+from tools import record_file, room
 from tools.backup_folder import BackupFolder
 from tools.errors import ToolError
 from tools.sim import flash
-from tools.terminal import one_line, with_progress
+from tools.terminal import one_line, run_with_progress, with_progress
 
 
 @contextmanager
 def _device(port: str | None, folder: Path | None) -> Iterator[tuple[Store, bool]]:
-    """The device's saves in memory, and whether it runs files. Changes are written back."""
+    """Its saves in memory, and whether it runs files. Changes are written back if all fit."""
     if folder:
         before = flash.read(folder)
         after = dict(before)
         yield Store(flash.in_memory(after)), (folder / flash.MANIFEST).exists()
         if after != before:
+            room.require(before, after, *room.of_a_folder(folder, before))
             flash.write(folder, before, after)
         return
     from tools.deploy.board import connect
@@ -35,10 +38,14 @@ def _device(port: str | None, folder: Path | None) -> Iterator[tuple[Store, bool
         before = {path.partition("/")[2]: board.read(path) for path in paths}
         after = dict(before)
         yield Store(flash.in_memory(after)), not board.has_our_image()
-        for name in with_progress(flash.changed(before, after), "files written"):
-            board.write(f"{flash.SAVES}/{name}", after[name])
-        for name in flash.removed(before, after):
-            board.remove(f"{flash.SAVES}/{name}")
+        if after != before:
+            held = len(board.files_under(room.RESERVE))
+            room.require(before, after, board.free_bytes() // BLOCK, held)
+        for name, data in with_progress(flash.changes(before, after), "files written"):
+            if data is None:
+                board.remove(f"{flash.SAVES}/{name}")
+            else:
+                board.write(f"{flash.SAVES}/{name}", data)
 
 
 def pull(port: str | None, folder: Path | None, to: Path) -> None:
@@ -74,11 +81,12 @@ def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
         if runs_files:
             incoming, _ = record_file.records_and_layouts(sources, for_files)
         merge = Merge(store, incoming)
-        for _ in merge.steps():
-            pass
+        run_with_progress(merge.steps(), "stored")
         for sections in settings:
             said += settings_file.restore(store, sections, replacing=alone)
         said += [layout_files.restore(store, layout) for layout in layouts]
+        if merge.added or merge.updated or said:
+            run_with_progress(settle(store), "counted")
     plural = "" if merge.added == 1 else "s"
     summary = f"Added {merge.added} game{plural}; {merge.skipped} already there"
     print(*[summary] * bool(incoming or not layouts), *merge.remarks(), *said, sep="\n")

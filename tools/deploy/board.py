@@ -70,6 +70,10 @@ class Board:
     def storage_bytes(self) -> int:
         return 4096 * self._transport.eval("__import__('rp2').Flash().ioctl(4, 0)")  # its blocks
 
+    def free_bytes(self) -> int:
+        numbers = self._transport.eval("os.statvfs('/')")
+        return numbers[1] * numbers[4]
+
     def require_storage(self) -> None:
         if not self._transport.eval("os.statvfs('/')[0]"):
             raise ToolError(

@@ -9,10 +9,15 @@ from typing import Any, Iterator
 from core import BadRecord, games
 from firmware.app import App
 from firmware.backup import layout_files, settings_file
+from firmware.backup.bgstats_file import BgStatsFile
 from firmware.backup.copies import Copy
 from firmware.backup.export import export, file_name, stored_games
 from firmware.backup.limits import for_a_device
 from firmware.backup.merge import Merge
+from firmware.backup.play_record import record_of
+from firmware.backup.settling import settle
+
+_NAMED = 3  # of the plays that share a remark
 
 
 class Backups:
@@ -46,9 +51,22 @@ class Backups:
         self._settings: list[settings_file.Sections] = []
         self._layouts: list[dict[str, Any]] = []
         self._incoming: list[Copy] = []
+        self._left_out: list[str] = []
+        self._remarks: dict[str, list[str]] = {}  # on imported plays: which each was made of
         session = self._app.context.session
         self._merge = Merge(self._store, self._incoming, session.saved.number if session else 0)
-        self._steps = self._merge.steps()
+        self._restored: list[str] = []
+        self._steps = self._store_all()
+
+    def _store_all(self) -> Iterator[int]:
+        store, merge = self._store, self._merge
+        for percent in merge.steps():
+            yield percent * 3 // 4
+        for sections in self._settings:
+            self._restored += settings_file.restore(store, sections, self._only_settings)
+        self._restored += [layout_files.restore(store, layout) for layout in self._layouts]
+        for percent in settle(store) if merge.added or merge.updated or self._restored else ():
+            yield 75 + percent // 4
 
     def take(self, text: str, is_settings: bool) -> str:
         """Why a file cannot be loaded, or nothing."""
@@ -64,6 +82,24 @@ class Backups:
             return str(error)
         return ""
 
+    def begin_bgstats(self, name: str) -> None:
+        self._bgstats, self._bgstats_name = BgStatsFile(), name
+
+    def take_bgstats(self, kind: str, text: str) -> None:
+        """One of its "players", "games" or "plays", in that order."""
+        file, found = self._bgstats, json.loads(text)
+        if kind != "plays":
+            (file.add_player if kind == "players" else file.add_game)(found)
+            return
+        play = file.next_play(found)
+        try:
+            self._incoming.append(for_a_device(record_of(play)))
+        except BadRecord as cause:
+            self._left_out.append(f"Left out {self._bgstats_name}, {play.described()}: {cause}")
+            return
+        for remark in play.remarks:
+            self._remarks.setdefault(remark, []).append(play.described())
+
     def store_some(self) -> int:
         """The percentage done, and then -1."""
         for percent in self._steps:
@@ -74,11 +110,26 @@ class Backups:
         """The lines of a report."""
         merge = self._merge
         lines = [f"Loaded {merge.added}; {merge.skipped} already here."] + merge.remarks()
-        for sections in self._settings:
-            lines += settings_file.restore(self._store, sections, self._only_settings)
-        lines += [layout_files.restore(self._store, layout) for layout in self._layouts]
+        lines += self._not_stored() + self._left_out
+        for remark in sorted(self._remarks):
+            plays = self._remarks[remark]
+            more = f" and {len(plays) - _NAMED} more" if len(plays) > _NAMED else ""
+            lines.append(f"In {', '.join(plays[:_NAMED])}{more}: {remark}")
+        lines += self._restored
         self._show_what_changed()
+        self.begin_load(False)  # or a large file's games would stay in memory
         return json.dumps(lines)
+
+    def _not_stored(self) -> list[str]:
+        """The new games that the browser had no room for."""
+        if self._merge.added + self._merge.skipped == len(self._incoming):
+            return []
+        stored = {(saved.game, saved.id) for saved in stored_games(self._store, [])}
+        lines = []
+        for saved in [copy.saved for copy in self._incoming if copy.key() not in stored]:
+            about = [games.title(saved.game, saved.options), saved.date[:10]] + saved.names
+            lines.append("No room in this browser for: " + ", ".join([a for a in about if a]))
+        return lines
 
     def _show_what_changed(self) -> None:
         """An open game stays open. If it has changed itself, it is opened afresh."""

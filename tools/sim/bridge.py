@@ -35,7 +35,8 @@ class Simulator:
 
     def state(self) -> str:
         screen, session, link = self._screen, self._app.context.session, ""
-        if session and session.is_over() and session.saved.counts:
+        is_over = bool(session and session.is_over())
+        if session and is_over and session.saved.counts:
             from core import bgstats
 
             date = session.saved.date or self._power.today
@@ -43,9 +44,9 @@ class Simulator:
         lines = (
             ["QR code for BG Stats. Any button goes back."] if not screen.texts else screen.lines()
         )
-        return json.dumps(
-            {"lines": lines, "flipped": screen.flipped, "link": link, "palette": list(RGB)}
-        )
+        picture = f"tallygrove-game-{session.saved.number}.png" if session and is_over else ""
+        state = {"lines": lines, "flipped": screen.flipped, "palette": list(RGB)}
+        return json.dumps(dict(state, link=link, picture=picture))
 
     def backups(self) -> Any:
         """Only the page wants it, and asks before any area is entered that would forget it."""

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from firmware.saves import ladder_files
 from hal.sim.parts import HostStorage
 from hal.storage import Storage
 from tools.errors import ToolError
@@ -30,19 +31,27 @@ def changed(before: Files, after: Files) -> list[str]:
     return [name for name, data in after.items() if data != before.get(name)]
 
 
-def removed(before: Files, after: Files) -> list[str]:
-    """A journal's head comes before its segments."""
-    return sorted(before.keys() - after.keys(), reverse=True)
+def changes(before: Files, after: Files) -> list[tuple[str, bytes | None]]:
+    """What to write, or with None to remove, in an order that may be cut short anywhere.
+
+    New games come before removals, and a journal's head goes before its segments. A cached ladder
+    is there only while the games that it has counted are.
+    """
+    written, gone = changed(before, after), sorted(before.keys() - after.keys(), reverse=True)
+    ladders = [name for name in written + gone if name.startswith(ladder_files.FOLDER + "/")]
+    steps: list[tuple[str, bytes | None]] = [(name, None) for name in ladders if name in before]
+    steps += [(name, after.get(name)) for name in written + gone if name not in ladders]
+    return steps + [(name, after[name]) for name in ladders if name in after]
 
 
 def write(folder: Path, before: Files, after: Files) -> None:
-    """Only what changed, and new files before removals, so that an interruption loses nothing."""
     (folder / SAVES).mkdir(parents=True, exist_ok=True)
     storage = Storage(str(folder / SAVES))
-    for name in changed(before, after):
-        storage.replace(name, (after[name],))
-    for name in removed(before, after):
-        storage.remove(name)
+    for name, data in changes(before, after):
+        if data is None:
+            storage.remove(name)
+        else:
+            storage.replace(name, (data,))
 
 
 class _TextStore:

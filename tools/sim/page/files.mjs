@@ -2,9 +2,10 @@
 import { strToU8, unzipSync, zipSync } from "./fflate.mjs";
 
 const LARGEST = 1_000_000;
+const LARGEST_IMPORT = 50_000_000;
 const LARGEST_UNZIPPED = 100_000_000;
 const DEEPEST = 20;
-const IN_A_BACKUP = /^(?!.*earlier-settings\/)(.*\/)?[^./][^/]*\.(json|tallygrove)$/i;
+const IN_A_BACKUP = /^(?!.*earlier-settings\/)(.*\/)?[^./][^/]*\.(json|bgsplay|tallygrove)$/i;
 
 export const isSettings = (name) => name.endsWith(".tallygrove");
 
@@ -16,11 +17,16 @@ export function zip(files) {
 
 // The [name, bytes] of one chosen file or, for a zip, of each record in it.
 export async function contents(file) {
-  const isZip = /\.zip$/i.test(file.name);
-  const bytes = new Uint8Array(await file.slice(0, (isZip ? LARGEST_UNZIPPED : LARGEST) + 1).arrayBuffer());
+  const isZip = /\.zip$/i.test(file.name) || (await file.slice(0, 4).text()) === "PK\x03\x04";
+  const bytes = new Uint8Array(await file.slice(0, (isZip ? LARGEST_UNZIPPED : LARGEST_IMPORT) + 1).arrayBuffer());
   if (!isZip) return [[file.name, bytes]];
   let total = 0;
-  const filter = ({ name, originalSize }) => IN_A_BACKUP.test(name) && (total += originalSize) <= LARGEST_UNZIPPED;
+  let largest = 0;
+  function filter({ name, originalSize }) {
+    if (!IN_A_BACKUP.test(name)) return false;
+    largest = Math.max(largest, originalSize);
+    return (total += originalSize) <= LARGEST_UNZIPPED && largest <= LARGEST_IMPORT;
+  }
   let found;
   try {
     found = Object.entries(unzipSync(bytes, { filter }));
@@ -28,6 +34,7 @@ export async function contents(file) {
     throw new Error("not a backup: the zip is damaged, cut short or locked");
   }
   if (total > LARGEST_UNZIPPED) throw new Error("it holds over 100 MB");
+  if (largest > LARGEST_IMPORT) throw new Error("it holds a file of over 50 MB");
   if (!found.length) throw new Error("not a backup: it holds no records");
   return found;
 }
@@ -50,16 +57,22 @@ function fault(text) {
 }
 
 // MicroPython's JSON reader lets mistakes through, so the browser's goes first.
-export function checkedJson(bytes) {
-  if (bytes.length > LARGEST) throw new Error("not a record: the file is over 1 MB");
+export function parsed(bytes) {
+  if (bytes.length > LARGEST_IMPORT) throw new Error("the file is over 50 MB");
   let text = "?";
-  let value;
   try {
     text = decode(bytes);
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new Error(`not a record: ${fault(text)}`);
   }
+}
+
+// As much as MicroPython can take in one call. `size` is that of its file, where it has one.
+export function checkedJson(value, size = 0) {
+  if (size > LARGEST) throw new Error("not a record: the file is over 1 MB");
   checkDepth(value);
-  return JSON.stringify(value);
+  const text = JSON.stringify(value);
+  if (!size && text.length > LARGEST) throw new Error("one play, player or game in it is over 1 MB");
+  return text;
 }

@@ -46,7 +46,14 @@ async function start() {
     screen.show(simulator.frame(), state);
     $("bgstats").hidden = !state.link;
     $("bgstats").href = state.link;
+    $("picture").hidden = !state.picture;
+    $("picture").download = state.picture;
   }
+
+  $("picture").onclick = () => {
+    $("picture").href = screen.asPicture();
+    $("picture").blur(); // or Enter, which is A, would save it again
+  };
 
   connectButtons(simulator, run);
   connectRecords(backups, store, run);

@@ -1,5 +1,6 @@
 // The Records dialog: downloading the saved games, and loading them.
-import { checkedJson, contents, isSettings, zip } from "./files.mjs";
+import { isBgStats, takePlays } from "./bgstats.mjs";
+import { checkedJson, contents, isSettings, parsed, zip } from "./files.mjs";
 
 const $ = (id) => document.getElementById(id);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -69,6 +70,13 @@ export function connectRecords(backups, store, run) {
     return [...next.trouble, ...(rows.length ? [] : ["No saved games yet."])];
   }
 
+  async function take(name, bytes, progress) {
+    const value = parsed(bytes);
+    if (isBgStats(value)) return takePlays(backups, name, value, progress);
+    const refusal = backups.take(checkedJson(value, bytes.length), isSettings(name));
+    if (refusal) throw new Error(refusal);
+  }
+
   async function load(job, chosen) {
     const refusals = [];
     const found = [];
@@ -80,13 +88,13 @@ export function connectRecords(backups, store, run) {
     }
     backups.begin_load(chosen.every((file) => isSettings(file.name)));
     for (const [done, [name, bytes]] of found.entries()) {
+      const progress = (share) => job.at((done + share) / found.length / 2);
       try {
-        const refusal = backups.take(checkedJson(bytes), isSettings(name));
-        if (refusal) throw new Error(refusal);
+        await take(name, bytes, progress);
       } catch (error) {
         refusals.push(`${name}: ${error.message}`);
       }
-      await job.at(done / found.length / 2);
+      await progress(1);
     }
     let percent;
     while (store.isOurs() && (percent = backups.store_some()) >= 0) await job.at(0.5 + percent / 200);

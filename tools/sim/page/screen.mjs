@@ -1,5 +1,6 @@
 // Shows the 4-bit frame with crisp pixels, and its text to a screen reader.
 const SIZE = 240;
+const PICTURE_SIZE = 4 * SIZE;
 
 export class Screen {
   #canvas;
@@ -35,6 +36,15 @@ export class Screen {
     this.#canvas.getContext("2d").putImageData(image, 0, 0);
     this.#canvas.classList.toggle("flipped", flipped);
     this.#speak(lines);
+  }
+
+  // The address of a PNG, enlarged so that a phone does not blur it.
+  asPicture() {
+    const large = Object.assign(document.createElement("canvas"), { width: PICTURE_SIZE, height: PICTURE_SIZE });
+    const context = large.getContext("2d");
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#canvas, 0, 0, PICTURE_SIZE, PICTURE_SIZE);
+    return large.toDataURL("image/png");
   }
 
   // The whole screen can be browsed; only what is new is announced.
