@@ -10,14 +10,23 @@ def _plain(letter: str) -> str:
     return letter if at < 0 else PLAIN[at + 2 : PLAIN.find("|", at + 2)]
 
 
+def _height(letter: str) -> int:
+    """Of an accent: 1 for a hook, 2 for a horn, 3 under its letter and 4 over it. Else 0."""
+    if not "\u0300" <= letter <= "\u036f":
+        return 0
+    if not "\u0316" <= letter <= "\u0333":
+        return 4
+    return 1 if letter in "\u0327\u0328" else 2 if letter == "\u031b" else 3
+
+
 def person(name: str) -> str:
     """What all spellings of one person's name have in common."""
     if len(name.encode()) == len(name):
         return name.strip().lower()
     letters: list[str] = []
     for letter in "".join([_plain(each) for each in name]).strip():
-        at = len(letters)
-        while at and "\u0300" <= letter < letters[at - 1] <= "\u036f":
-            at -= 1  # two accents on one letter may be typed in either order
+        at, height = len(letters), _height(letter)
+        while at and 0 < height < _height(letters[at - 1]):
+            at -= 1  # accents at different heights may be typed in either order
         letters.insert(at, letter)
     return "".join(letters)

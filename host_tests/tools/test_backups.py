@@ -12,7 +12,6 @@ from host_tests.table import Table, run, sheet, stored, written
 from tools.paths import ROOT
 from tools.replay import enter
 
-
 ROSTER = {"people.settings", "lately.settings"}
 
 

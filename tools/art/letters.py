@@ -6,7 +6,7 @@ _LATIN = ((0xA0, 0x250), (0x1E00, 0x1F00), (0x2C60, 0x2C80))
 _GREEK_AND_CYRILLIC = ((0x370, 0x530),)
 _SPACES = ((0x2000, 0x2060), (0x3000, 0x3001))
 _BLOCKS = _LATIN + _GREEK_AND_CYRILLIC + _SPACES
-_A_LINE = 12
+_A_LINE = 11
 
 
 def _plain(letter: str) -> str:
