@@ -1,0 +1,184 @@
+"""The ladders and their cache, tonight, a person's figures, and the ending."""
+
+from random import Random
+
+import pytest
+
+from core import games
+from firmware.saves import ladder_files
+from host_tests.club import game, nights, reference
+from host_tests.devices import Device
+from host_tests.games import each_game, each_kind, whole_game
+from host_tests.table import Table, sheet, stored
+from tools.replay import enter
+from tools.sim import flash
+from tools.whole_game import play_whole
+
+
+def rows(table):
+    """Of the ladder that is showing: each name with its rating and plays."""
+    lines = [line.removeprefix("> ").split() for line in table.screen.lines()]
+    return [(w[-4].lower(), int(w[-3]), int(w[-2])) for w in lines if w[-1].endswith("%")]
+
+
+def ladder(table, *way):
+    return rows(Table(table.files).choose("Club", *way or ["Ladder"]))
+
+
+def expected(records):
+    people = sorted(reference(records).items(), key=lambda each: -each[1][1])
+    return [(who, int(rating + 0.5), plays) for who, (_, rating, plays, _) in people]
+
+
+def plain(count, seed=1):
+    return nights(count, seed, ("Ada", "Bo", "Cy", "Di", "Ed"))
+
+
+def cached(files):
+    return [name for name in files if name.startswith(ladder_files.FOLDER)]
+
+
+def test_the_ladders_follow_the_rules():
+    records = plain(70)
+    table = stored(*records)
+    assert ladder(table) == expected(records)
+    of_bosk = [record for record in records if record["game"] == "bosk"]
+    assert ladder(table, "Games", "Bosk", "Ladder") == expected(of_bosk)
+
+
+def test_an_unfinished_game_is_left_out():
+    table = stored(game("Ada", 9, "Bo", 5), sheet(number=2, finished=False))
+    assert ladder(table) == [("ada", 1516, 1), ("bo", 1484, 1)]
+
+
+def test_the_cache_follows_every_change_to_history():
+    records, chance = plain(40), Random(3)
+    table = stored(*records)
+    for _ in range(12):
+        assert rows(table.restart().choose("Club", "Ladder")) == expected(records)
+        assert cached(table.files)
+        place = chance.randrange(len(records))
+        table.restart().choose("History").press(*["DOWN"] * (len(records) - 1 - place), "A", "Y")
+        if chance.random() < 0.5:
+            table.choose("Delete", "Delete it")
+            del records[place]
+        else:
+            table.choose("Who and when", "Counts")
+            records[place]["counts"] = not records[place].get("counts", True)
+
+
+@pytest.mark.parametrize("harm", [lambda data: data[:9], lambda data: data[::-1]])
+def test_a_damaged_cache_is_counted_again(harm):
+    table = stored(*plain(10)).choose("Club", "Ladder")
+    (name,) = cached(table.files)
+    table.files[name] = harm(table.files[name])
+    assert ladder(table) == expected(plain(10))
+
+
+def test_a_ladder_opens_on_full_storage():
+    table = stored(*plain(10))
+    table.files.full = True
+    assert rows(table.choose("Club", "Ladder")) == expected(plain(10))
+
+
+def test_a_push_that_is_cut_short_leaves_no_wrong_ladder(tmp_path):
+    records = plain(80)
+    device = Device(tmp_path / "flash")
+    device.push(*records[::2])
+    files = device.files
+    device.push(*records[1::2])
+    changes = flash.changes(files, device.files)
+    assert len(cached(files)) == 3 < len(changes)
+    for name, data in changes:
+        files = {n: d for n, d in (files | {name: data}).items() if d is not None}
+        assert ladder(Table(files)) == expected(Table(files).records()[::-1])
+
+
+def by_totals(table, *totals, name="wingspan"):
+    """From home, with tonight's table, to the start of the ending."""
+    return table.start(name, len(totals), detail="totals").number(*totals)
+
+
+def seated(table, *names):
+    return table.set_up("wingspan").seat(*names).press("B", "B")
+
+
+def test_tonight_needs_no_clock():
+    table = seated(stored(game("Ada", 1, "Bo", 2)), "Ada", "Bo")
+    by_totals(table, 9, 5).skip_the_ending().press("B")
+    assert ladder(table, "Tonight") == [("ada", 1516, 1), ("bo", 1484, 1)]
+    assert table.set_up("bosk").press("X").showing != "NewEvening"
+    for answer, plays in (("Tonight goes on", 2), ("Begin a new evening", 1)):
+        table.restart().set_up("wingspan", detail="totals").press("X").choose(answer)
+        table.number(9, 5).skip_the_ending().press("B")
+        assert [row[2] for row in ladder(table, "Tonight")] == [plays, plays]
+
+
+@pytest.mark.parametrize(("later", "plays"), [("01:30:00", 2), ("19:00:00", 1)])
+def test_with_a_clock_tonight_lasts_until_morning(later, plays):
+    table = seated(Table(), "Ada", "Bo")
+    for now in ("2026-12-31 23:00:00", f"2027-01-01 {later}"):
+        table.device.power.today = now
+        by_totals(table.restart(), 9, 5).skip_the_ending().press("B")
+    assert [row[2] for row in ladder(table, "Tonight")] == [plays, plays]
+
+
+def test_a_persons_figures():
+    table = stored(
+        *[sheet(*pair, number=n + 1) for n, pair in enumerate([(9, 30), (8, 2), (5, 4)])]
+    )
+    table.choose("Club", "Ladder", "Ada")
+    assert "Won 2 of 3" in table.text and "Wins in a row: 2, at best 2" in table.text
+    assert "Ahead 2, level 0, behind 1" in table.press("X").text
+    assert "Best 9, average 7.3" in table.press("B", "A").text
+    assert "Birds 7.3 14.3" in table.press("A").text
+
+
+def test_a_games_records():
+    table = stored(sheet(9, 30, number=1), sheet(40, 39, number=2))
+    words = table.choose("Club", "Games", "Wingspan", "Records").words
+    assert "Best score 40 > Ada, in game 2" in words and "Widest win 21 Bo, in game 1" in words
+
+
+@pytest.mark.parametrize(
+    ("way", "numbers"),
+    [(("A person", "cy"), [60, 2]), (("A game", "Bosk"), [60, 30]), (("Show all",), [60, 59, 58])],
+)
+def test_history_can_be_narrowed(way, numbers):
+    odd = {2: game("cy", 1), 30: game("Ada", 1, name="bosk"), 60: game("Cy", 1, name="bosk")}
+    table = stored(*[odd.get(n, game("Ada", n)) | {"number": n} for n in range(1, 61)])
+    table.choose("History").press("Y").choose(*way)
+    assert [int(item.label.split()[0]) for item in table.view.items][:3] == numbers
+
+
+def test_the_ending_tells_of_the_winner_the_record_and_the_ratings():
+    table = seated(stored(game("Ada", 50, "Bo", 40)), "Ada", "Bo", "")
+    words = by_totals(table, 55, 60, 99).words
+    assert "Bo: record! Was 50" in words and "Ada: own best! Was 50" in words
+    assert "Bo 60 1501 ▲17" in words and "Ada 55 1499 ▼17" in words
+
+
+@each_game
+def test_every_game_reveals_its_rows_and_then_its_winner(game):
+    table = play_whole(Table(), game, 2).menu("The ending again")
+    totals, seen = table.session.standings().totals, {}
+    while table.showing != "StandingsView":
+        seen[table.showing] = table.text
+        table.press("A")
+    assert list(seen)[-2:] == ["Reveal", "Winner"]
+    assert f"Total {totals[0]} {totals[1]}" in seen["Reveal"]
+    assert games.title(game, table.game.options) + ", game 1" in seen["Winner"]
+
+
+@each_kind
+def test_one_press_skips_the_ending_from_any_of_its_screens(kind):
+    table, screens = enter(Table(), whole_game(kind)).menu("The ending again"), {}
+    for presses in range(99):
+        if table.showing != "StandingsView":
+            screens[table.showing] = presses
+            table.press("A")
+    assert "Winner" in screens
+    for presses in screens.values():
+        assert (
+            table.menu("The ending again").press(*["A"] * presses, "X").showing == "StandingsView"
+        )
