@@ -45,7 +45,7 @@ coverage: .venv/ready-to-test ## Branch coverage of core/ and firmware/, held to
 	$(BIN)/pytest -n auto --dist worksteal --cov=core --cov=firmware --cov-branch \
 		--cov-report=json:build/coverage.json --cov-report=term-missing:skip-covered \
 		host_tests/core host_tests/contract host_tests/firmware \
-		$(patsubst %,host_tests/tools/test_%.py,backups copies identity transfer)
+		$(patsubst %,host_tests/tools/test_%.py,backups copies identity import transfer)
 	$(BIN)/python -m tools.branches
 
 soak: .venv/ready-to-test ## Every power cut, and a million random keys

@@ -11,7 +11,7 @@ import pytest
 from core import score
 from host_tests.games import whole_game
 from host_tests.image.usb import plugged_in
-from host_tests.table import Table, run, scores, written
+from host_tests.table import Table, run, scores, sheet, written
 from tools.deploy import command
 from tools.emulator import storage
 from tools.emulator.pico import Pico
@@ -47,6 +47,18 @@ def test_push_then_pull_and_the_app_starts_again(image, tmp_path):
         assert shows_home(pico, storage.saves(pico.flash()))
     pulled = json.loads((tmp_path / "out/0002-bosk.json").read_text())
     assert scores(score(pulled)) == scores(score(record))
+
+
+def test_a_push_that_would_not_fit_writes_nothing(image, tmp_path):
+    flash = storage.flash_with({"other.bin": bytes(1250 << 10)})
+    for number in range(1, 30):
+        written(tmp_path, sheet(number=number, note=f"{number:6}" * 1000), f"{number}.json")
+    with Pico(image, flash) as pico:
+        pico.switch_on()
+        with plugged_in(pico) as port:
+            status, _, errors = run("push", tmp_path, "--port", port)
+        assert status and "cannot hold this history" in errors
+        assert not storage.saves(pico.flash())
 
 
 def test_ctrl_c_gives_a_traceback_with_lines_and_a_repl_that_imports_from_storage(image):

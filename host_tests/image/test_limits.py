@@ -61,11 +61,15 @@ def test_the_longest_notes_and_names(image, stock, as_files):
         ends_as_the_simulator_does(pico, table.keys, saves)
 
 
-def test_statistics_of_500_games_with_300_names(image):
+def test_the_club_of_500_games_with_300_names(image):
     chance, records = Random(1), [sheet(number=number) for number in range(1, 501)]
     for record in records:
         for player, name in zip(record["players"], chance.sample(range(300), 2)):
             player["name"] = f"Player number {name}"
     saves = stored(*records).files
+    table = Table(saves).choose("Club", "Ladder").press("A", "X", "B", "B", "B")
+    table.choose("Games", "Wingspan", "Records").press("B", "B", "B", "B")
+    table.set_up("wingspan", detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
+    assert table.showing == "Winner"
     with Pico(image, storage.flash_with(storage.in_saves(saves), storage.PICO_W)) as pico:
-        assert ends_as_the_simulator_does(pico, ["DOWN", "A", "X", "RIGHT"], saves) < 110_000
+        assert ends_as_the_simulator_does(pico, table.keys, saves) < 110_000

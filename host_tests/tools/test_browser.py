@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from core import score
 from host_tests.devices import Device
 from host_tests.games import whole_game
-from host_tests.table import Table, scores, written
+from host_tests.other_programs import bgstats, zipped
+from host_tests.table import Table, run, scores, written
 from tools.replay import enter, plan
 from tools.sim import headless, server, site
 
@@ -174,6 +175,37 @@ def test_records_are_loaded_and_downloaded_with_names_as_text(browser, host, tmp
     with zipfile.ZipFile(download_all(page, tmp_path)) as archive:
         back = json.loads(archive.read("0001-arboretum.json"))
     assert scores(score(back)) == scores(score(record)) and back["note"] == "half \ufffd"
+
+
+def test_a_bg_stats_file_loads_as_import_reads_it(browser, host, tmp_path):
+    plays = bgstats([("Zoë", "40+25", True), ("", "12+", False)], [], [("ZOË", "7.5", True)])
+    (tmp_path / "a.bgsplay").write_bytes(zipped("a.json", json.dumps(plays)))
+    page = opened(browser.new_context(), host)
+    report = load(page, tmp_path / "a.bgsplay")
+    assert report.startswith("Loaded 2;") and "no players" in report and "in the note" in report
+    assert load(page, tmp_path / "a.bgsplay").startswith("Loaded 0; 2 already here.")
+    run("import", tmp_path / "a.bgsplay", "--to", tmp_path / "out")
+    board = Device(tmp_path / "board")
+    board.push(download_all(page, tmp_path))
+    assert board.push(tmp_path / "out") == "Added 0 games; 2 already there\n"
+    page.click("#close")
+    press(page, *board.on().choose("Club", "Ladder").keys)
+    shows(page, "Zoë 1500 2 100%")
+
+
+def test_the_ending_is_saved_as_a_picture_on_the_narrowest_phone(browser, host, tmp_path):
+    narrow = PHONE | {"viewport": {"width": 320, "height": 568}}
+    page = opened(browser.new_context(**narrow), host)
+    table = Table().start("wingspan", detail="totals").number(9, 5)
+    expect(page.locator("#picture")).to_be_hidden()
+    press(page, *table.keys)
+    with page.expect_download() as download:
+        page.tap("#picture")
+    assert table.showing == "Winner" and download.value.suggested_filename.endswith("game-1.png")
+    expected = headless.run(table.keys, {}).pictures[-1].convert("RGB")
+    with Image.open(download.value.path()) as picture:
+        assert picture.convert("RGB") == expected.resize((960, 960), Image.Resampling.NEAREST)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host, tmp_path):

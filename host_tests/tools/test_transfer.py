@@ -8,8 +8,13 @@ from core.photosynthesis.board import cell_at
 from core.photosynthesis.moves import Grow
 from firmware.saves.documents import VERSION
 from firmware.saves.frames import frame
+from hal.reserve import BLOCK
+from hal.reserve import BLOCKS as RESERVE_BLOCKS
 from host_tests.devices import Device, records_in
 from host_tests.table import Table, run, sheet, stored, written
+from tools import room
+from tools.bench import workloads
+from tools.emulator import storage
 from tools.sim import flash
 
 
@@ -151,3 +156,23 @@ def test_stats_count_a_game_once_and_only_when_it_is_finished(tmp_path):
         "Ada,wingspan,3,2,30,20.3",
         "Bo,wingspan,3,1,20,20.0",
     ]
+
+
+def test_a_history_that_is_too_large_is_refused_before_anything_is_written(tmp_path):
+    board = Device(tmp_path / "flash", stored(sheet(number=1)))
+    before = board.files
+    for number in range(2, 600):
+        written(tmp_path, sheet(number=number, note=f"{number:6}" * 1000), f"{number}.json")
+    status, _, errors = run("push", *tmp_path.glob("*.json"), "--flash", board.folder)
+    assert status and "cannot hold this history" in errors and board.files == before
+
+
+@pytest.mark.parametrize("count", [1, 40, 500])
+def test_the_room_that_a_push_asks_for_is_enough_and_not_much_more(count):
+    saves = workloads.history(count)
+    asked = room.blocks_needed({}, saves, RESERVE_BLOCKS) * BLOCK
+    used, empty = (
+        storage.bytes_in_use(storage.formatted(files, storage.PICO), storage.PICO)
+        for files in (storage.in_saves(saves), {})
+    )
+    assert used - empty <= asked <= used - empty + 2 * BLOCK

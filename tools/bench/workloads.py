@@ -9,6 +9,7 @@ from core.arboretum.cards import card
 from core.arboretum.paths import MIDDLE, WIDTH
 from core.photosynthesis.board import CELLS, piece
 from firmware.backup.copies import from_record
+from firmware.backup.settling import settle
 from firmware.saves.store import Store
 from firmware.ui.progress import Progress
 from hal.buttons import NAMES, A
@@ -87,6 +88,20 @@ def history(count: int) -> flash.Files:
         saved = stored[number % len(stored)]
         saved.number, saved.id = number, f"{number:08x}"
         store.history().put(saved)
+    return files
+
+
+@cache
+def club(count: int, people: int) -> flash.Files:
+    """That history with changing line-ups, as `push` leaves it."""
+    files, chance = dict(history(count)), Random(1)
+    store = Store(flash.in_memory(files))
+    for saved in list(store.history().games()):
+        names = [f"Player {each + 1}" for each in chance.sample(range(people), len(saved.names))]
+        saved.reseat(names, [])
+        store.history().put(saved)
+    for _ in settle(store):
+        pass
     return files
 
 
