@@ -80,6 +80,15 @@ class Ladder:
         bests = [rung[_BEST] for rung in self.rungs.values() if rung[_BEST] is not None]
         return (min if lowest_wins else max)(bests) if bests else None
 
+    def keep_the_bests_of(self, play: Play) -> None:
+        """To spare memory. It still knows those people's bests and the record, and no more."""
+        record = self.record(play.lowest_wins)
+        self.rungs = {
+            who: rung
+            for who, rung in self.rungs.items()
+            if who in play.seats or rung[_BEST] == record
+        }
+
     def order(self) -> list[str]:
         """Best first: by rating, then wins, then name."""
         places = sorted([(-rung[_LEAD], -rung[_WINS], who) for who, rung in self.rungs.items()])

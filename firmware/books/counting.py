@@ -2,6 +2,7 @@
 
 from typing import Callable, Iterator
 
+from core.club.play import Play
 from firmware.books.book import Book
 from firmware.books.plays import play_of
 from firmware.saves.history import NO_LIMIT
@@ -46,18 +47,29 @@ class Books:
         self._store, self._below = store, below
         self.overall = Book(ALL)
         self.own = Book(kind) if kind else self.overall
+        self._books = [self.overall] + [self.own] * bool(kind)
 
     def steps(self) -> Iterator[int]:
         """Run this to its end before reading them."""
-        store, overall, own = self._store, self.overall, self.own
-        books = [overall] if own is overall else [overall, own]
-        for book in books:
-            book.read(store.storage, self._below)
+        for book in self._books:
+            book.read(self._store.storage, self._below)
+        yield from self._catch_up()
+        for book in self._books:
+            book.keep(self._store.storage)
+
+    def steps_for_an_ending(self, play: Play) -> Iterator[int]:
+        """Beside a game there is no memory for two whole ladders, and no time to write them."""
+        self.own.read(self._store.storage, self._below)
+        self.own.ladder.keep_the_bests_of(play)
+        self.overall.read(self._store.storage, self._below)
+        yield from self._catch_up()
+
+    def _catch_up(self) -> Iterator[int]:
+        overall, own = self.overall, self.own
         if own.through < overall.through:  # no game after its own last can matter to it
             last = overall.kinds.get(own.kind, (0, 0))[1]
             if last > own.through:
-                yield from count(store, [own], last + 1)
+                yield from count(self._store, [own], last + 1)
             own.through = overall.through
-        yield from count(store, books, self._below)
-        for book in books:
-            book.keep(store.storage)
+        if overall.through + 1 < self._below:
+            yield from count(self._store, self._books, self._below)

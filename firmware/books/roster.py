@@ -22,28 +22,36 @@ _A_SLICE = 8  # games
 class Roster:
     def __init__(self, store: Store) -> None:
         self._store, self._settings = store, store.settings
-        self._people: dict[str, list[Any]] = store.settings.section(_PEOPLE)
+
+    @property
+    def _people(self) -> dict[str, list[Any]]:
+        """Not held here, so that the settings can forget it while memory is wanted."""
+        return self._settings.section(_PEOPLE)
 
     def __contains__(self, who: str) -> bool:
         return who in self._people
 
     def name(self, who: str, otherwise: str = "") -> str:
-        return self._people[who][_NAME] if who in self._people else otherwise or who
+        entry = self._people.get(who)
+        return entry[_NAME] if entry else otherwise or who
 
     def colour(self, who: str) -> int:
         """-1 for anybody else."""
-        return self._people[who][_COLOUR] if who in self._people else -1
+        entry = self._people.get(who)
+        return entry[_COLOUR] if entry else -1
 
     def is_retired(self, who: str) -> bool:
-        return who in self._people and self._people[who][_IS_RETIRED]
+        entry = self._people.get(who)
+        return entry[_IS_RETIRED] if entry else False
 
     def everybody(self) -> list[str]:
         """Those who sat down last come first."""
-        lately = [who for who in self._settings.get(_ORDER, _ORDER, ()) if who in self._people]
-        return lately + sorted(set(self._people) - set(lately))
+        people = self._people
+        lately = [who for who in self._settings.get(_ORDER, _ORDER, ()) if who in people]
+        return lately + sorted(set(people) - set(lately))
 
     def active(self) -> list[str]:
-        return [who for who in self.everybody() if not self._people[who][_IS_RETIRED]]
+        return [who for who in self.everybody() if not self.is_retired(who)]
 
     def is_full(self) -> bool:
         return len(self.active()) >= MOST

@@ -10,7 +10,6 @@ from firmware.saves.saved_game import SavedGame
 from firmware.ui.menu import Item
 from firmware.ui.names import fitted
 from firmware.ui.paint import sentence
-from firmware.ui.progress import Progress
 
 
 async def show_feats(club: Club, kind: str) -> None:
@@ -20,7 +19,7 @@ async def show_feats(club: Club, kind: str) -> None:
         if saved.kind() == kind and (play := play_of(saved, with_rows=True)):
             feats.add(play)
 
-    await Progress(club.ui, "Counting").through(go_through(club.store, visit))
+    await club.count("Counting", go_through(club.store, visit))
     for feat in feats.all():
         name = club.roster.name(feat.who, feat.name)
         note = fitted(f"{name}, in game {feat.number}", [name], 222)

@@ -11,7 +11,6 @@ from firmware.club.people import Club, PeopleList
 from firmware.saves.saved_game import SavedGame
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu, call
-from firmware.ui.progress import Progress
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, ORANGE, PINE, SAGE, YELLOW
@@ -30,7 +29,7 @@ async def show_a_profile(club: Club, who: str, name: str) -> None:
             if who in play.seats:
                 profile.add(play_of(saved, with_rows=True) or play, ladder)
 
-    await Progress(club.ui, name).through(go_through(club.store, visit))
+    await club.count(name, go_through(club.store, visit))
     ladder.rungs.clear()
     if profile.games:
         await Figures(club, profile, name)

@@ -1,9 +1,11 @@
 """A ladder: of all games, of one kind, or of tonight."""
 
+from typing import Awaitable, Callable
+
 from core import games
 from core.club.ladder import Ladder, percent, rounded
 from firmware.areas import Area
-from firmware.books.book import ROOM
+from firmware.books.book import ROOM, Book
 from firmware.books.counting import Books, go_through
 from firmware.books.plays import play_of
 from firmware.club.people import Club, PeopleList
@@ -11,7 +13,6 @@ from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu
-from firmware.ui.progress import Progress
 from firmware.ui.view import TOP
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
@@ -19,18 +20,24 @@ from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 _RATING, _PLAYS, _WON = 148, 190, 232  # where each column ends
 
 
-async def _counted(club: Club, kind: str) -> Books:
+async def _counted(club: Club, kind: str) -> Book:
     books = Books(club.store, kind)
-    await Progress(club.ui, "Counting").through(books.steps())
-    return books
+    await club.count("Counting", books.steps())
+    return books.own
 
 
 async def show(club: Club, kind: str = ALL) -> None:
-    title = games.title_of_kind(kind) or "All games"
-    await _browse(LadderView(club, title, (await _counted(club, kind)).own.ladder))
+    async def counted() -> Ladder:
+        return (await _counted(club, kind)).ladder
+
+    await _browse(club, games.title_of_kind(kind) or "All games", counted)
 
 
 async def show_tonight(club: Club) -> None:
+    await _browse(club, "Tonight", lambda: _of_tonight(club))
+
+
+async def _of_tonight(club: Club) -> Ladder:
     ladder, numbers = Ladder(), club.store.settings.get("device", "tonight", [])
 
     def visit(saved: SavedGame) -> None:
@@ -38,14 +45,19 @@ async def show_tonight(club: Club) -> None:
             ladder.add(play)
 
     if numbers:
-        steps = go_through(club.store, visit, numbers[0] - 1, numbers[-1] + 1)
-        await Progress(club.ui, "Counting").through(steps)
-    await _browse(LadderView(club, "Tonight", ladder))
+        await club.count("Counting", go_through(club.store, visit, numbers[0] - 1, numbers[-1] + 1))
+    return ladder
 
 
-async def _browse(view: "LadderView") -> None:
+async def _browse(club: Club, title: str, counted: Callable[[], Awaitable[Ladder]]) -> None:
+    """The list is made anew after a person's figures, which need its memory."""
+    view = LadderView(club, title, await counted())
     while (place := await view) is not None:
-        await show_figures(view.club, view.people[place], view.items[place].label)
+        who, name = view.people[place], view.items[place].label
+        view.empty()
+        await show_figures(club, who, name)
+        view = LadderView(club, title, await counted())
+        view.cursor = place
 
 
 async def show_figures(club: Club, who: str, name: str) -> None:
@@ -57,7 +69,7 @@ async def show_figures(club: Club, who: str, name: str) -> None:
 
 async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
     """With its place in the list."""
-    overall = (await _counted(club, ALL)).overall
+    overall = await _counted(club, ALL)
     kinds = overall.by_plays()
     items = [
         Item(games.title_of_kind(kind), value=paint.counted(overall.kinds[kind][0], "play"))
@@ -88,6 +100,9 @@ class LadderView(PeopleList):
         self.hints = ("Figures" if people else "", "Back", "")
         if ladder.forgotten:
             club.ui.toast(f"It holds the {ROOM} people who played last")
+
+    def empty(self) -> None:
+        self.people, self.items, self._figures = [], [], []
 
     def draw(self) -> None:
         if not self.items:

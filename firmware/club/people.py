@@ -1,5 +1,7 @@
 """What several of the club's screens do with people: show one, choose one, add one."""
 
+from typing import Iterator
+
 from core.club.names import person
 from firmware.books.roster import MOST, Roster
 from firmware.context import Context
@@ -25,6 +27,11 @@ class Club:
         if not self.roster.is_built():
             await Progress(self.ui, "Finding the people").through(self.roster.build())
         return self
+
+    async def count(self, title: str, steps: Iterator[int]) -> None:
+        """Going through history needs the roster's memory. It is read again when it is wanted."""
+        self.store.settings.forget()
+        await Progress(self.ui, title).through(steps)
 
     def badge(self, name: str, colour: int, x: int, y: int) -> None:
         """A person away from any table. A colour of -1 is for one who is not on the roster."""

@@ -51,7 +51,7 @@ async def _a_game_of_both(club: Club, one: str, other: str) -> int:
 
     for journal in club.store.journals.values():
         visit(recovery.glance(journal))
-    await Progress(club.ui, "Comparing").through(go_through(club.store, visit))
+    await club.count("Comparing", go_through(club.store, visit))
     return found[0]
 
 

@@ -8,7 +8,7 @@ from hal.storage import Storage
 
 FOLDER = "ladders"
 ALL = ""  # in place of a kind of game
-LAG = 3  # games that may go uncounted, which spares a write, and a recount after a correction
+LAG = 2  # games that may go uncounted, which spares a write, and a recount after a correction
 
 
 def _stem(kind: str) -> str:

@@ -151,10 +151,11 @@ def test_history_can_be_narrowed(way, numbers):
     assert [int(item.label.split()[0]) for item in table.view.items][:3] == numbers
 
 
-def test_the_ending_tells_of_the_winner_the_record_and_the_ratings():
-    table = seated(stored(game("Ada", 50, "Bo", 40)), "Ada", "Bo", "")
-    words = by_totals(table, 55, 60, 99).words
-    assert "Bo: record! Was 50" in words and "Ada: own best! Was 50" in words
+@pytest.mark.parametrize("earlier", range(1, 6))
+def test_the_ending_tells_of_the_record_and_the_ratings_whatever_is_cached(earlier):
+    table = stored(game("Ada", 50, "Bo", 40), *[game("Cy", 58 - n) for n in range(earlier)])
+    words = by_totals(seated(table, "Ada", "Bo", ""), 55, 60, 99).words
+    assert "Bo: record! Was 58" in words and "Ada: own best! Was 50" in words
     assert "Bo 60 1501 ▲17" in words and "Ada 55 1499 ▼17" in words
 
 
