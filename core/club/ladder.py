@@ -80,13 +80,13 @@ class Ladder:
         bests = [rung[_BEST] for rung in self.rungs.values() if rung[_BEST] is not None]
         return (min if lowest_wins else max)(bests) if bests else None
 
-    def keep_the_bests_of(self, play: Play) -> None:
-        """To spare memory. It still knows those people's bests and the record, and no more."""
+    def narrow_to(self, play: Play) -> None:
+        """To spare memory, forget all but those who played it and whoever holds the record."""
         record = self.record(play.lowest_wins)
         self.rungs = {
             who: rung
             for who, rung in self.rungs.items()
-            if who in play.seats or rung[_BEST] == record
+            if who in play.seats or (record is not None and rung[_BEST] == record)
         }
 
     def order(self) -> list[str]:

@@ -23,5 +23,5 @@ def settle(store: Store) -> Iterator[int]:
         book.read(store.storage, NO_LIMIT)
     for percent in count(store, by_kind, NO_LIMIT) if by_kind else ():
         yield (200 + percent) // 3
-    for book in by_kind:
+    for book in [books.overall] + by_kind:
         book.keep(store.storage)

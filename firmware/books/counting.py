@@ -41,7 +41,10 @@ def count(store: Store, books: list[Book], below: int) -> Iterator[int]:
 
 
 class Books:
-    """The ladder of all games, and maybe that of one kind, as they stand before game `below`."""
+    """The ladder of all games, and maybe that of one kind, as they stand before game `below`.
+
+    Run one of its three kinds of steps to the end before reading them.
+    """
 
     def __init__(self, store: Store, kind: str = ALL, below: int = NO_LIMIT) -> None:
         self._store, self._below = store, below
@@ -50,18 +53,26 @@ class Books:
         self._books = [self.overall] + [self.own] * bool(kind)
 
     def steps(self) -> Iterator[int]:
-        """Run this to its end before reading them."""
+        """For showing them. The last game alone is not worth a write, and may yet be corrected."""
         for book in self._books:
             book.read(self._store.storage, self._below)
         yield from self._catch_up()
         for book in self._books:
+            book.keep(self._store.storage, least=2)
+
+    def steps_before_a_game(self) -> Iterator[int]:
+        """So that its ending has nothing to count."""
+        for book in self._books:
+            yield 0
+            book.read(self._store.storage, self._below)
+        yield from self._catch_up()
+        for book in self._books:
+            yield 100
             book.keep(self._store.storage)
 
     def steps_for_an_ending(self, play: Play) -> Iterator[int]:
-        """Beside a game there is no memory for two whole ladders, and no time to write them."""
-        self.own.read(self._store.storage, self._below)
-        self.own.ladder.keep_the_bests_of(play)
-        self.overall.read(self._store.storage, self._below)
+        for book in self._books:
+            book.read(self._store.storage, self._below, play)
         yield from self._catch_up()
 
     def _catch_up(self) -> Iterator[int]:

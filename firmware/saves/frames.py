@@ -5,6 +5,7 @@ can always tell a newer format (a sound frame with a higher version for its tag)
 """
 
 from binascii import crc32
+from typing import BinaryIO
 
 from hal.storage import Bytes
 
@@ -30,3 +31,9 @@ def frame_end(data: bytes, at: int, chain: bytes = b"") -> int:
     end = at + OVERHEAD + (data[at + 1] | data[at + 2] << 8)
     checksum = crc32(memoryview(data)[at : end - 4], crc32(chain)).to_bytes(4, "little")
     return end if data[end - 4 : end] == checksum else -1
+
+
+def read_next(file: BinaryIO) -> bytes:
+    """As much as the frame that begins here says that it has. It is not checked."""
+    head = file.read(3)
+    return head + file.read(int.from_bytes(head[1:], "little") + OVERHEAD - 3)

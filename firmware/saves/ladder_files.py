@@ -8,7 +8,6 @@ from hal.storage import Storage
 
 FOLDER = "ladders"
 ALL = ""  # in place of a kind of game
-LAG = 2  # games that may go uncounted, which spares a write, and a recount after a correction
 
 
 def _stem(kind: str) -> str:
@@ -31,8 +30,8 @@ def kept(storage: Storage, kind: str) -> list[int]:
 
 
 def lag_behind(storage: Storage, kind: str, number: int) -> bool:
-    """Whether this game's ending would have much to count."""
-    return any(number > max(kept(storage, each) + [0]) + LAG for each in (ALL, kind))
+    """Whether this game's ending would have any to count."""
+    return any(number > max(kept(storage, each) + [0]) + 1 for each in (ALL, kind))
 
 
 def outdate(storage: Storage, number: int) -> None:

@@ -54,6 +54,9 @@ class SavedGame:
     def winners(self) -> list[int]:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1 and self.has_winners]
 
+    def has_only_guests(self) -> bool:
+        return len(GUESTS.of(self.options) or ()) == len(self.names)
+
     def kind(self) -> str:
         """What statistics list it under: a pad's title, or else the game's name."""
         return self.options.get("title") or self.game

@@ -1,7 +1,6 @@
 """Which games are tonight's. A clock tells, and without one the table is asked after power-on."""
 
 from core import dates
-from core.options import GUESTS
 from firmware.context import Context
 from firmware.saves.saved_game import SavedGame
 from firmware.ui.menu import Item
@@ -39,6 +38,6 @@ async def find_out(context: Context) -> bool:
 def add(context: Context, saved: SavedGame) -> None:
     """A game of guests alone is left out, so that a table with no names is never asked."""
     settings = context.store.settings
-    if len(GUESTS.of(saved.options) or ()) < len(saved.names):
+    if not saved.has_only_guests():
         earlier = [n for n in settings.get("device", "tonight", []) if n < saved.number]
         settings.update("device", {"tonight": earlier[1 - _MOST_GAMES :] + [saved.number]})

@@ -33,7 +33,8 @@ async def honour(context: Context, session: Session[Any]) -> bool:
     if not play:
         return False
     books = Books(context.store, play.kind, saved.number)
-    await Progress(context.ui, title).through(books.steps_for_an_ending(play))
+    if play.seats:
+        await Progress(context.ui, title).through(books.steps_for_an_ending(play))
     honours = Honours(play, books.overall.ladder, books.own.ladder)
     del books
     view = Winner(context.ui, session.standings(), honours, f"{title}, game {saved.number}")

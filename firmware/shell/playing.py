@@ -102,13 +102,14 @@ async def _on_an_errand(context: Context, session: Session[Any], errand: Leaving
 
 async def _count_ahead(context: Context, saved: SavedGame) -> None:
     """Before a game, so that its ending need not wait."""
-    if ladder_files.lag_behind(context.store.storage, saved.kind(), saved.number):
+    store, kind = context.store, saved.kind()
+    if not saved.has_only_guests() and ladder_files.lag_behind(store.storage, kind, saved.number):
         with Area():
             from firmware.books.counting import Books
 
-            bar = Progress(context.ui, games.title(saved.game))
-            await bar.at(5)
-            await bar.through(Books(context.store, saved.kind(), saved.number).steps())
+            store.settings.forget()
+            steps = Books(store, kind, saved.number).steps_before_a_game()
+            await Progress(context.ui, games.title(saved.game)).through(steps)
 
 
 async def _open(context: Context, rules: Rules[Any]) -> Session[Any] | None:

@@ -6,6 +6,7 @@ import pytest
 
 from core import games
 from firmware.saves import ladder_files
+from firmware.saves.frames import frame_end
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
 from host_tests.games import each_game, each_kind, whole_game
@@ -67,12 +68,22 @@ def test_the_cache_follows_every_change_to_history():
             records[place]["counts"] = not records[place].get("counts", True)
 
 
-@pytest.mark.parametrize("harm", [lambda data: data[:9], lambda data: data[::-1]])
+@pytest.mark.parametrize(
+    "harm", [lambda d: d[:9], lambda d: d[::-1], lambda d: d[: frame_end(d, 0)]]
+)
 def test_a_damaged_cache_is_counted_again(harm):
     table = stored(*plain(10)).choose("Club", "Ladder")
     (name,) = cached(table.files)
     table.files[name] = harm(table.files[name])
     assert ladder(table) == expected(plain(10))
+
+
+def test_a_ladder_of_many_people_is_read_back_from_its_cache():
+    records = nights(60, people=[f"P{n}" for n in range(40)])
+    table = stored(*records).choose("Club", "Ladder")
+    table = Table({name: data for name, data in table.files.items() if "history" not in name})
+    assert rows(table.choose("Club", "Ladder")) == expected(records)[:7]
+    assert len(table.view.items) == len(expected(records)) > 30
 
 
 def test_a_ladder_opens_on_full_storage():

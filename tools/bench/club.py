@@ -32,9 +32,9 @@ def _with_a_full_table(saves: Files) -> Files:
 
 
 def _an_evening(plan: _Plan) -> _Plan:
-    """So many games that the cached ladders fall as far behind as they ever do."""
-    for _ in range(ladder_files.LAG + 1):
-        plan.start("wingspan", 5, detail="totals").number(90, 80, 70, 60, 50)
+    for _ in range(2):
+        plan.start("wingspan", 5, detail="totals").time("starting a game, with progress")
+        plan.number(90, 80, 70, 60, 50)
         plan.time("the ending, from the last total to the winner", 300)
         plan.skip_the_ending().press("B")
     plan.choose("Club", "Ladder").time("opening the ladder", 1000)
