@@ -39,6 +39,7 @@ class Progress(View):
 
         self._next = run
         await self.at(100)
+        self._next = None  # or it would keep the code of the flow's area
         return results[0]
 
     def draw(self) -> None:
