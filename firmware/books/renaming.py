@@ -8,7 +8,6 @@ from typing import Iterator
 
 from core.club.names import person
 from core.club.play import outsiders
-from core.options import GUESTS
 from firmware.books.roster import Roster
 from firmware.saves import documents, lineup, recovery
 from firmware.saves.saved_game import SavedGame
@@ -46,7 +45,7 @@ def _rename(saved: SavedGame, who: str, name: str) -> bool:
     names = [name if seat in own else each for seat, each in enumerate(saved.names)]
     if names == saved.names:
         return False
-    guests = saved.options.get(GUESTS.key) or []
+    guests = saved.guests()
     alike = [seat for seat, each in enumerate(names) if each == name and seat not in guests]
     keeps = [seat for seat in alike if seat not in own] + own
     saved.reseat(names, guests + [seat for seat in alike if seat != keeps[0]])

@@ -4,7 +4,6 @@ from typing import Any
 
 from core.club.names import person
 from core.club.play import outsiders, own_players
-from core.options import GUESTS
 from firmware.club.people import Club, PeopleList
 from firmware.context import Context
 from firmware.saves import lineup
@@ -29,11 +28,8 @@ class Amending(Menu):
         self._club, self._session, self._saved = club, session, session.saved
         self.corner = f"Game {session.saved.number}"
 
-    def _guests(self) -> list[int]:
-        return list(GUESTS.of(self._saved.options) or ())
-
     def build(self) -> list[Item]:
-        saved, guests = self._saved, self._guests()
+        saved, guests = self._saved, self._saved.guests()
         self._club.context.show_players(saved.names, saved.colours)
         seats = [
             Item(name, call(self._change, s), "guest" * (s in guests), f"Seat {s + 1}", seat=s)
@@ -63,7 +59,7 @@ class Amending(Menu):
         """Somebody who sits elsewhere at this table changes places with whoever is here."""
         saved, roster = self._saved, self._club.roster
         left_out, own = outsiders(saved.options), own_players(saved.options)
-        names = ["" if s in self._guests() else name for s, name in enumerate(saved.names)]
+        names = ["" if s in saved.guests() else name for s, name in enumerate(saved.names)]
         if roster.name(who) in [names[s] for s in own]:
             self.ui.toast("That name is taken in this game")
             return
@@ -73,7 +69,7 @@ class Amending(Menu):
                 break
         names[seat] = who and roster.name(who)
         guests = [s for s, name in enumerate(names) if not name]
-        before = saved.names[:], self._guests()
+        before = saved.names[:], saved.guests()
         saved.reseat([name or self._guest_name(s) for s, name in enumerate(names)], guests)
         if not self._keep():
             saved.reseat(*before)
@@ -84,7 +80,7 @@ class Amending(Menu):
     def _guest_name(self, seat: int) -> str:
         saved = self._saved
         return (
-            saved.names[seat] if seat in self._guests() else lineup.guest_name(saved.colours[seat])
+            saved.names[seat] if seat in saved.guests() else lineup.guest_name(saved.colours[seat])
         )
 
     async def _date(self) -> None:

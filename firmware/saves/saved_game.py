@@ -54,8 +54,12 @@ class SavedGame:
     def winners(self) -> list[int]:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1 and self.has_winners]
 
+    def guests(self) -> list[int]:
+        """Their seats. A save of an earlier version lacks the option."""
+        return list(self.options.get(GUESTS.key) or ())
+
     def has_only_guests(self) -> bool:
-        return len(GUESTS.of(self.options) or ()) == len(self.names)
+        return len(self.guests()) == len(self.names)
 
     def kind(self) -> str:
         """What statistics list it under: a pad's title, or else the game's name."""

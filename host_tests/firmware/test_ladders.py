@@ -1,16 +1,19 @@
 """The ladders and their cache, tonight, a person's figures, and the ending."""
 
+import json
 from random import Random
 
 import pytest
 
 from core import games
 from firmware.saves import ladder_files
+from firmware.saves.documents import VERSION
 from firmware.saves.frames import frame_end
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
 from host_tests.games import each_game, each_kind, whole_game
 from host_tests.table import Table, sheet, stored
+from tools.paths import ROOT
 from tools.replay import enter
 from tools.sim import flash
 from tools.whole_game import play_whole
@@ -194,3 +197,16 @@ def test_one_press_skips_the_ending_from_any_of_its_screens(kind):
         assert (
             table.menu("The ending again").press(*["A"] * presses, "X").showing == "StandingsView"
         )
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_the_club_opens_on_what_any_release_stored(version):
+    kept = json.loads((ROOT / f"host_tests/fixtures/saves-{version}.json").read_bytes())
+    table = Table({name: bytes.fromhex(data) for name, data in kept["files"].items()})
+    counted = [r for r in kept["records"] if r["finished"] and r.get("counts", True)]
+    plays = sum(player["name"] == "Ada" for record in counted for player in record["players"])
+    assert f" of {plays}" in table.choose("Club", "Ladder", "Ada").text and plays
+    assert "Winners" in table.press("A").choose("Arboretum").text
+    table.restart().press("A").menu("Who and when", "Ada", "A guest").restart()
+    table.choose("History").press("A", "Y").choose("Who and when", "Ada", "A guest")
+    assert sum("guest" in record["players"][0] for record in table.records()) == 2
