@@ -81,13 +81,10 @@ class Ladder:
         return (min if lowest_wins else max)(bests) if bests else None
 
     def narrow_to(self, play: Play) -> None:
-        """To spare memory, forget all but those who played it and whoever holds the record."""
-        record = self.record(play.lowest_wins)
-        self.rungs = {
-            who: rung
-            for who, rung in self.rungs.items()
-            if who in play.seats or (record is not None and rung[_BEST] == record)
-        }
+        """To spare memory, forget all but those who played it, and one who holds the record."""
+        record, rungs = self.record(play.lowest_wins), self.rungs
+        holder = [who for who, rung in rungs.items() if rung[_BEST] == record][:1]
+        self.rungs = {who: rungs[who] for who in holder + list(play.seats) if who in rungs}
 
     def order(self) -> list[str]:
         """Best first: by rating, then wins, then name."""
