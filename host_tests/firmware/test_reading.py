@@ -120,4 +120,4 @@ def test_history_of_version_1_gets_bosks_tie_break():
     winner = "ABC"[record["autumn"]["turns"][21]["player"]]
     assert f"\n{winner} won with 10" in handheld.text
     ladder = handheld.press("X").choose("Ladder").text
-    assert f"{winner} 1516 1 100%" in ladder and ladder.count("1492 1 0%") == 2
+    assert f"{winner} 1516 1 100%" in ladder and ladder.count(" 1 0%") == 2

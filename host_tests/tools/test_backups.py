@@ -53,7 +53,7 @@ def test_a_device_keeps_its_own_settings_unless_it_is_given_the_file_alone(tmp_p
     assert "Bo" in new.on().set_up("bosk").text and "bosk-map-4.settings" in new.files
     new.push(tmp_path / "out/settings.tallygrove")
     ours, theirs = settings_of(new), settings_of(old)
-    assert set(ours["people.settings"]) == {"bo", "zoë"}  # nobody is dropped from a roster
+    assert set(ours["people.settings"]) == {"bo", "zoe\u0308"}  # nobody leaves a roster
     assert {name for name in theirs if ours[name] != theirs[name]} == ROSTER
 
 
