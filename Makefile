@@ -30,10 +30,10 @@ test: lint ## Run all checks that need no compiler
 	$(BIN)/pytest -n auto --dist worksteal
 
 test-image: .venv/ready-to-test ## Build the images, and play them on an emulated Pico
-	$(BIN)/pytest -n auto --dist worksteal -m image
+	$(BIN)/pytest -n auto --dist worksteal -m 'image and not evening'
 
-test-evenings: .venv/ready-to-test ## Play whole evenings as files, on an emulated stock Pico
-	$(BIN)/pytest -n auto -m evening
+test-evenings: .venv/ready-to-test ## The longest games on an emulated Pico, and whole evenings as files
+	$(BIN)/pytest -n auto --dist worksteal -m evening
 
 lint: .venv/ready-to-test ## Only ruff and the type checker
 	$(BIN)/ruff check .

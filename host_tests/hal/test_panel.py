@@ -15,11 +15,17 @@ def trace(steps, **job):
     return events(rig.run("play", steps, traced=True, **job).left["trace"])
 
 
-def test_every_screen_reaches_the_glass_as_the_simulator_draws_it():
-    """Holds viper's glyphs and the changed rectangles to the plain versions."""
+@pytest.mark.parametrize(
+    "until", ["photosynthesis-plant", pytest.param("bosk-counts", marks=pytest.mark.image)]
+)
+def test_every_screen_reaches_the_glass_as_the_simulator_draws_it(until):
+    """Holds viper's glyphs and the changed rectangles to the plain versions.
+
+    The long run takes over a minute, so it goes with the tests of the image.
+    """
     whole = tour.whole_tour()
     # The start player, the dice, the game's id and the self-test's facts are by chance.
-    last = whole.shots["bosk-counts"]
+    last = whole.shots[until]
     moments = sorted({*range(0, last, 23), *[n for n in whole.shots.values() if n < last]})
     steps = [
         step
@@ -28,7 +34,7 @@ def test_every_screen_reaches_the_glass_as_the_simulator_draws_it():
     ]
     glass = Panel("pico-lcd13").feed(trace(steps)).pictures
     simulated = headless.run(whole.keys[:last], {}, moments).pictures[:-1]
-    assert len(glass) > 70
+    assert len(glass) > 20
     assert [n for n, a, b in zip(moments, glass, simulated, strict=True) if a != as_sent(b)] == []
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from core import score
 from hal.sim.parts import NO_CHANCE
 from tools.examples import example
@@ -16,6 +18,11 @@ _SHARED = {
     "bosk": "bosk-2p-leaves",
     "wingspan": "wingspan-3p",
 }
+
+
+def in_ci_only(cases, *chosen):
+    """Each takes minutes, so the other cases are left to `make test-evenings`."""
+    return [pytest.param(c, marks=() if c in chosen else pytest.mark.evening) for c in cases]
 
 
 class Interrupted(Handheld):

@@ -3,7 +3,7 @@
 import pytest
 
 from core import score
-from host_tests.image.playing import Interrupted, play_beside_the_simulator
+from host_tests.image.playing import Interrupted, in_ci_only, play_beside_the_simulator
 from host_tests.table import Table, scores
 from tools import rig
 from tools.emulator import storage
@@ -28,6 +28,7 @@ _EVENINGS = {
 }
 # The pilot cannot go on painting a map after a restart.
 _ENDINGS = [name for name in _GAMES if name != "bosk, painted"]
+_NEEDS_THE_MOST_MEMORY = "wingspan for 7"
 _LAST_PRESSES = 35
 
 
@@ -42,7 +43,6 @@ def assert_plays_as_files(stock, keys, saves, records, spare_stack):
 
 
 @pytest.mark.image
-@pytest.mark.evening
 def test_the_stock_build_has_a_stock_picos_heap(stock):
     with Pico(stock) as pico:
         pico.switch_on()
@@ -50,7 +50,7 @@ def test_the_stock_build_has_a_stock_picos_heap(stock):
 
 
 @pytest.mark.image
-@pytest.mark.parametrize("name", _ENDINGS)
+@pytest.mark.parametrize("name", in_ci_only(_ENDINGS, _NEEDS_THE_MOST_MEMORY))
 def test_a_game_is_continued_near_its_end_and_finished(stock, name):
     record = _GAMES[name]()
     pilot = enter(Interrupted(len(plan(record)) - _LAST_PRESSES), record).press("B")

@@ -6,6 +6,7 @@ from core import score
 from host_tests.image.playing import (
     Interrupted,
     assert_standings,
+    in_ci_only,
     play_beside_the_simulator,
     record_of,
 )
@@ -20,7 +21,7 @@ from tools.sim import headless
 pytestmark = pytest.mark.image
 
 
-@pytest.mark.parametrize("game", PILOTED)
+@pytest.mark.parametrize("game", in_ci_only(PILOTED, "arboretum", "wingspan", "pad"))
 def test_a_whole_game_with_the_power_off_half_way(image, game):
     record = record_of(game)
     pilot = enter(Interrupted(len(plan(record)) // 2), record)

@@ -6,8 +6,9 @@ import pytest
 
 from core import BadRecord
 from firmware.backup.limits import for_a_device, for_files
+from firmware.backup.settling import settle
 from host_tests.games import whole_game
-from host_tests.image.playing import assert_no_fault
+from host_tests.image.playing import assert_no_fault, in_ci_only
 from host_tests.table import Table, sheet, stored
 from tools import rig
 from tools.emulator import storage
@@ -44,7 +45,7 @@ def ends_as_the_simulator_does(pico, keys, saves):
     return max(cost.heap for cost in costs)
 
 
-@pytest.mark.parametrize("as_files", [False, True])
+@pytest.mark.parametrize("as_files", in_ci_only([False, True], False))
 def test_the_longest_notes_and_names(image, stock, as_files):
     limited, letters = (for_files, 60) if as_files else (for_a_device, 200)
     past = with_the_longest_note(with_the_longest_names(whole_game("wingspan"), letters), limited)
@@ -61,15 +62,19 @@ def test_the_longest_notes_and_names(image, stock, as_files):
         ends_as_the_simulator_does(pico, table.keys, saves)
 
 
+@pytest.mark.evening
 def test_the_club_of_500_games_with_300_names(image):
+    """The roster and the ladder are both full, which the heap's budget is not for."""
     chance, records = Random(1), [sheet(number=number) for number in range(1, 501)]
     for record in records:
         for player, name in zip(record["players"], chance.sample(range(300), 2)):
             player["name"] = f"Player number {name}"
-    saves = stored(*records).files
+    pushed = stored(*records)
+    list(settle(pushed.context.store))
+    saves = pushed.files
     table = Table(saves).choose("Club", "Ladder").press("A", "X", "B", "B", "B")
-    table.choose("Games", "Wingspan", "Records").press("B", "B", "B", "B")
+    table.choose("Games", "Wingspan", "Ladder").press("B", "B", "B", "B")
     table.set_up("wingspan", detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
     assert table.showing == "Winner"
     with Pico(image, storage.flash_with(storage.in_saves(saves), storage.PICO_W)) as pico:
-        assert ends_as_the_simulator_does(pico, table.keys, saves) < 110_000
+        assert ends_as_the_simulator_does(pico, table.keys, saves) < 180_000

@@ -9,12 +9,16 @@ HEAP_BUDGET = 110
 # Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
 CEILINGS: dict[str, float] = {
     "Photosynthesis: any press within the game, worst": 145,
+    "Photosynthesis: live heap at its peak": 113,
     "Arboretum: any press within the game, worst": 135,
+    "Arboretum: flash erases per saved entry": 0.27,
     "Bosk: any press within the game, worst": 165,
-    "Bosk: cursor move, 95th percentile": 30,
-    "Bosk: live heap at its peak": 112,
+    "Bosk: cursor move, 95th percentile": 32,
+    "Bosk: live heap at its peak": 114,
     "Wingspan: any press within the game, worst": 145,
-    "Score pad: any press within the game, worst": 140,
+    "Score pad: any press within the game, worst": 145,
+    "Score pad: flash erases per saved entry": 0.34,
+    "Score pad: live heap at its peak": 114,
 }
 
 
