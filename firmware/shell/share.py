@@ -3,10 +3,10 @@
 from typing import Any
 
 from core.bgstats import link
+from firmware.areas import Area
 from firmware.context import Context
 from firmware.saves.session import Session
 from firmware.shell import qr
-from firmware.table.dating import ask_the_date
 from firmware.ui.progress import Progress
 from firmware.ui.ui import Ui
 from firmware.ui.view import View
@@ -19,7 +19,10 @@ _QUIET = 4  # modules of margin that a scanner needs
 async def share(context: Context, session: Session[Any]) -> None:
     saved, bar = session.saved, Progress(context.ui, "QR code for BG Stats")
     if not saved.date:
-        saved.date = await ask_the_date(context, "")
+        with Area():
+            from firmware.table.dating import ask_the_date
+
+            saved.date = await ask_the_date(context, "")
         if not saved.date:
             return
         await _save_the_date(context, session, bar)

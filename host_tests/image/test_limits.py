@@ -8,7 +8,7 @@ from core import BadRecord
 from firmware.backup.limits import for_a_device, for_files
 from firmware.backup.settling import settle
 from host_tests.games import whole_game
-from host_tests.image.playing import assert_no_fault, in_ci_only
+from host_tests.image.playing import assert_no_fault
 from host_tests.table import Table, sheet, stored
 from tools import rig
 from tools.emulator import storage
@@ -45,7 +45,8 @@ def ends_as_the_simulator_does(pico, keys, saves):
     return max(cost.heap for cost in costs)
 
 
-@pytest.mark.parametrize("as_files", in_ci_only([False, True], False))
+@pytest.mark.evening
+@pytest.mark.parametrize("as_files", [False, True])
 def test_the_longest_notes_and_names(image, stock, as_files):
     limited, letters = (for_files, 60) if as_files else (for_a_device, 200)
     past = with_the_longest_note(with_the_longest_names(whole_game("wingspan"), letters), limited)
