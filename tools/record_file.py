@@ -7,13 +7,15 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any, TypeVar
 
 from core import BadRecord
 from core.fields import shown
 from firmware.backup import layout_files, settings_file
+from tools.parallel import mapped
 from tools.terminal import one_line, with_progress
 
 RECORD = ".json"
@@ -128,26 +130,26 @@ def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECO
                 files += _zipped(path, suffix)
         elif (path.suffix == settings_file.SUFFIX) == (suffix == settings_file.SUFFIX):
             files.append(path)
-    found = []
-    for file in with_progress(files, "files"):
-        name, data = (file.name, _head(file)) if isinstance(file, Path) else file
-        with naming(name):
-            found.append(read(parse(data)))
-    return found
+    with closing(with_progress(files, "files")) as counted:  # so that an error wipes the bar
+        return [found for found, _ in zip(mapped(partial(_load_one, read), files), counted)]
+
+
+def _load_one(read: Callable[[Any], _Read], file: Path | tuple[str, bytes]) -> _Read:
+    name, data = (file.name, _head(file)) if isinstance(file, Path) else file
+    with naming(name):
+        return read(parse(data))
 
 
 def records_and_layouts(
     paths: list[Path], read: Callable[[Any], _Read]
 ) -> tuple[list[_Read], list[dict[str, Any]]]:
     """The two share a suffix, and may share a folder."""
-    records: list[_Read] = []
-    layouts: list[dict[str, Any]] = []
+    found = load_all(paths, partial(_record_or_layout, read))
+    return [r for records, _ in found for r in records], [layout for _, layout in found if layout]
 
-    def sort(found: Any) -> None:
-        if layout := layout_files.read(found):
-            layouts.append(layout)
-        else:
-            records.append(read(found))
 
-    load_all(paths, sort)
-    return records, layouts
+def _record_or_layout(
+    read: Callable[[Any], _Read], value: Any
+) -> tuple[list[_Read], dict[str, Any] | None]:
+    layout = layout_files.read(value)
+    return [] if layout else [read(value)], layout

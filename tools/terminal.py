@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, TypeVar
 
@@ -44,7 +44,7 @@ def guarded() -> Iterator[None]:
         yield
 
 
-def with_progress(things: Sequence[T], what: str) -> Iterator[T]:
+def with_progress(things: Sequence[T], what: str) -> Generator[T, None, None]:
     with _bar() as show:
         for done, thing in enumerate(things):
             show(done / len(things), f"{done}/{len(things)} {what}")

@@ -7,6 +7,7 @@ import pytest
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
 from host_tests.table import run, sheet, written
+from tools import parallel
 
 
 def figures(folder, *records):
@@ -60,3 +61,13 @@ def test_the_text_has_a_ladder_and_the_csv_a_row_for_each_person(tmp_path):
         "Bo,wingspan,1,0,1,1.0",
         "Zoë,wingspan,2,2,9,6.5",
     ]
+
+
+def test_a_folder_that_is_read_on_several_cores_gives_the_same(tmp_path, monkeypatch):
+    plain = figures(tmp_path, *nights(120))
+    monkeypatch.setattr(parallel, "WORTH_SPREADING", 2)
+    assert figures(tmp_path) == plain
+    for name in ("7-bad.json", "8-bad.json"):
+        written(tmp_path, {"game": "chess"}, name)
+    status, _, errors = run("stats", tmp_path)
+    assert status and "7-bad.json" in errors and "8-bad" not in errors
