@@ -1,6 +1,6 @@
 """Past games, newest first. Only the page in view is in memory."""
 
-from typing import Callable, Iterator
+from typing import Any, Callable, Iterator
 
 from core import games
 from firmware.areas import Area
@@ -8,13 +8,13 @@ from firmware.books.old_outcomes import bring_up_to_date
 from firmware.context import Context
 from firmware.saves.history import NO_LIMIT
 from firmware.saves.saved_game import SavedGame
-from firmware.shell.playing import look_back
 from firmware.ui import paint
-from firmware.ui.menu import Item, Menu, call
+from firmware.ui.menu import Item, Menu
 from firmware.ui.names import fitted
 from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.palette import MIST
 
+_TITLE = "History"
 _A_SLICE = 12  # games
 
 
@@ -32,15 +32,30 @@ def _outcome(saved: SavedGame) -> str:
     return fitted(f"{who or 'Nobody'} won{score}", winners, 232)
 
 
-class HistoryList(Menu):
-    title = "History"
+async def choose(context: Context, bookmark: list[Any]) -> SavedGame | None:
+    """The list opens where `bookmark` says, if that is not empty, and leaves its place there."""
+    listing = HistoryList(context, *bookmark)
+    while (place := await listing) is not None:
+        if saved := context.store.history().find(listing.numbers[place]):
+            bookmark[:] = [listing.title, listing.is_wanted, listing.pages, place]
+            return saved
+    return None
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.ui)
+
+class HistoryList(Menu):
+    def __init__(
+        self,
+        context: Context,
+        title: str = _TITLE,
+        is_wanted: Callable[[SavedGame], bool] | None = None,
+        pages: list[int] | None = None,
+        cursor: int = 0,
+    ) -> None:
+        super().__init__(context.ui, title)
         self._context = context
         self._history = context.store.history()
-        self._is_wanted: Callable[[SavedGame], bool] | None = None
-        self._pages = [NO_LIMIT]  # for each page so far, the number that its games lie below
+        self.is_wanted, self.cursor = is_wanted, cursor
+        self.pages = pages or [NO_LIMIT]  # for each so far, the number that its games lie below
         self._older = 0  # the same for the next page, if there is one
         self._look()
 
@@ -59,25 +74,25 @@ class HistoryList(Menu):
     def _fill_the_page(self) -> Iterator[int]:
         history = self._history
         items: list[Item] = []
+        self.numbers: list[int] = []  # of the games on this page
         self._older = 0
-        for count, saved in enumerate(history.games(self._pages[-1])):
+        for count, saved in enumerate(history.games(self.pages[-1])):
             if count % _A_SLICE == _A_SLICE - 1:
                 yield saved.number
-            if self._is_wanted and not self._is_wanted(saved):
+            if self.is_wanted and not self.is_wanted(saved):
                 continue
             if len(items) == self.rows:
                 self._older = saved.number + 1
                 break
             label = f"{saved.number}  {games.title(saved.game, saved.options)}"
-            items.append(
-                Item(label, call(self._open, saved.number), saved.date[:10], _outcome(saved))
-            )
+            items.append(Item(label, None, saved.date[:10], _outcome(saved)))
+            self.numbers.append(saved.number)
         self.items = items
-        if not items and len(self._pages) > 1:
-            self._pages.pop()
+        if not items and len(self.pages) > 1:
+            self.pages.pop()
             yield from self._fill_the_page()
-        paged = self._older or len(self._pages) > 1
-        self.corner = f"◀ page {len(self._pages)} ▶" if paged else ""
+        paged = self._older or len(self.pages) > 1
+        self.corner = f"◀ page {len(self.pages)} ▶" if paged else ""
         if history.damaged or history.newer:
             what = "Damaged" if history.damaged else "Newer"
             self.ui.toast(what + " games are kept, not shown", True)
@@ -87,7 +102,7 @@ class HistoryList(Menu):
         Menu.draw(self)
         self.hints = ("Open" if self.items else "", "Back", "Club", "Only")
         if not self.items:
-            words = "No such games." if self._is_wanted else "Finished games are kept here."
+            words = "No such games." if self.is_wanted else "Finished games are kept here."
             paint.centre(self.screen, words, 120, 95, MIST)
 
     def status(self) -> str:
@@ -96,22 +111,15 @@ class HistoryList(Menu):
     def move(self, key: int) -> None:
         at_foot = self.cursor == len(self.items) - 1
         if self._older and (key == RIGHT or (key == DOWN and at_foot)):
-            self._pages.append(self._older)
+            self.pages.append(self._older)
             self.cursor = 0
             self._look()
-        elif len(self._pages) > 1 and (key == LEFT or (key == UP and not self.cursor)):
-            self._pages.pop()
+        elif len(self.pages) > 1 and (key == LEFT or (key == UP and not self.cursor)):
+            self.pages.pop()
             self.cursor = self.rows - 1
             self._look()
         else:
             Menu.move(self, key)
-
-    async def _open(self, number: int) -> None:
-        saved = self._history.find(number)
-        if saved:
-            self.items = []  # a game needs their memory
-            await look_back(self._context, saved)
-            self._look()
 
     def on_x(self) -> None:
         self.ui.open(self._club)
@@ -132,6 +140,6 @@ class HistoryList(Menu):
 
             wish = await ask_which_games(self._context)
         if wish:
-            title, self._is_wanted = wish
-            self.title, self.cursor, self._pages = title or HistoryList.title, 0, [NO_LIMIT]
+            title, self.is_wanted = wish
+            self.title, self.cursor, self.pages = title or _TITLE, 0, [NO_LIMIT]
             self._look()

@@ -1,11 +1,12 @@
 """The flow that starts at power-on and never ends: home, where that leads, and home again."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from core.games import Listing
 from firmware.areas import Area
 from firmware.context import Context, GoHome
-from firmware.shell.playing import play
+from firmware.saves.saved_game import SavedGame
+from firmware.shell.playing import look_back, play
 
 
 async def from_power_on(context: Context) -> None:
@@ -69,10 +70,17 @@ async def _new_game(context: Context) -> str | None:
 
 
 async def _history(context: Context) -> None:
-    with Area():
-        from firmware.shell.history import HistoryList
+    """The list is left while a game is open, as home is."""
+    bookmark: list[Any] = []
+    while saved := await _past_game(context, bookmark):
+        await look_back(context, saved)
 
-        await HistoryList(context)
+
+async def _past_game(context: Context, bookmark: list[Any]) -> SavedGame | None:
+    with Area():
+        from firmware.shell.history import choose
+
+        return await choose(context, bookmark)
 
 
 async def _club(context: Context) -> None:
