@@ -5,10 +5,11 @@ from core.game import NOBODY
 from firmware.arboretum import look
 from firmware.table.table import Table
 from firmware.ui import paint
-from firmware.ui.view import TOP, View
+from firmware.ui.paged import Paged
+from firmware.ui.view import TOP
 from hal.palette import CREAM, NIGHT, PINE, RED, SAGE
 
-_ROWS, _HIGH, _FIRST = 6, 25, TOP + 25
+_HIGH, _FIRST = 25, TOP + 25
 
 
 def margin(game: Arboretum, species: int) -> str:
@@ -20,11 +21,12 @@ def margin(game: Arboretum, species: int) -> str:
     return f"by {lead}" if lead > 0 else "with the 1"
 
 
-class Rights(View):
+class Rights(Paged):
     """Gives the route by which the cards are to be entered."""
 
     answer: str | None
     title = "Who may score"
+    a_page = 6
 
     def __init__(self, table: Table[Arboretum], leads_on: bool) -> None:
         super().__init__(table.ui)
@@ -45,9 +47,8 @@ class Rights(View):
 
     def draw(self) -> None:
         game, screen = self._game, self.screen
-        first, wide = self.cursor - self.cursor % _ROWS, 192 // game.seats
-        shown = self._species[first : first + _ROWS]
-        self.corner = f"{first + 1}-{first + len(shown)} of {self.stops}"
+        shown, wide = [self._species[spot] for spot in self.page(self.stops)], 192 // game.seats
+        self.corner = f"{self.first + 1}-{self.first + len(shown)} of {self.stops}"
         for seat in range(game.seats):
             self.ui.chip(seat, 46 + wide * seat + wide // 2 - 10, TOP + 3)
         for row, species in enumerate(shown):
@@ -65,19 +66,13 @@ class Rights(View):
         self.draw_spot(self.cursor, True)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        y = _FIRST + spot % _ROWS * _HIGH
+        y = _FIRST + (spot - self.first) * _HIGH
         self.screen.fill(0, y, 14, _HIGH - 3, NIGHT)
         if selected:
             self.screen.text("▶", 1, y + 1, CREAM)
 
     def status(self) -> str:
         return self._note(self._species[self.cursor])
-
-    def moved_from(self, old: int) -> None:
-        if old // _ROWS == self.cursor // _ROWS:
-            View.moved_from(self, old)
-        else:
-            self.ui.redraw()
 
     def on_a(self) -> None:
         if self._leads_on:

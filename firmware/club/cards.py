@@ -11,7 +11,7 @@ class Cards(Menu):
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         item, screen = self.items[spot], self.screen
-        y = self.top + 2 + spot % self.rows * self.row_height
+        y = self.top_of(spot) + 2
         paint.row(screen, y, self.row_height - 2, selected)
         end = paint.right(screen, item.value, 230, y + 1, MOSS if selected else YELLOW)
         screen.text(BODY.fit(item.label, end - 14), 8, y + 1, PINE if selected else CREAM)

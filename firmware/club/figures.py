@@ -148,7 +148,7 @@ class RowAverages(Menu):
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         label, own, winners = self._rows[spot]
-        screen, y = self.screen, self.top + spot % self.rows * self.row_height
+        screen, y = self.screen, self.top_of(spot)
         paint.row(screen, y, self.row_height, selected)
         paint.right(screen, winners, 231, y + 1, MEADOW if selected else MIST)
         end = paint.right(screen, own, 168, y + 1, MOSS if selected else YELLOW)

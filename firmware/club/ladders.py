@@ -114,7 +114,7 @@ class LadderView(PeopleList):
         PeopleList.draw(self)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        screen, y = self.screen, self.top + spot % self.rows * self.row_height
+        screen, y = self.screen, self.top_of(spot)
         rating, plays, wins = self._figures[spot]
         paint.row(screen, y, self.row_height, selected)
         self.draw_badge(spot, 6, y + 1)

@@ -5,12 +5,12 @@ from firmware.club.people import Club
 from firmware.context import Context
 from firmware.saves import lineup
 from firmware.ui.names import listed
-from firmware.ui.view import TOP, View, direction
+from firmware.ui.paged import Paged
+from firmware.ui.view import TOP, direction
 from hal.buttons import LEFT
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
 
-_ACROSS, _A_PAGE = 2, 16
 _WIDE, _HIGH = 117, 22
 # No person is called these. The first is also what a guest's seat holds.
 GUEST, _GAP = "", "\n"
@@ -33,13 +33,14 @@ async def tick_the_players(context: Context, seats: int, most: int) -> None:
     settings.forget()
 
 
-class Ticks(View):
+class Ticks(Paged):
     """One who gets up leaves a gap, which the next to be ticked fills. So does a guest who was only
     making up the numbers. The last cell adds a guest.
     """
 
     title = "Who is playing?"
     hints = ("Tick", "Done", "New", "Clear")
+    a_page, across = 16, 2
 
     def __init__(self, club: Club, seats: list[str], most: int) -> None:
         super().__init__(club.ui)
@@ -50,13 +51,12 @@ class Ticks(View):
 
     def draw(self) -> None:
         self.corner = f"{len(self.seats) - self.seats.count(_GAP)} of {self._most}"
-        first = self.cursor - self.cursor % _A_PAGE
-        for spot in range(first, min(first + _A_PAGE, len(self.cells))):
+        for spot in self.page(len(self.cells)):
             self.draw_spot(spot, spot == self.cursor)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         who, roster, screen = self.cells[spot], self._club.roster, self.screen
-        x, y = 3 + spot % _ACROSS * _WIDE, TOP + spot % _A_PAGE // _ACROSS * _HIGH
+        x, y = 3 + spot % self.across * _WIDE, TOP + (spot - self.first) // self.across * _HIGH
         screen.fill(x, y, _WIDE, _HIGH, CREAM if selected else NIGHT)
         name, is_seated = roster.name(who) if who else "Guest", who in self.seats
         self._club.badge(name if who else "+", roster.colour(who), x + 2, y + 1)
@@ -71,21 +71,15 @@ class Ticks(View):
         roster = self._club.roster
         names = ["_" if who == _GAP else roster.name(who) or "guest" for who in self.seats]
         guests = [seat for seat, who in enumerate(self.seats) if who == GUEST]
-        more = " ▼" * (len(self.cells) > _A_PAGE)
+        more = " ▼" * (len(self.cells) > self.a_page)
         return (listed(names, guests, 212) or "In seat order, clockwise") + more
 
     def step(self, cursor: int, key: int) -> int:
         last = len(self.cells) - 1
-        wanted = cursor + direction(key) * (1 if key >= LEFT else _ACROSS)
+        wanted = cursor + direction(key) * (1 if key >= LEFT else self.across)
         if wanted > last:
             return 0 if cursor == last else last
         return last if wanted < 0 else wanted
-
-    def moved_from(self, old: int) -> None:
-        if old // _A_PAGE == self.cursor // _A_PAGE:
-            View.moved_from(self, old)
-        else:
-            self.ui.redraw()
 
     def on_a(self) -> None:
         who = self.cells[self.cursor]

@@ -27,7 +27,7 @@ class GameList(Menu):
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         (name, title), screen = self.entries[spot], self.screen
-        game, y = games.listed(name), self.top + spot % self.rows * self.row_height
+        game, y = games.listed(name), self.top_of(spot)
         paint.row(screen, y, self.row_height, selected)
         screen.fill(4, y + 1, 33, 33, PINE)
         paint.picture(screen, PICTURES.get(name, ()), 4, y + 1)

@@ -81,7 +81,7 @@ class HistoryList(Menu):
                 yield saved.number
             if self.is_wanted and not self.is_wanted(saved):
                 continue
-            if len(items) == self.rows:
+            if len(items) == self.a_page:
                 self._older = saved.number + 1
                 break
             label = f"{saved.number}  {games.title(saved.game, saved.options)}"
@@ -116,7 +116,7 @@ class HistoryList(Menu):
             self._look()
         elif len(self.pages) > 1 and (key == LEFT or (key == UP and not self.cursor)):
             self.pages.pop()
-            self.cursor = self.rows - 1
+            self.cursor = self.a_page - 1
             self._look()
         else:
             Menu.move(self, key)

@@ -3,6 +3,7 @@
 from typing import Callable, ParamSpec, Sequence, TypeVar
 
 from firmware.ui import paint
+from firmware.ui.paged import Paged
 from firmware.ui.ui import Action, Ui
 from firmware.ui.view import BOTTOM, TOP, View, direction
 from hal.buttons import LEFT
@@ -69,7 +70,7 @@ def cycle(
     )
 
 
-class Menu(View):
+class Menu(Paged):
     """Stays open while its items act. An item that does nothing itself gives its place."""
 
     answer: int | None
@@ -81,7 +82,7 @@ class Menu(View):
         super().__init__(ui)
         self.title = title or self.title
         self.items = items or []
-        self.rows = (BOTTOM - self.top) // self.row_height
+        self.a_page = (BOTTOM - self.top) // self.row_height
 
     def build(self) -> list[Item]:
         """The items as they stand now."""
@@ -91,17 +92,18 @@ class Menu(View):
         self.items = self.build()
         count = len(self.items)
         self.cursor = max(min(self.cursor, count - 1), 0)
-        first = self.cursor - self.cursor % self.rows
-        for index in range(first, min(first + self.rows, count)):
+        for index in self.page(count):
             self.draw_spot(index, index == self.cursor)
-        if count > self.rows:
-            high = (BOTTOM - self.top) // ((count + self.rows - 1) // self.rows)
+        if count > self.a_page:
+            high = (BOTTOM - self.top) // ((count + self.a_page - 1) // self.a_page)
             self.screen.fill(237, self.top, 3, BOTTOM - self.top, PINE)
-            self.screen.fill(237, self.top + high * (first // self.rows), 3, high, SAGE)
+            self.screen.fill(237, self.top + high * self.first // self.a_page, 3, high, SAGE)
+
+    def top_of(self, spot: int) -> int:
+        return self.top + (spot - self.first) * self.row_height
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        item, screen = self.items[spot], self.screen
-        y = self.top + spot % self.rows * self.row_height
+        item, screen, y = self.items[spot], self.screen, self.top_of(spot)
         paint.row(screen, y, self.row_height, selected)
         y += (self.row_height - 20) // 2
         left, end = 30 if self.draw_badge(spot, 6, y) else 8, 231
@@ -132,9 +134,9 @@ class Menu(View):
         count = len(self.items)
         if key < LEFT and count:
             return (cursor + direction(key)) % count
-        if count <= self.rows or self.items[cursor].adjust:
+        if count <= self.a_page or self.items[cursor].adjust:
             return cursor
-        return min(max(cursor + self.rows * direction(key), 0), count - 1)
+        return min(max(cursor + self.a_page * direction(key), 0), count - 1)
 
     def move(self, key: int) -> None:
         adjust = self.items[self.cursor].adjust if key >= LEFT and self.items else None
@@ -143,12 +145,6 @@ class Menu(View):
             self.ui.redraw()
         else:
             View.move(self, key)
-
-    def moved_from(self, old: int) -> None:
-        if old // self.rows == self.cursor // self.rows:
-            View.moved_from(self, old)
-        else:
-            self.ui.redraw()
 
     def on_a(self) -> None:
         if not self.items:
