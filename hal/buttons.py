@@ -17,6 +17,8 @@ def elapsed(now: int, then: int) -> int:
 class Buttons:
     """A driver calls `queue` for each press, and answers `is_down`."""
 
+    can_bounce = True
+
     def __init__(self) -> None:
         self.debounce_ms = 20
         self.flipped = False  # the device is held upside down

@@ -9,6 +9,8 @@ WIDTH = HEIGHT = 240
 
 
 class Screen:
+    has_a_backlight = True
+
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pass
 

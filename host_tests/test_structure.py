@@ -22,7 +22,7 @@ _LAYERS = (
     ("club", *games.NAMES),
     ("shell",),
     ("app",),
-    ("main",),
+    ("main", "touch"),
 )
 
 

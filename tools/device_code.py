@@ -10,7 +10,7 @@ _RECORDS = (
 _ONLY_ON = {
     "micropython": ("hal/rp2/", "hal/frame.py", "hal/st7789_tuning.py"),
     "circuitpython": ("hal/circuitpython/", "hal/st7789_tuning.py"),
-    "browser": ("hal/sim/", "hal/frame.py"),
+    "browser": ("hal/sim/", "hal/frame.py", "hal/touch.py", "firmware/touch/"),
 }
 
 

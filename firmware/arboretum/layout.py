@@ -44,7 +44,7 @@ class Layout(View):
             first_y = min(max(first_y, bottom - _DOWN + 1), top)
         self._first = (first_x, first_y)
         for spot in self.cards:
-            if self._in_view(spot):
+            if self.shows(spot):
                 self._draw_card(spot)
         for more, bar in (
             (left < first_x, (0, 90, 3, 40)),
@@ -56,7 +56,7 @@ class Layout(View):
                 self.screen.fill(bar[0], bar[1], bar[2], bar[3], YELLOW)
         self.draw_spot(self.cursor, True)
 
-    def _in_view(self, spot: int) -> bool:
+    def shows(self, spot: int) -> bool:
         first_x, first_y = self._first
         return 0 <= spot % WIDTH - first_x < _ACROSS and 0 <= spot // WIDTH - first_y < _DOWN
 
@@ -99,7 +99,7 @@ class Layout(View):
         return spot if inside else cursor
 
     def moved_from(self, old: int) -> None:
-        if self._in_view(self.cursor):
+        if self.shows(self.cursor):
             View.moved_from(self, old)
         else:
             self.ui.redraw()

@@ -75,6 +75,8 @@ class RowEntry(Picker):
     def __init__(self, table: Table[Arboretum], seat: int, spot: int) -> None:
         super().__init__(table, seat)
         self._spot = spot
+        if self.ui.by_touch:  # X lays the card under the cursor, which a finger does not use
+            self.hints = ("Lay", "Other place", "")
 
     def draw_side(self) -> None:
         cards, here = self.game.layout(self.seat), self._spot

@@ -6,7 +6,7 @@ from firmware.arboretum import look
 from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.paged import Paged
-from firmware.ui.view import TOP
+from firmware.ui.view import POINTS, TOP
 from hal.palette import CREAM, NIGHT, PINE, RED, SAGE
 
 _HIGH, _FIRST = 25, TOP + 25
@@ -27,6 +27,7 @@ class Rights(Paged):
     answer: str | None
     title = "Who may score"
     a_page = 6
+    tap = POINTS
 
     def __init__(self, table: Table[Arboretum], leads_on: bool) -> None:
         super().__init__(table.ui)

@@ -11,7 +11,7 @@ from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.menu import Item, Menu
-from firmware.ui.view import TOP
+from firmware.ui.view import STEPS, TOP
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, SAGE, YELLOW
 
 _WIND_OF_KEY = (0, 2, 3, 1)
@@ -45,6 +45,7 @@ class WindChoice(Park):
 
     answer: int | None
     corner = "Sets the wind"
+    tap = STEPS
 
     def __init__(self, table: Table[Bosk], may_go_back: bool) -> None:
         super().__init__(table)
@@ -65,7 +66,7 @@ class WindChoice(Park):
                 self.screen.text(self.arrow(spot) * 3, SIDE + 12, TOP + 60 + 18 * row, YELLOW)
 
     def status(self) -> str:
-        return "Press the way that it blows"
+        return "▲▼◀▶ The way that it blows"
 
     def step(self, cursor: int, key: int) -> int:
         return (_WIND_OF_KEY[key] - self.turn) % len(WINDS)

@@ -9,8 +9,9 @@ from firmware.bosk.look import REGION_COLOURS
 from firmware.bosk.painter import SIDE, SquareChoice
 from firmware.table.table import Table
 from firmware.ui import paint
+from firmware.ui.menu import call
 from firmware.ui.question import confirm
-from firmware.ui.view import BOTTOM, TOP
+from firmware.ui.view import BOTTOM, PAINTS, TOP, Target
 from hal.palette import CREAM, NIGHT, SAGE
 
 BRUSHES = REGIONS + ("eraser",)
@@ -38,11 +39,13 @@ class MapPainter(SquareChoice):
     """With the brush down, each square that the cursor enters is painted, and X fills from it."""
 
     painted, with_piles, with_trees = True, False, False
+    tap = PAINTS
 
     def __init__(self, table: Table[Bosk], is_the_kept: bool) -> None:
         super().__init__(table)
         self._is_the_kept = is_the_kept
         self.brush, self.is_down = 0, False
+        self.offer_all()
         self._covered = UNPAINTED  # what the last square was before the brush
 
     def draw(self) -> None:
@@ -68,6 +71,18 @@ class MapPainter(SquareChoice):
         if selected:
             x, y = self.left + (spot & 15) * self.pitch + 1, self.top + (spot >> 4) * self.pitch + 1
             paint.frame(self.screen, x, y, self.pitch - 1, self.pitch - 1, CREAM)
+
+    def targets(self) -> list[Target]:
+        return [
+            (SIDE, TOP + 2 + 19 * brush, 63, 19, name, call(self._take, brush))
+            for brush, name in enumerate(BRUSHES)
+        ]
+
+    def _take(self, brush: int) -> None:
+        if self.is_down:
+            self.on_a()
+        self.brush = brush
+        self._draw_brush()
 
     def status(self) -> str:
         return self._status
@@ -105,8 +120,7 @@ class MapPainter(SquareChoice):
 
     def on_x(self) -> None:
         if not self.is_down:
-            self.brush = (self.brush + 1) % len(BRUSHES)
-            self._draw_brush()
+            self._take((self.brush + 1) % len(BRUSHES))
             return
         squares = area_beside(self.game.map, self.game.size, self.square(), self._covered)
         if squares and self._covered != self.brush:

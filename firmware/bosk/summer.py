@@ -7,7 +7,7 @@ from core.majority import outcomes
 from firmware.bosk.painter import SIDE, Park
 from firmware.table.table import Table
 from firmware.ui import paint
-from firmware.ui.view import BOTTOM, TOP
+from firmware.ui.view import BOTTOM, POINTS, TOP, Target
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
 
 _SHORT = ("alone", "1st", "tied 1st", "2nd", "tied 2nd", "")
@@ -18,6 +18,7 @@ class Summer(Park):
     """The cursor is 0 for the totals, then each trail in turn."""
 
     with_piles = False
+    tap = POINTS
 
     def __init__(self, table: Table[Bosk], onward: str = "") -> None:
         """`onward` is the season that A leads to, if it does."""
@@ -31,6 +32,12 @@ class Summer(Park):
         self.draw_ruler()
         self.draw_pieces(True)
         self.draw_spot(self.cursor, True)
+
+    def shows(self, spot: int) -> bool:
+        return True
+
+    def targets(self) -> list[Target]:
+        return [(SIDE, TOP, 63, BOTTOM - TOP, "All trails", 0)]
 
     def _draw_trail(self, trail: int, colour: int) -> None:
         size, pitch = self.game.size, self.pitch

@@ -7,7 +7,7 @@ from core.bosk.rules import Bosk
 from firmware.bosk.painter import Park
 from firmware.bosk.terrain import Terrain
 from firmware.table.table import Table
-from firmware.ui.view import direction
+from firmware.ui.view import STEPS, direction
 
 
 async def line_up(table: Table[Bosk], may_go_back: bool) -> bool:
@@ -24,6 +24,7 @@ class TurnPicture(Park):
     answer: int | None
     title = "Turn the picture"
     stops = 4
+    tap = STEPS
     painted = True
 
     def __init__(self, table: Table[Bosk], may_go_back: bool) -> None:
@@ -54,6 +55,7 @@ class TurnTheMap(Park):
 
     title = "Turn the map"
     hints = ("", "Done", "")
+    tap = STEPS
     painted = True
 
     def draw(self) -> None:

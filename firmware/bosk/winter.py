@@ -12,13 +12,14 @@ from firmware.bosk.painter import SquareChoice
 from firmware.table.table import Table
 from firmware.ui.form import Form
 from firmware.ui.menu import call
-from firmware.ui.view import TOP
+from firmware.ui.view import POINTS, TOP
 
 
 class Tops(SquareChoice):
     answer: Literal["count", "paint"] | None
     title = "Who tops each square"
     painted, with_trees = True, False
+    tap = POINTS
 
     def __init__(self, table: Table[Bosk], leads_on: bool) -> None:
         super().__init__(table)

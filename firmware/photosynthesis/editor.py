@@ -17,7 +17,7 @@ from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.painter import CENTRE, BoardView
 from firmware.table.table import Table
 from firmware.ui.paint import sentence
-from firmware.ui.view import direction
+from firmware.ui.view import STEPS, direction
 from hal.buttons import LEFT
 
 NOTHING = LARGE + 1  # among the sizes, it comes after large, as a harvest does
@@ -71,6 +71,7 @@ class SetPiece(BoardView):
 
     answer: int | None
     hints = ("Confirm", "Cancel", "")
+    tap = STEPS
 
     def __init__(self, table: Table[Photosynthesis], cell: int, last: int) -> None:
         super().__init__(table)

@@ -21,13 +21,14 @@ from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.grid import Grid
 from firmware.ui.ui import Surface
-from firmware.ui.view import BOTTOM, TOP
+from firmware.ui.view import BOTTOM, TOP, Target
 from hal.font import LARGE
 from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
 
 # A cell's look is its piece, and these.
 _PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
 _FIRST_PIECE = piece(0, SEED)  # where the sprites start
+_LEFT, _TOP = 36, 38  # the middle of spot 0
 CENTRE = 3 * 16 + 6
 _SUN_AT = (
     (3, 102),
@@ -107,7 +108,7 @@ class Painter(Surface):
     def _draw(self, cell: int, look: int) -> None:
         self._looks[cell] = look
         screen, spot = self._screen, self.spots[cell]
-        x, y = 36 + 14 * (spot & 15), 38 + 24 * (spot >> 4)
+        x, y = _LEFT + 14 * (spot & 15), _TOP + 24 * (spot >> 4)
         ground = MOSS if look & _SHADOW else MEADOW
         if look >= _PARENT:
             screen.disc(x, y, 13, CREAM if look & _SELECTED else YELLOW)
@@ -127,6 +128,17 @@ class Painter(Surface):
                 screen.sprite(sprite, x - 13, y - 14, colour, husk, PINE)
             else:
                 screen.sprite(sprite, x - 13, y - 14, NIGHT, BARK, colour)
+
+    def space(self, cell: int, name: str, what: object) -> Target:
+        spot = self.spots[cell]
+        return _LEFT + 14 * (spot & 15) - 13, _TOP + 24 * (spot >> 4) - 13, 27, 27, name, what
+
+    def suns(self, first: int) -> list[Target]:
+        """Each place where the sun can stand, as a spot that counts round from the `first`."""
+        return [
+            (x, y, 17, 17, f"Sun at {(2 * place + 8) % 12 + 1} o'clock", (place - first) % SIDES)
+            for place, (x, y) in enumerate(_SUN_AT)
+        ]
 
     def _draw_sun(self, place: int) -> None:
         if place != self._sun:

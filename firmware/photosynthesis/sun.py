@@ -4,6 +4,7 @@ from core.photosynthesis.board import SIDES
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.painter import BoardView, Painter
 from firmware.table.table import Table
+from firmware.ui.view import GOES_ON, POINTS, Target
 from hal.buttons import RIGHT
 
 
@@ -24,11 +25,15 @@ class WhereIsTheSun(BoardView):
     title = "Where is your sun?"
     hints = ("OK", "", "")
     stops = SIDES
+    tap = POINTS
 
     def draw(self) -> None:
         self.cursor = self.painter.turn
         self.painter.board(self.game.board, self.game.sun)
         self.painter.corners(self.game.energy)
+
+    def targets(self) -> list[Target]:
+        return self.painter.suns(self.game.sun)
 
     def moved_from(self, old: int) -> None:
         self.painter.turn_to(self.cursor)
@@ -44,6 +49,7 @@ class WhereIsTheSun(BoardView):
 class Forecast(BoardView):
     title = "Forecast"
     hints = ("Next", "Back", "")
+    tap = GOES_ON
 
     def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table)

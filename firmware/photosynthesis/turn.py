@@ -11,6 +11,7 @@ from core.photosynthesis.rules import GROW, HARVEST, NO_ENERGY, PLANT, SHADED, U
 from firmware.photosynthesis.painter import CENTRE, BoardView
 from firmware.table.table import Table
 from firmware.ui.paint import sentence
+from firmware.ui.view import Target
 
 _TOP_LEFT = 3
 
@@ -181,6 +182,12 @@ class Confirm(_InTurn):
 
     def status(self) -> str:
         return self._status
+
+    def targets(self) -> list[Target]:
+        """A second tap on the space confirms, and so does one on the seed's parent."""
+        space = self.painter.space
+        parents = [space(cell, "From this tree", at) for at, cell in enumerate(self.parents)]
+        return parents + [space(self._cell, self._status, self.on_a)]
 
     def moved_from(self, old: int) -> None:
         self._chosen = True

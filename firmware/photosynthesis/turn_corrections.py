@@ -8,6 +8,7 @@ from firmware.photosynthesis.painter import CENTRE, BoardView
 from firmware.table.table import Table
 from firmware.ui.form import ask_number
 from firmware.ui.menu import Item, Menu, call
+from firmware.ui.view import POINTS, Target
 
 
 def items(table: Table[Photosynthesis]) -> list[Item]:
@@ -54,6 +55,7 @@ class MoveTheSun(BoardView):
     corner = "Income"
     hints = ("OK", "Back", "")
     stops = SIDES
+    tap = POINTS
 
     def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table)
@@ -61,6 +63,9 @@ class MoveTheSun(BoardView):
 
     def draw(self) -> None:
         self.painter.corners(self.painter.board(self.game.board, self.cursor))
+
+    def targets(self) -> list[Target]:
+        return self.painter.suns(self.painter.turn)
 
     def moved_from(self, old: int) -> None:
         self.draw()

@@ -91,8 +91,8 @@ class HistoryList(Menu):
         if not items and len(self.pages) > 1:
             self.pages.pop()
             yield from self._fill_the_page()
-        paged = self._older or len(self.pages) > 1
-        self.corner = f"◀ page {len(self.pages)} ▶" if paged else ""
+        self.has_other_pages = bool(self._older) or len(self.pages) > 1
+        self.corner = f"◀ page {len(self.pages)} ▶" if self.has_other_pages else ""
         if history.damaged or history.newer:
             what = "Damaged" if history.damaged else "Newer"
             self.ui.toast(what + " games are kept, not shown", True)

@@ -21,12 +21,12 @@ class SettingsMenu(Menu):
 
     def build(self) -> list[Item]:
         context = self._context
-        items = [
-            self._row("brightness", "Brightness", _BRIGHTNESS, ""),
-            self._row("flipped", "Rotation", _ROTATION, "The d-pad turns with it"),
-            self._row("debounce", "Debounce", _DEBOUNCE, "Raise it if presses double"),
-            Item("Self-test", call(SelfTest, context), note="Screen, buttons and storage"),
-        ]
+        items = [self._row("flipped", "Rotation", _ROTATION, "The d-pad turns with it")]
+        if context.device.screen.has_a_backlight:
+            items.insert(0, self._row("brightness", "Brightness", _BRIGHTNESS, ""))
+        if context.device.buttons.can_bounce:
+            items.append(self._row("debounce", "Debounce", _DEBOUNCE, "Raise it if presses double"))
+        items.append(Item("Self-test", call(SelfTest, context), note="Screen, buttons and storage"))
         if context.device.storage.is_unreadable():
             erase = call(ask_to_erase, context)
             items.append(Item("Erase the storage", erase, note="So that games can be saved"))

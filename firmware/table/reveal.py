@@ -4,7 +4,7 @@ from core.standings import Standings
 from firmware.ui.columns import Columns
 from firmware.ui.paint import sentence
 from firmware.ui.ui import Ui
-from firmware.ui.view import direction
+from firmware.ui.view import GOES_ON, direction
 from hal.buttons import LEFT
 
 
@@ -14,6 +14,7 @@ class Reveal(Columns):
     answer: bool | None
     title = "Score sheet"
     hints = ("Next", "Back", "Scores")
+    tap = GOES_ON
 
     def __init__(self, ui: Ui, standings: Standings) -> None:
         super().__init__(ui)

@@ -82,6 +82,9 @@ class Review(Columns):
         verb = "Enter" if self.table.game.cells(self._rows[place])[seat] is None else "Mend"
         self.hints = (verb, "", "Score") if self._leads_on else (verb, "Back", "")
 
+    def shows(self, spot: int) -> bool:
+        return self.has_in_view(*divmod(spot, self.table.game.seats))
+
     def status(self) -> str:
         place, seat = divmod(self.cursor, self.table.game.seats)
         return f"{self._lines[place].label}: {self.ui.names[seat]}"

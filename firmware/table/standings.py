@@ -8,7 +8,7 @@ from firmware.table.table import Leave, Table
 from firmware.table.verdict import verdict
 from firmware.ui import paint
 from firmware.ui.menu import call
-from firmware.ui.view import BOTTOM, TOP, View, direction
+from firmware.ui.view import BOTTOM, GOES_ON, TOP, View, direction
 from hal.buttons import LEFT, RIGHT
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
@@ -94,6 +94,7 @@ class Breakdown(_ByRank):
     """Right and left go to other players. Up and down turn the pages, if there are any."""
 
     _page, _pages = 0, 1
+    tap = GOES_ON
 
     def _parts(self) -> list[tuple[str, int]]:
         game, wording = self.table.game, self.declared.part_label

@@ -6,7 +6,7 @@ from firmware.ui.view import BOTTOM, TOP, View
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, RED, SAGE, YELLOW
 from hal.screen import HEIGHT, WIDTH
 
-_HINTS_TOP = 219
+HINTS_TOP = 219
 _LINE = 20
 
 
@@ -78,24 +78,27 @@ class Chrome:
     def _draw_status(self, status: str) -> None:
         if status != self._status:
             self._status = status
-            self._screen.fill(0, BOTTOM, self._status_end, _HINTS_TOP - BOTTOM, NIGHT)
+            self._screen.fill(0, BOTTOM, self._status_end, HINTS_TOP - BOTTOM, NIGHT)
             self._status_end = self._screen.text(self._ui.fit(status, 232), 6, BOTTOM, MIST) + 2
 
     def _draw_toast(self) -> None:
         ui = self._ui
         lines = paint.wrap(ui.toast_text, 230)[:3]
-        top = BOTTOM - _LINE * (len(lines) - 1)
-        self._screen.fill(0, top, WIDTH, _HINTS_TOP - top, RED if ui.toast_warns else YELLOW)
+        top = self._toast_top = BOTTOM - _LINE * (len(lines) - 1)
+        self._screen.fill(0, top, WIDTH, HINTS_TOP - top, RED if ui.toast_warns else YELLOW)
         for index, line in enumerate(lines):
             self._screen.text(line, 6, top + _LINE * index, CREAM if ui.toast_warns else PINE)
         ui.toast_covers_body, ui.toast_is_due = len(lines) > 1, False
         self._status, self._status_end = None, WIDTH
 
     def _draw_hints(self, hints: tuple[str, ...]) -> None:
-        self._screen.fill(0, _HINTS_TOP, WIDTH, HEIGHT - _HINTS_TOP, PINE)
+        self._screen.fill(0, HINTS_TOP, WIDTH, HEIGHT - HINTS_TOP, PINE)
         x = 2
         for letter, hint in zip("ABXY", hints):
             if hint:
-                self._screen.fill(x, _HINTS_TOP + 2, 13, 17, MOSS)
-                self._screen.text(letter, x + 2, _HINTS_TOP + 1, YELLOW)
-                x = self._screen.text(hint, x + 15, _HINTS_TOP + 1, MIST) + 5
+                x = self._draw_hint(letter, hint, x)
+
+    def _draw_hint(self, letter: str, hint: str, x: int) -> int:
+        self._screen.fill(x, HINTS_TOP + 2, 13, 17, MOSS)
+        self._screen.text(letter, x + 2, HINTS_TOP + 1, YELLOW)
+        return self._screen.text(hint, x + 15, HINTS_TOP + 1, MIST) + 5

@@ -50,6 +50,9 @@ class Columns(View):
         self._first_seat = _window(self._first_seat, seat, self._across, len(self.ui.names))
         return before != (self._first_row, self._first_seat)
 
+    def has_in_view(self, row: int, seat: int) -> bool:
+        return 0 <= row - self._first_row < self._down and seat in self._seats()
+
     def _seats(self) -> range:
         return range(self._first_seat, self._first_seat + self._across)
 

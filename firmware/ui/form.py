@@ -69,7 +69,7 @@ class Form(View):
         page, row = self.cells[at]
         self.open_page(page)
         value = self.value(page, row)
-        self._is_a_guess = value is None
+        self.is_a_guess = value is None
         value = self.first_guess(page, row) if value is None else value
         self.cursor = min(max(value, self.least), self.most)
         self.ui.redraw()
@@ -77,33 +77,38 @@ class Form(View):
     def is_last(self) -> bool:
         return self.at == len(self.cells) - 1
 
-    def draw(self) -> None:
-        self.hints = (self.verb, self.way_back if self.at or self.may_go_back else "", self.helper)
+    def lines(self) -> list[tuple[int, int, int]]:
+        """Each row of this page, with its top and its height."""
         page, current = self.cells[self.at]
-        rows = [row for each, row in self.cells if each == page]
-        notes, y = self.notes(page), TOP + 2
-        self._wide = _DIGIT * max(len(str(self.least)), len(str(self.most)), 3)
+        rows, y, found = [row for each, row in self.cells if each == page], TOP + 2, []
         room, is_roomy = BOTTOM - y, len(rows) <= _ROOMY
         high = (
             min(room // len(rows), 42) if is_roomy else (room - _SELECTED_HIGH) // (len(rows) - 1)
         )
         for row in rows:
-            selected = row == current
-            own = high if is_roomy or not selected else _SELECTED_HIGH
-            middle = y + (own - 2) // 2
+            found.append((row, y, high if is_roomy or row != current else _SELECTED_HIGH))
+            y += found[-1][2]
+        return found
+
+    def draw(self) -> None:
+        self.hints = (self.verb, self.way_back if self.at or self.may_go_back else "", self.helper)
+        page, current = self.cells[self.at]
+        notes, lines = self.notes(page), self.lines()
+        self._wide = _DIGIT * max(len(str(self.least)), len(str(self.most)), 3)
+        for row, y, high in lines:
+            selected, middle = row == current, y + (high - 2) // 2
             if selected:
-                paint.row(self.screen, y, own - 2, True)
+                paint.row(self.screen, y, high - 2, True)
             self._draw_label(page, row, notes[row] if notes else "", middle - 10, selected)
             if selected:
                 self._number_top = middle - 14
                 self.moved_from(0)
             else:
-                value, font = self.value(page, row), LARGE if is_roomy else BODY
+                value, font = self.value(page, row), LARGE if len(lines) <= _ROOMY else BODY
                 number = "-" if value is None else str(value)
                 paint.right(
                     self.screen, number, _NUMBER_END, middle - font.height // 2, CREAM, font
                 )
-            y += own
 
     def _draw_label(self, page: int, row: int, note: str, y: int, selected: bool) -> None:
         left, end = 8, _NUMBER_END - self._wide
@@ -114,11 +119,11 @@ class Form(View):
             end = paint.right(self.screen, note, end - 2, y, MEADOW if selected else SAGE)
         label = BODY.fit(self.label(page, row), end - left - 4)
         self.screen.text(label, left, y, PINE if selected else MIST)
-        if selected and self._is_a_guess:
+        if selected and self.is_a_guess:
             self.screen.text("?", _NUMBER_END + 2, y + 3, MEADOW)
 
     def moved_from(self, old: int) -> None:
-        y, ink = self._number_top, MEADOW if self._is_a_guess else PINE
+        y, ink = self._number_top, MEADOW if self.is_a_guess else PINE
         self.screen.fill(_NUMBER_END - self._wide, y, self._wide + 2, 28, CREAM)
         paint.right(self.screen, str(self.cursor), _NUMBER_END, y, ink, LARGE)
 

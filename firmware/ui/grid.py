@@ -19,6 +19,9 @@ class Grid(View):
             if far < best:
                 self.cursor, best = spot, far
 
+    def shows(self, spot: int) -> bool:
+        return any(spot == each for each in self.spots)
+
     def step(self, cursor: int, key: int) -> int:
         if self.stops:
             return View.step(self, cursor, key)

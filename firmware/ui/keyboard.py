@@ -56,8 +56,11 @@ class Keyboard(Grid):
         self.ui.redraw()
 
     def on_a(self) -> None:
+        self.add(self.key_at(self.cursor))
+
+    def add(self, letter: str) -> None:
         if len(self.name) < self.longest:
-            self._set((self.name + self.key_at(self.cursor)).lstrip())
+            self._set((self.name + letter).lstrip())
         else:
             self.ui.toast(f"{self.longest} letters at most")
 

@@ -4,7 +4,7 @@ from typing import Sequence
 
 from firmware.ui import paint
 from firmware.ui.ui import Ui
-from firmware.ui.view import TOP, View
+from firmware.ui.view import GOES_ON, TOP, View
 from hal.buttons import DOWN
 from hal.palette import CREAM, YELLOW
 
@@ -16,6 +16,7 @@ class Page(View):
 
     answer: bool | None
     hints = ("OK", "Back", "")
+    tap = GOES_ON
 
     def __init__(self, ui: Ui, title: str, paragraphs: Sequence[str]) -> None:
         super().__init__(ui)

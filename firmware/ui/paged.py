@@ -8,6 +8,7 @@ class Paged(View):
 
     first = count = 0
     a_page = across = 1
+    has_other_pages = False  # which are not in memory, and which right and left turn to
 
     def page(self, count: int) -> range:
         """The spots to draw. Where the cursor has left them, the page turns."""

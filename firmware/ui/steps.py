@@ -3,13 +3,14 @@
 Only A after the last step gives True.
 """
 
-from firmware.ui.view import View
+from firmware.ui.view import GOES_ON, View
 from hal.buttons import LEFT, RIGHT
 
 
 class Steps(View):
     answer: bool | None
     hints: tuple[str, ...] = ("Next", "Back", "Scores")
+    tap = GOES_ON
 
     def moved_from(self, old: int) -> None:
         self.ui.redraw()

@@ -23,6 +23,8 @@ class Surface:
 
 
 class Ui:
+    by_touch = False  # whether a finger has been used since the d-pad
+
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.names: list[str] = []  # of the players now shown, by seat

@@ -1,6 +1,6 @@
 """A view is one screenful. It takes keys and draws, never waits, and gives a flow its answer."""
 
-from typing import Generator, Protocol, TypeVar
+from typing import Any, Generator, Protocol, Tuple, TypeVar
 
 from firmware.ui.paint import Picture
 from firmware.ui.ui import Surface, Ui
@@ -10,6 +10,10 @@ T = TypeVar("T")
 
 # The title bar is above TOP; the status line and the hints are below BOTTOM.
 TOP, BOTTOM = 22, 198
+# What a tap does. On a spot: go there and press A, only go there, or paint it. Where there are no
+# spots: press the direction of the side that is tapped, or press A.
+CHOOSES, POINTS, PAINTS, STEPS, GOES_ON = range(5)
+Target = Tuple[int, int, int, int, str, Any]  # x, y, width, height, name, and a spot or a function
 
 
 def direction(key: int) -> int:
@@ -41,6 +45,7 @@ class View:
     bare = False  # takes the whole screen
     busy = False  # has `work` to do, during which keys wait in the queue
     surface: Surface | None = None
+    tap = CHOOSES
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -71,7 +76,15 @@ class View:
         return (cursor + direction(key)) % self.stops if self.stops else cursor
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        """Draw one place where the cursor can be."""
+        """Draw one place where the cursor can be, its ground first: that is what can be tapped."""
+
+    def shows(self, spot: int) -> bool:
+        """Whether the cursor can be there without anything else moving."""
+        return 0 <= spot < self.stops
+
+    def targets(self) -> list[Target]:
+        """What can be tapped besides the spots that `draw_spot` draws."""
+        return []
 
     def press(self, key: int) -> None:
         if key < A:

@@ -32,8 +32,9 @@ class NextBird(AskNumbers):
         super().__init__(ui, ui.names[seat], labels, [_USUAL_BIRD, sum(birds)], _MOST, 5)
         self.seat = seat
 
-    def on_a(self) -> None:
-        self.give(True)
+    def is_last(self) -> bool:
+        """The sum is only there to be seen."""
+        return True
 
 
 class Tokens(Form):
@@ -60,10 +61,14 @@ class Tokens(Form):
         return "▲▼ What its space is worth"
 
     def step(self, cursor: int, key: int) -> int:
-        place = TRACK.index(cursor) + (1 if key in (UP, RIGHT) else -1)
-        return TRACK[min(max(place, 0), len(TRACK) - 1)]
+        if key in (UP, RIGHT):
+            return min([worth for worth in TRACK if worth > cursor] + [self.most])
+        return max([worth for worth in TRACK if worth < cursor] + [self.least])
 
     def accept(self, page: int, row: int, value: int) -> bool:
+        if value not in TRACK:  # which only a number pad can give
+            self.ui.toast(f"No space is worth {value}", True)
+            return False
         is_known = value == self.value(page, row)
         return is_known or self._table.play(write(TOKEN_ROWS[row], self.seat, value))
 

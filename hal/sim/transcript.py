@@ -7,7 +7,7 @@ from hal.screen import Screen
 
 class Transcript(Screen):
     def __init__(self, inner: Screen) -> None:
-        self.inner = inner
+        self.inner, self.has_a_backlight = inner, inner.has_a_backlight
         self.texts: list[tuple[int, int, int, str, bool]] = []  # middle y, left, right, selected
         self.brightness = 100
         self.flipped = False

@@ -1,0 +1,24 @@
+"""A finger or a mouse on the glass, and whatever keyboard comes with it."""
+
+from typing import Tuple
+
+LAND, SLIDE, LIFT, TYPE = range(4)
+ERASE, ENTER = "\b", "\n"  # as they are typed
+
+Event = Tuple[int, int, int, str]  # its kind, the pixel as it is seen, and any character
+
+
+class Touch:
+    """A driver calls `finger` and `type`, and events wait their turn, as presses do."""
+
+    def __init__(self) -> None:
+        self._events: list[Event] = []
+
+    def finger(self, kind: int, x: int, y: int) -> None:
+        self._events.append((kind, x, y, ""))
+
+    def type(self, text: str) -> None:
+        self._events += [(TYPE, 0, 0, character) for character in text]
+
+    def poll(self) -> Event | None:
+        return self._events.pop(0) if self._events else None
