@@ -123,4 +123,5 @@ def unix_port() -> Path | None:
 if __name__ == "__main__":
     npm_package(WEBASSEMBLY)
     npm_package(ZIP)
+    npm_package(FONT)
     unix_port()

@@ -1,63 +1,19 @@
 import json
-import threading
 import zipfile
 from datetime import datetime
 
-import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from core import score
 from host_tests.devices import Device
 from host_tests.games import whole_game
 from host_tests.other_programs import bgstats, zipped
 from host_tests.table import Table, run, scores, written
+from host_tests.tools.browsing import press, shows
 from tools.replay import enter, plan
-from tools.sim import headless, server, site
-
-PHONE = {
-    "viewport": {"width": 390, "height": 780},
-    "device_scale_factor": 3,
-    "has_touch": True,
-    "is_mobile": True,
-}
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-
-
-@pytest.fixture
-def host():
-    files = site.files(offline=True)
-    with server.make_server(files, 0) as serving:
-        threading.Thread(target=serving.serve_forever, daemon=True).start()
-        serving.files, serving.address = files, f"http://127.0.0.1:{serving.server_port}/"
-        yield serving
-        serving.shutdown()
-
-
-def ready(page):
-    page.wait_for_selector("body[data-ready]")
-    return page
-
-
-def opened(context, host):
-    page = context.new_page()
-    page.goto(host.address)
-    return ready(page)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press("Arrow" + key.title() if key[1:] else key.lower())
-
-
-def shows(page, text):
-    expect(page.locator("#text")).to_contain_text(text)
+from tools.sim import headless
+from tools.sim.driving import PHONE, opened, ready
 
 
 def test_the_server_listens_on_loopback(host):
@@ -65,7 +21,7 @@ def test_the_server_listens_on_loopback(host):
 
 
 def test_a_whole_game_by_keyboard_with_a_reload_and_crisp_pixels(browser, host, tmp_path):
-    page, keys = opened(browser.new_context(), host), plan(whole_game("bosk-counts"))
+    page, keys = opened(browser.new_context(), host.address), plan(whole_game("bosk-counts"))
     entered = keys.index("A", 40) + 1
     press(page, *keys[:entered])
     page.reload()
@@ -74,7 +30,8 @@ def test_a_whole_game_by_keyboard_with_a_reload_and_crisp_pixels(browser, host, 
     press(page, *keys[entered:])
     shows(page, "QR code")
     assert page.get_attribute("#bgstats", "href").startswith("https://app.bgstatsapp.com/")
-    page.locator("canvas").screenshot(path=tmp_path / "glass.png")
+    page.click("#pixels")
+    page.locator("#screen").screenshot(path=tmp_path / "glass.png")
     with Image.open(tmp_path / "glass.png") as glass:
         expected = headless.run(keys, {}).pictures[-1].convert("RGB")
         placings = [glass.convert("RGB").crop((0, top, 480, top + 480)) for top in (0, 1)]
@@ -84,8 +41,8 @@ def test_a_whole_game_by_keyboard_with_a_reload_and_crisp_pixels(browser, host, 
 def test_on_a_phone_it_fills_the_screen_stays_awake_and_works_offline(browser, host):
     context = browser.new_context(**PHONE)
     context.add_init_script("navigator.wakeLock.request = async (what) => (window.kept = what)")
-    page = opened(context, host)
-    assert page.locator("canvas").bounding_box()["width"] >= 0.8 * 390
+    page = opened(context, host.address)
+    assert page.locator("#sharp").bounding_box()["width"] == 390
     for button in page.locator("[data-key]").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 48 and box["y"] + box["height"] <= 780
@@ -105,7 +62,7 @@ def test_on_a_phone_it_fills_the_screen_stays_awake_and_works_offline(browser, h
 
 
 def test_an_update_arrives_and_keeps_the_saves(browser, host):
-    page = opened(browser.new_context(), host)
+    page = opened(browser.new_context(), host.address)
     press(page, "A", "A", "A")
     page.wait_for_function("navigator.serviceWorker.controller")
     host.files["firmware.json"] = host.files["firmware.json"].replace(b"New game", b"Newer game")
@@ -122,9 +79,9 @@ def test_an_update_arrives_and_keeps_the_saves(browser, host):
 
 def test_only_the_last_tab_may_write(browser, host):
     context = browser.new_context()
-    first = opened(context, host)
+    first = opened(context, host.address)
     press(first, "A", "A", "A", "A", "A")
-    second = opened(context, host)
+    second = opened(context, host.address)
     expect(first.get_by_role("alertdialog")).to_contain_text("open in another tab")
     before = second.evaluate("JSON.stringify(localStorage)")
     first.evaluate("document.querySelector('[data-key=A]').click()")
@@ -155,7 +112,7 @@ def download_all(page, folder):
 
 
 def test_records_are_loaded_and_downloaded_with_names_as_text(browser, host, tmp_path):
-    record, page = whole_game("arboretum"), opened(browser.new_context(), host)
+    record, page = whole_game("arboretum"), opened(browser.new_context(), host.address)
     record["players"][0]["name"] = "<img src=x> 李"
     record["note"] = "half \ud83d"
     (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-16")
@@ -180,7 +137,7 @@ def test_records_are_loaded_and_downloaded_with_names_as_text(browser, host, tmp
 def test_a_bg_stats_file_loads_as_import_reads_it(browser, host, tmp_path):
     plays = bgstats([("Zoë", "40+25", True), ("", "12+", False)], [], [("ZOË", "7.5", True)])
     (tmp_path / "a.bgsplay").write_bytes(zipped("a.json", json.dumps(plays)))
-    page = opened(browser.new_context(), host)
+    page = opened(browser.new_context(), host.address)
     report = load(page, tmp_path / "a.bgsplay")
     assert report.startswith("Loaded 2;") and "no players" in report and "in the note" in report
     assert load(page, tmp_path / "a.bgsplay").startswith("Loaded 0; 2 already here.")
@@ -195,7 +152,7 @@ def test_a_bg_stats_file_loads_as_import_reads_it(browser, host, tmp_path):
 
 def test_the_ending_is_saved_as_a_picture_on_the_narrowest_phone(browser, host, tmp_path):
     narrow = PHONE | {"viewport": {"width": 320, "height": 568}}
-    page = opened(browser.new_context(**narrow), host)
+    page = opened(browser.new_context(**narrow), host.address)
     table = Table().start("wingspan", detail="totals").number(9, 5)
     expect(page.locator("#picture")).to_be_hidden()
     press(page, *table.keys)
@@ -211,7 +168,7 @@ def test_the_ending_is_saved_as_a_picture_on_the_narrowest_phone(browser, host, 
 def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host, tmp_path):
     context = browser.new_context(timezone_id="America/New_York")
     context.clock.set_fixed_time(datetime.fromisoformat("2026-12-25 21:00:00-05:00"))
-    page = opened(context, host)
+    page = opened(context, host.address)
     table = enter(
         Table().choose("Settings").press("DOWN", "DOWN", "LEFT", "B"), whole_game("bosk-counts")
     )
@@ -224,7 +181,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
         "1. Bosk: Orange, Blue2026-12-25",
     ]
     expect(page.locator("#list li")).to_have_text(listed)
-    other = opened(browser.new_context(), host)
+    other = opened(browser.new_context(), host.address)
     assert load(other, backup).startswith("Loaded 2; 0 already here.\nRestored the settings")
     expect(other.locator("#list li")).to_have_text(listed)
     shows(other, "Continue Wingspan")
@@ -236,7 +193,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
 
 
 def test_loading_shows_progress_and_leaves_the_player_in_their_game(browser, host, tmp_path):
-    page = opened(browser.new_context(), host)
+    page = opened(browser.new_context(), host.address)
     press(page, *Table().start("bosk").press("A", "A").keys)
     screen = page.inner_text("#text")
     page.evaluate(
@@ -251,7 +208,7 @@ def test_loading_shows_progress_and_leaves_the_player_in_their_game(browser, hos
 
 
 def test_copies_of_the_game_that_is_open(browser, host, tmp_path):
-    page = opened(browser.new_context(), host)
+    page = opened(browser.new_context(), host.address)
     press(page, *Table().start("bosk").press("A", "A").keys)
     backup = download_all(page, tmp_path).rename(tmp_path / "two trees.zip")
     page.click("#close")
@@ -277,7 +234,7 @@ navigator.storage.persist = async () => (window.persists = true);
 def test_it_asks_for_a_wake_lock_until_it_has_one_and_for_lasting_storage(browser, host):
     context = browser.new_context(**PHONE)
     context.add_init_script(_AS_WEBKIT)
-    page = opened(context, host)
+    page = opened(context, host.address)
     for _ in range(3):
         page.tap("[data-key=A]")
     assert page.evaluate("[window.locks, window.persists]") == [1, True]
@@ -299,7 +256,7 @@ def test_it_works_offline_from_a_host_that_redirects(browser, host):
 
     host.RequestHandlerClass = Redirecting
     context = browser.new_context()
-    page = opened(context, host)
+    page = opened(context, host.address)
     page.wait_for_function("navigator.serviceWorker.controller")
     context.set_offline(True)
     page.goto(host.address + "index.html")

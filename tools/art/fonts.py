@@ -1,26 +1,17 @@
 """Fira Sans Condensed, and a few symbols of our own, as glyph tables."""
 
 from itertools import accumulate
-from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
 from hal.palette import BARK, RGB
 from tools import downloads
 from tools.art.glyph import pack
+from tools.art.symbols import OUTLINES, RAY_WIDTH, RAYS, SUN
 
 _FINE = 8  # symbols are drawn this much larger, then shrunk
 _ASCII = "".join(chr(code) for code in range(32, 127))
 _ACCENTED = "".join(chr(code) for code in [*range(0xC0, 0x180), *range(0x218, 0x21C)])
-_SYMBOLS: dict[str, list[tuple[float, float]]] = {
-    "▲": [(1, 14), (11, 14), (6, 5)],
-    "▼": [(1, 5), (11, 5), (6, 14)],
-    "◀": [(10, 4), (10, 15), (1, 9.5)],
-    "▶": [(2, 4), (2, 15), (11, 9.5)],
-    "→": [(1, 8.5), (6, 8.5), (6, 5), (11, 9.5), (6, 14), (6, 10.5), (1, 10.5)],
-    "✓": [(0, 10), (2, 8), (4.5, 11), (10, 3.5), (12, 5), (4.5, 15)],
-    "□": [(1, 4), (9, 4), (9, 15), (1, 15), (1, 5), (2, 5), (2, 14), (8, 14), (8, 5), (1, 5)],
-}
 
 
 def _tones(coverage: Image.Image) -> Image.Image:
@@ -41,13 +32,12 @@ def _symbol(character: str) -> bytes:
     picture = Image.new("L", (13 * _FINE, 20 * _FINE))
     draw = ImageDraw.Draw(picture)
     if character == "☀":
-        x, y = 6.5 * _FINE, 9.5 * _FINE
-        draw.circle((x, y), 2.9 * _FINE, 255)
-        for ray in range(8):
-            dx, dy = cos(ray * pi / 4) * _FINE, sin(ray * pi / 4) * _FINE
-            draw.line((x + 4 * dx, y + 4 * dy, x + 6.5 * dx, y + 6.5 * dy), 255, round(1.4 * _FINE))
+        x, y, radius = [length * _FINE for length in SUN]
+        draw.circle((x, y), radius, 255)
+        for ray in RAYS:
+            draw.line([length * _FINE for length in ray], 255, round(RAY_WIDTH * _FINE))
     else:
-        draw.polygon([(x * _FINE, y * _FINE) for x, y in _SYMBOLS[character]], 255)
+        draw.polygon([(x * _FINE, y * _FINE) for x, y in OUTLINES[character]], 255)
     return pack(_tones(picture.reduce(_FINE)), 14 if character == "☀" else 12)
 
 
@@ -77,7 +67,7 @@ def _tables(height: int, glyphs: dict[str, bytes], missing: str) -> str:
 
 def body() -> str:
     glyphs = {character: _letter(character, 16, 500, 20, 15) for character in _ASCII + "·×…"}
-    return _tables(20, glyphs | {symbol: _symbol(symbol) for symbol in [*_SYMBOLS, "☀"]}, "□")
+    return _tables(20, glyphs | {symbol: _symbol(symbol) for symbol in [*OUTLINES, "☀"]}, "□")
 
 
 def large(characters: str) -> str:

@@ -3,21 +3,32 @@
 import json
 from typing import Any
 
-from firmware.app import App
+from firmware.shell.home import Home
+from firmware.touch.app import TouchApp
+from firmware.touch.speaking import spoken
+from firmware.ui.form import Form
+from firmware.ui.keyboard import Keyboard
 from hal.device import Device
 from hal.frame import FRAME_BYTES, FrameScreen
 from hal.palette import RGB
 from hal.sim import plain
 from hal.sim.parts import HostButtons, HostPower, HostStorage
-from hal.sim.transcript import Transcript
+from hal.sim.relay import Relay
+from hal.touch import Touch
 
 
 class Simulator:
-    def __init__(self, store: Any, seed: int) -> None:
+    """Outside a page it stands for a board, and has a board's settings."""
+
+    def __init__(self, store: Any, seed: int, in_a_page: bool) -> None:
         self._frame = bytearray(FRAME_BYTES)
-        self._screen = Transcript(FrameScreen(self._frame, plain.write, plain.touch))
-        self._buttons, self._power = HostButtons(), HostPower(seed)
-        self._app = App(Device(self._screen, self._buttons, HostStorage(store), self._power))
+        screen = FrameScreen(self._frame, plain.write, plain.touch)
+        self._relay = Relay(screen)
+        self._buttons, self._power, self._touch = HostButtons(), HostPower(seed), Touch()
+        self._buttons.can_bounce = not in_a_page
+        glass = self._relay if in_a_page else screen
+        device = Device(glass, self._buttons, HostStorage(store), self._power)
+        self._app = TouchApp(device, self._touch)
 
     def down(self, key: int) -> None:
         self._buttons.held = key
@@ -25,6 +36,12 @@ class Simulator:
 
     def up(self) -> None:
         self._buttons.held = -1
+
+    def finger(self, kind: int, x: int, y: int) -> None:
+        self._touch.finger(kind, x, y)
+
+    def type(self, text: str) -> None:
+        self._touch.type(text)
 
     def tick(self, now: int, date: str) -> bool:
         self._power.now, self._power.today = now, date
@@ -34,7 +51,7 @@ class Simulator:
         return self._frame.hex()
 
     def state(self) -> str:
-        screen, session, link = self._screen, self._app.context.session, ""
+        screen, session, link = self._app.gauge, self._app.context.session, ""
         is_over = bool(session and session.is_over())
         if session and is_over and session.saved.counts:
             from core import bgstats
@@ -46,7 +63,22 @@ class Simulator:
         )
         picture = f"tallygrove-game-{session.saved.number}.png" if session and is_over else ""
         state = {"lines": lines, "flipped": screen.flipped, "palette": list(RGB)}
-        return json.dumps(dict(state, link=link, picture=picture))
+        return json.dumps(dict(state, link=link, picture=picture, calls=self._relay.take()))
+
+    def controls(self) -> str:
+        """What can be tapped and typed now. It is not worth working out while a finger is down."""
+        if self._app.drag:
+            return "null"
+        view, targets = self._app.flows.view, self._app.targets()
+        labels = spoken(view, targets)
+        found: dict[str, Any] = {"atHome": isinstance(view, Home)}
+        found["byTouch"] = view.ui.by_touch
+        found["targets"] = [[label, target.box] for label, target in zip(labels, targets)]
+        if isinstance(view, Form):
+            found["number"] = {"isSigned": view.least < 0, "verb": view.verb}
+        elif isinstance(view, Keyboard):
+            found["words"] = {"title": view.title, "typed": view.name}
+        return json.dumps(found)
 
     def backups(self) -> Any:
         """Only the page wants it, and asks before any area is entered that would forget it."""

@@ -12,7 +12,7 @@ const store = {
   set: (name, text) => Boolean(files.set(name, text)),
   remove: (name) => files.delete(name),
 };
-const simulator = await boot(await import(job.runtime), job.firmware, store, job.seed);
+const simulator = await boot(await import(job.runtime), job.firmware, store, job.seed, false);
 
 const wanted = new Set(job.shots);
 const shots = [];
@@ -22,8 +22,12 @@ const settle = (pressed) => {
 };
 settle(0);
 job.keys.forEach((key, index) => {
-  simulator.down(key);
-  simulator.up();
+  if (typeof key === "string") simulator.type(key);
+  else if (Array.isArray(key)) for (const event of key) simulator.finger(...event);
+  else {
+    simulator.down(key);
+    simulator.up();
+  }
   settle(index + 1);
 });
 const { lines } = JSON.parse(simulator.state());

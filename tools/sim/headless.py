@@ -14,6 +14,7 @@ from tools.errors import ToolError
 from tools.paths import ROOT
 from tools.sim import bundle, picture
 from tools.sim.flash import Files
+from tools.sim.keys import finger_of
 
 
 @dataclass
@@ -23,21 +24,13 @@ class Run:
     files: Files
 
 
-def parse_keys(text: str) -> list[str]:
-    keys = text.replace(",", " ").upper().split()
-    for index, key in enumerate(keys):
-        if key not in NAMES:
-            raise ToolError(f'key {index + 1}: unknown key "{key[:20]}" (use {" ".join(NAMES)})')
-    return keys
-
-
 def run(keys: list[str], files: Files, shots: Collection[int] = (), seed: int | None = None) -> Run:
     """Takes a picture after each number of presses in `shots`, and one at the end."""
     job = {
         "runtime": (downloads.npm_package(downloads.WEBASSEMBLY) / "micropython.mjs").as_uri(),
         "firmware": bundle.firmware(),
         "files": {name: data.hex() for name, data in files.items()},
-        "keys": [NAMES.index(key) for key in keys],
+        "keys": [NAMES.index(key) if key in NAMES else finger_of(key) or key for key in keys],
         "shots": [*shots, len(keys)],
         "seed": secrets.randbits(30) if seed is None else seed,
     }

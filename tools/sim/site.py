@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from tools import downloads, image
 from tools.errors import ToolError
 from tools.paths import ROOT
-from tools.sim import bundle, offers
+from tools.sim import bundle, lettering, offers
 
 
 def _icon(size: int) -> bytes:
@@ -39,6 +39,7 @@ def files(offline: bool, images: Sequence[Path] = ()) -> dict[str, bytes]:
     found["fflate-licence.txt"] = (zip_library / "LICENSE").read_bytes()
     found |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
     found["firmware.json"] = json.dumps(bundle.firmware()).encode()
+    found |= lettering.files()
     found["font-licence.txt"] = (ROOT / "hal/fonts/OFL.txt").read_bytes()
     if images:
         found[offers.PAGE] = offers.page(list(images))

@@ -1,9 +1,9 @@
 // Starts MicroPython, gives it the firmware's files, and returns the Simulator of bridge.py.
-export async function boot(runtime, firmware, store, seed) {
+export async function boot(runtime, firmware, store, seed, inAPage) {
   const python = await runtime.loadMicroPython({ heapsize: 8 << 20, stdout: console.error });
   for (const [path, source] of Object.entries(firmware)) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, source);
   }
-  return python.pyimport("tools.sim.bridge").Simulator(store, seed);
+  return python.pyimport("tools.sim.bridge").Simulator(store, seed, inAPage);
 }

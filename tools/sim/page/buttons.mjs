@@ -2,6 +2,7 @@
 const NAMES = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y"];
 const KEYBOARD = { ARROWUP: "UP", ARROWDOWN: "DOWN", ARROWLEFT: "LEFT", ARROWRIGHT: "RIGHT", ENTER: "A", ESCAPE: "B", BACKSPACE: "B" };
 
+// Returns a function that presses one, by name.
 export function connectButtons(simulator, run) {
   let held = null;
   let timer;
@@ -56,4 +57,5 @@ export function connectButtons(simulator, run) {
   });
   addEventListener("keyup", (event) => buttonFor(event) === held && release());
   addEventListener("blur", release);
+  return (name) => (press(document.querySelector(`[data-key=${name}]`)), release());
 }

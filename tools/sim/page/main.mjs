@@ -1,10 +1,14 @@
-// Joins the page to the firmware: buttons in; pixels, text and saves out.
+// Joins the page to the firmware: buttons, touch and typing in; pictures, text and saves out.
+import { connectBack } from "./back.mjs";
 import { boot } from "./boot.mjs";
 import { connectButtons } from "./buttons.mjs";
+import { connectFinger } from "./finger.mjs";
 import { keepAwake, keepSaves } from "./keeping.mjs";
 import { connectRecords, isBusy } from "./records.mjs";
 import { Screen } from "./screen.mjs";
+import { loadLettering } from "./sharp.mjs";
 import { BrowserStore } from "./store.mjs";
+import { connectTyping } from "./typing.mjs";
 
 const $ = (id) => document.getElementById(id);
 
@@ -25,15 +29,20 @@ function localTime() {
 
 async function start() {
   const store = new BrowserStore(() => stop("Tallygrove is open in another tab.", "Play here"));
-  const [runtime, firmware] = await Promise.all([
+  const [runtime, firmware, symbols] = await Promise.all([
     import("./micropython.mjs"),
     fetch("firmware.json").then((response) => response.json()),
+    loadLettering(),
   ]);
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  const simulator = await boot(runtime, firmware, store.forFirmware(), seed);
-  const screen = new Screen($("screen"), $("text"), $("changes"));
+  const simulator = await boot(runtime, firmware, store.forFirmware(), seed, true);
+  const screen = new Screen(symbols);
   const backups = simulator.backups();
   const remind = keepSaves(store);
+  const offerTargets = connectFinger(simulator, run);
+  const offerTyping = connectTyping(simulator, run);
+  const noteHome = connectBack(() => tapButton("B"));
+  const tapButton = connectButtons(simulator, run);
 
   function run() {
     if (!store.isOurs() || isBusy()) return;
@@ -48,6 +57,11 @@ async function start() {
     $("bgstats").href = state.link;
     $("picture").hidden = !state.picture;
     $("picture").download = state.picture;
+    const controls = JSON.parse(simulator.controls());
+    if (!controls) return;
+    offerTargets(controls.targets);
+    offerTyping(controls);
+    noteHome(controls.atHome);
   }
 
   $("picture").onclick = () => {
@@ -55,7 +69,6 @@ async function start() {
     $("picture").blur(); // or Enter, which is A, would save it again
   };
 
-  connectButtons(simulator, run);
   connectRecords(backups, store, run);
   run();
   keepAwake();

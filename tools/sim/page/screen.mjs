@@ -1,60 +1,74 @@
-// Shows the 4-bit frame with crisp pixels, and its text to a screen reader.
+// Shows the screen, either sharp or as the board's own pixels, and its text to a screen reader.
+import { SharpPicture } from "./sharp.mjs";
+
+const $ = (id) => document.getElementById(id);
 const SIZE = 240;
 const PICTURE_SIZE = 4 * SIZE;
 
 export class Screen {
-  #canvas;
-  #text;
-  #changes;
+  #sharp;
   #lines = [];
+  #asPixels = false;
 
-  constructor(canvas, text, changes) {
-    this.#canvas = canvas;
-    this.#text = text;
-    this.#changes = changes;
-    addEventListener("resize", () => this.#fit());
+  constructor(symbols) {
+    this.#sharp = new SharpPicture(symbols);
+    new ResizeObserver(() => this.#fit()).observe($("glass"));
+    addEventListener("resize", () => this.#fit()); // a zoom changes only the display's pixels
+    $("pixels").onclick = () => {
+      this.#asPixels = !this.#asPixels;
+      $("pixels").setAttribute("aria-pressed", this.#asPixels);
+      $("pixels").blur(); // or Enter, which is A, would switch it back
+      this.#fit();
+    };
     this.#fit();
   }
 
-  // A whole number of the display's own pixels for each of ours.
+  // The board's pixels each take a whole number of the display's own.
   #fit() {
-    const upright = innerWidth <= 1000 && innerHeight >= innerWidth;
-    const room = upright
-      ? Math.min(innerWidth, innerHeight - innerWidth / 2 - 70)
-      : Math.min(innerWidth - (innerWidth > 1000 ? 500 : 370), innerHeight - (innerHeight > 620 ? 160 : 60), 720);
-    const scale = Math.max(1, Math.floor((room * devicePixelRatio) / SIZE));
-    this.#canvas.style.width = this.#canvas.style.height = `${(SIZE * scale) / devicePixelRatio}px`;
+    const room = Math.round($("glass").getBoundingClientRect().width * devicePixelRatio);
+    const side = this.#asPixels ? SIZE * Math.max(1, Math.floor(room / SIZE)) : room;
+    $("face").style.width = $("face").style.height = `${side / devicePixelRatio}px`;
+    $("sharp").width = $("sharp").height = side;
+    $("sharp").hidden = this.#asPixels;
+    $("screen").hidden = !this.#asPixels;
+    if (this.#lines.length) this.#sharp.drawOn($("sharp"));
   }
 
-  show(frame, { lines, flipped, palette }) {
+  show(frame, { lines, flipped, palette, calls }) {
     const image = new ImageData(SIZE, SIZE);
     for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {
       const colour = 3 * parseInt(frame[pixel], 16); // the frame comes in hex, a digit a pixel
       for (let channel = 0; channel < 3; channel++) image.data[4 * pixel + channel] = palette[colour + channel];
       image.data[4 * pixel + 3] = 255;
     }
-    this.#canvas.getContext("2d").putImageData(image, 0, 0);
-    this.#canvas.classList.toggle("flipped", flipped);
+    $("screen").getContext("2d").putImageData(image, 0, 0);
+    this.#sharp.add(calls, palette);
+    if (!this.#asPixels) this.#sharp.drawOn($("sharp"));
+    $("face").classList.toggle("flipped", flipped);
     this.#speak(lines);
   }
 
-  // The address of a PNG, enlarged so that a phone does not blur it.
+  // The address of a PNG, large enough that a phone does not blur it.
   asPicture() {
     const large = Object.assign(document.createElement("canvas"), { width: PICTURE_SIZE, height: PICTURE_SIZE });
-    const context = large.getContext("2d");
-    context.imageSmoothingEnabled = false;
-    context.drawImage(this.#canvas, 0, 0, PICTURE_SIZE, PICTURE_SIZE);
+    if (this.#asPixels) {
+      const context = large.getContext("2d");
+      context.imageSmoothingEnabled = false;
+      context.drawImage($("screen"), 0, 0, PICTURE_SIZE, PICTURE_SIZE);
+    } else this.#sharp.drawOn(large);
     return large.toDataURL("image/png");
   }
 
   // The whole screen can be browsed; only what is new is announced.
   #speak(lines) {
-    const spoken = (line) => line.replace(/^> /, "Selected: ").replaceAll("☀", " energy");
+    const spoken = (line) => inWords(line.replace(/^> /, "Selected: "));
     const fresh = lines.filter((line) => !this.#lines.includes(line) && !this.#lines.includes(`> ${line}`));
     this.#lines = lines;
-    this.#text.replaceChildren(
+    $("text").replaceChildren(
       ...lines.map((line) => Object.assign(document.createElement("p"), { textContent: spoken(line) })),
     );
-    this.#changes.textContent = fresh.map(spoken).join(". ");
+    $("changes").textContent = fresh.map(spoken).join(". ");
   }
 }
+
+export const inWords = (text) => text.replaceAll("☀", " energy");

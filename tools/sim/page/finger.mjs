@@ -1,0 +1,54 @@
+// A finger or a mouse on the screen, and a button over each target for a screen reader.
+import { inWords } from "./screen.mjs";
+
+const $ = (id) => document.getElementById(id);
+const SIZE = 240;
+const [LAND, SLIDE, LIFT] = [0, 1, 2]; // as in hal/touch.py
+const CLICK_FOLLOWS_MS = 600;
+
+// Returns what to call with the targets whenever they may have changed.
+export function connectFinger(simulator, run) {
+  const face = $("face");
+  let pointer = null; // one at a time: a second finger is somebody holding the phone
+  let liftedAt = -Infinity;
+
+  function send(kind, { clientX, clientY }) {
+    const { left, top, width } = face.getBoundingClientRect();
+    const pixel = (length) => Math.min(Math.max(Math.floor((length * SIZE) / width), 0), SIZE - 1);
+    simulator.finger(kind, pixel(clientX - left), pixel(clientY - top));
+    run();
+  }
+
+  face.onpointerdown = (event) => {
+    if (event.button || (pointer !== null && face.hasPointerCapture(pointer))) return;
+    pointer = event.pointerId;
+    face.setPointerCapture(pointer);
+    send(LAND, event);
+  };
+  face.onpointermove = (event) => event.pointerId === pointer && send(SLIDE, event);
+  face.onpointerup = (event) => {
+    if (event.pointerId !== pointer) return;
+    [pointer, liftedAt] = [null, event.timeStamp];
+    send(LIFT, event);
+  };
+  face.onpointercancel = (event) => event.pointerId === pointer && (pointer = null);
+  face.onmousedown = face.oncontextmenu = (event) => event.preventDefault();
+
+  $("targets").onclick = (event) => {
+    if (event.detail && event.timeStamp - liftedAt < CLICK_FOLLOWS_MS) return;
+    const { left, top, width, height } = event.target.getBoundingClientRect();
+    for (const kind of [LAND, LIFT]) send(kind, { clientX: left + width / 2, clientY: top + height / 2 });
+  };
+
+  // The buttons are used again, so that a screen reader keeps its place.
+  return (targets) => {
+    const buttons = $("targets").children;
+    while (buttons.length > targets.length) buttons[buttons.length - 1].remove();
+    targets.forEach(([label, [left, top, width, height]], index) => {
+      const button = buttons[index] ?? $("targets").appendChild(document.createElement("button"));
+      button.setAttribute("aria-label", inWords(label));
+      button.style.zIndex = SIZE * SIZE - width * height; // the smaller lies on top, as for a tap
+      for (const [side, length] of Object.entries({ left, top, width, height })) button.style[side] = `${(100 * length) / SIZE}%`;
+    });
+  };
+}
