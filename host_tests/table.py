@@ -13,6 +13,7 @@ from hal.screen import HEIGHT, WIDTH, Screen
 from hal.sim.transcript import Transcript
 from tools import cli
 from tools.replay.handheld import Handheld
+from tools.replay.phone import Phone
 from tools.sim import flash
 
 
@@ -62,6 +63,15 @@ class Table(Handheld):
 
     def records(self):
         return list(export(Store(flash.in_memory(self.files)), []))
+
+
+class Glass(Phone, Table):
+    """The same with touch."""
+
+    def tap_on(self, words):
+        """Where they are written, which owes nothing to what the firmware says of its targets."""
+        (middle, left, right, *_), *_ = [text for text in self.screen.texts if text[3] == words]
+        return self.send(f"@{(left + right) // 2},{middle}")
 
 
 def sheet(ada=30, bo=20, **fields):

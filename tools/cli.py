@@ -45,10 +45,10 @@ def _sim(args: argparse.Namespace) -> None:
 
         serve(args.port, not args.no_browser)
         return
-    from tools.sim import flash, headless
+    from tools.sim import flash, headless, keys
 
     files = flash.read(args.flash) if args.flash else {}
-    run = headless.run(headless.parse_keys(args.keys), files)
+    run = headless.run(keys.parse(args.keys), files)
     if args.flash:
         flash.write(args.flash, files, run.files)
     if args.png:
@@ -60,13 +60,13 @@ def _replay(args: argparse.Namespace) -> None:
     from tools.replay import replay
     from tools.sim.picture import save_gif
 
-    keys, run, game = replay(record_file.load(args.file), film=bool(args.gif))
+    keys, run, game = replay(record_file.load(args.file), bool(args.gif), args.touch)
     if args.gif:
         save_gif(run.pictures, args.gif)
     if args.json:
         _print_json({"keys": keys, "result": results.result(game)})
     else:
-        print(f"Entered in {len(keys)} presses. The device saved:\n")
+        print(f"Entered in {len(keys)} {'taps' if args.touch else 'presses'}. The device saved:\n")
         print("\n".join(results.standings_lines(game)))
 
 
@@ -146,7 +146,7 @@ def _parser() -> argparse.ArgumentParser:
     sim.add_argument("--port", type=int, default=8642, help="on loopback; saves belong to a port")
     sim.add_argument("--no-browser", action="store_true", help="only print the address")
     sim.add_argument("--headless", action="store_true", help="print the last screen's text")
-    sim.add_argument("--keys", default="", help='presses, such as "A DOWN A"')
+    sim.add_argument("--keys", default="", help='presses, taps and digits: "DOWN A @120,80 7"')
     sim.add_argument("--flash", type=Path, metavar="DIR", help="the device's storage, kept")
     sim.add_argument("--png", type=Path, metavar="FILE", help="save the last screen")
 
@@ -161,6 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", _replay, "Enter a record into a new device by button presses")
     replay.add_argument("file", help="a record, or - for standard input")
     replay.add_argument("--json", action="store_true", help="print the keys and the result")
+    replay.add_argument("--touch", action="store_true", help="by taps, wherever they are quicker")
     replay.add_argument("--gif", type=Path, metavar="FILE", help="film it")
 
     a_board = "its name, or a .py file of your own wiring"

@@ -1,9 +1,10 @@
-"""Presses for whole games, menus included, as `replay` enters the seeded examples."""
+"""Presses and taps for whole games, menus included, as `replay` enters the seeded examples."""
 
 from collections.abc import Callable
 from typing import Any
 
 from core import records, score
+from core.games import title
 from tools.bench import Row
 from tools.examples import example
 from tools.replay import plan, sheets
@@ -12,9 +13,9 @@ from tools.replay.handheld import Handheld
 _GAMES = 12
 
 
-def _average(game: str, seats: tuple[int, ...], per: Callable[[Any], int]) -> float:
+def _average(game: str, seats: tuple[int, ...], per: Callable[[Any], int], touch: bool) -> float:
     games = [example(game, seats[seed % len(seats)], seed) for seed in range(_GAMES)]
-    return round(sum(len(plan(record)) / per(record) for record in games) / _GAMES, 2)
+    return round(sum(len(plan(record, touch)) / per(record) for record in games) / _GAMES, 2)
 
 
 def _players(record: Any) -> int:
@@ -42,23 +43,26 @@ def _totals() -> float:
     return round(sum(presses) / len(presses), 2)
 
 
+# A game, its numbers of players, what the count is for, and the budgets of presses and of taps.
+_WHOLE_GAMES: tuple[tuple[str, tuple[int, ...], str, Callable[[Any], int], float, float], ...] = (
+    ("photosynthesis", (2, 3, 4), "recorded move", lambda record: len(record["moves"]), 3, 1.3),
+    ("arboretum", (2,), "2-player game", bool, 200, 100),
+    ("bosk", (2, 3, 4), "player", _players, 75, 32),
+    ("wingspan", (2, 3, 4, 5), "player", _players, 55, 32),
+)
+
+
 def rows() -> list[Row]:
-    per_move = _average("photosynthesis", (2, 3, 4), lambda record: len(record["moves"]))
     return [
-        Row("Photosynthesis: presses per recorded move", per_move, "presses", 3),
         Row(
-            "Arboretum: presses per 2-player game",
-            _average("arboretum", (2,), bool),
-            "presses",
-            200,
-        ),
-        Row("Bosk: presses per player", _average("bosk", (2, 3, 4), _players), "presses", 75),
-        Row(
-            "Wingspan: presses per player",
-            _average("wingspan", (2, 3, 4, 5), _players),
-            "presses",
-            55,
-        ),
+            f"{title(game)}: {unit} per {each}",
+            _average(game, seats, per, unit == "taps"),
+            unit,
+            most,
+        )
+        for game, seats, each, per, *budgets in _WHOLE_GAMES
+        for unit, most in zip(("presses", "taps"), budgets)
+    ] + [
         Row("Wingspan: presses for a plain sheet of four", _plain_sheet(), "presses", 95),
         Row("Only totals: presses per player, after set-up", _totals(), "presses", 8),
     ]

@@ -1,4 +1,4 @@
-"""Enters a record into a new device by button presses alone.
+"""Enters a record into a new device by button presses alone, or by taps.
 
 A pilot, which is a module here with its game's name, finds the presses on the firmware running in
 this process. They are then pressed afresh under MicroPython, and the result is read from what that
@@ -16,6 +16,7 @@ from firmware.saves.store import Store
 from tools.errors import ToolError
 from tools.replay import sheets
 from tools.replay.handheld import Handheld
+from tools.replay.phone import Phone
 from tools.sim import flash, headless
 
 _Handheld = TypeVar("_Handheld", bound=Handheld)
@@ -41,12 +42,14 @@ def enter(handheld: _Handheld, record: Any) -> _Handheld:
     return handheld
 
 
-def plan(record: Any) -> list[str]:
-    return enter(Handheld(), record).keys
+def plan(record: Any, touch: bool = False) -> list[str]:
+    return enter(Phone() if touch else Handheld(), record).keys
 
 
-def replay(record: Any, film: bool = False) -> tuple[list[str], headless.Run, Game]:
-    rehearsal = enter(Handheld(), record)
+def replay(
+    record: Any, film: bool = False, touch: bool = False
+) -> tuple[list[str], headless.Run, Game]:
+    rehearsal = enter(Phone() if touch else Handheld(), record)
     keys = rehearsal.keys
     run = headless.run(keys, {}, range(len(keys)) if film else ())
     saved = [records.read(r).game for r in export(Store(flash.in_memory(run.files)), [])]

@@ -25,9 +25,9 @@ def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
     for seat, hand in enumerate(game.hands):
         left = list(hand)
         while left:  # a hand has no order, so the nearest card comes next
-            handheld.seek(*[handheld.view.grid.spots[card] for card in left])
-            left.remove(handheld.view.card())
-            handheld.press("A")
+            grid = handheld.view.grid
+            handheld.take(*[grid.spots[card] for card in left])
+            left.remove(grid.last_picked)
         if (handheld.game.phase(), handheld.game.player()) == (HANDS, seat):
             handheld.go_on_with_x()
     typed = [seat for seat in range(game.seats) if game.typed[seat]]
@@ -53,7 +53,11 @@ def _enter_points(handheld: Handheld, game: Arboretum) -> None:
 
 
 def pick(handheld: Handheld, card: int, key: str = "A") -> None:
-    handheld.seek(handheld.view.grid.spots[card]).press(key)
+    spot = handheld.view.grid.spots[card]
+    if key == "A" or handheld.has_touch:
+        handheld.take(spot)
+    else:
+        handheld.seek(spot).press(key)
 
 
 def _lay_out(handheld: Handheld, game: Arboretum, seat: int) -> None:
@@ -61,7 +65,7 @@ def _lay_out(handheld: Handheld, game: Arboretum, seat: int) -> None:
     spots = sorted(layout)
     for spot, following in zip(spots, [*spots[1:], 0]):
         if handheld.showing == "Layout":
-            handheld.seek(spot - spots[0] + MIDDLE).press("A")
+            handheld.take(spot - spots[0] + MIDDLE)
         pick(handheld, layout[spot], "A" if following // WIDTH == spot // WIDTH else "X")
         if handheld.showing != "Layout" and following != spot + 1:
             handheld.press("B")

@@ -62,6 +62,11 @@ def _spring(handheld: Handheld, game: Bosk) -> None:
         if not own:
             handheld.press("B")
             continue
+        if handheld.has_touch:
+            spot = min(own, key=lambda spot: own[spot].value)
+            handheld.press(*["X"] * values.index(own[spot].value)).take(spot)
+            del left[own[spot].spot]
+            continue
         ways = [
             (keys + ["X"] * values.index(own[spot].value), own[spot].spot)
             for spot, keys in handheld.routes()
@@ -90,9 +95,9 @@ def enter(handheld: Handheld, move: MoveOf[Bosk]) -> None:
             if not move.height:
                 handheld.choose("No leaves")
             elif move.height == SQUIRREL_PILE:
-                handheld.point_at("Squirrel", move.seat).press("A")
+                handheld.take(*handheld.places_of("Squirrel", move.seat))
             else:
-                handheld.point_at("Leaf on top", move.seat).press("A").number(move.height)
+                handheld.take(*handheld.places_of("Leaf on top", move.seat)).number(move.height)
 
 
 def _turn(handheld: Handheld, tile: int, tree: int, path: tuple[int, ...]) -> None:

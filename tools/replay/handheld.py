@@ -17,6 +17,8 @@ from tools.sim import flash
 
 
 class Handheld:
+    has_touch = False
+
     def __init__(
         self, files: flash.Files | None = None, screen: Screen | None = None, seed: int = NO_CHANCE
     ) -> None:
@@ -27,12 +29,15 @@ class Handheld:
         self.restart()
 
     def restart(self) -> Self:
-        self.app = App(self.device)
+        self.app = self.boot()
         self.context = self.app.context
         self._sitting: object = None
         self._covered_by_the_game = 0
         self.settle()
         return self
+
+    def boot(self) -> App:
+        return App(self.device)
 
     @property
     def view(self) -> Any:
@@ -91,20 +96,25 @@ class Handheld:
                 return self.press(*keys)
         raise ToolError(f"the device does not offer that on the screen {self.view.title!r}")
 
-    def point_at(self, label: str, seat: int | None = None) -> Self:
+    def take(self, *wanted: int) -> Self:
+        """Choose the nearest of these places."""
+        return self.seek(*wanted).press("A")
+
+    def places_of(self, label: str, seat: int | None = None) -> list[int]:
         items = enumerate(self.view.items)
-        return self.seek(
-            *[n for n, item in items if item.label == label and seat in (None, item.seat)]
-        )
+        return [n for n, item in items if item.label == label and seat in (None, item.seat)]
+
+    def point_at(self, label: str, seat: int | None = None) -> Self:
+        return self.seek(*self.places_of(label, seat))
 
     def choose(self, *labels: str) -> Self:
         for label in labels:
-            self.point_at(label).press("A")
+            self.take(*self.places_of(label))
         return self
 
     def number(self, *values: int) -> Self:
         for value in values:
-            self.seek(value).press("A")
+            self.take(value)
         return self
 
     def menu(self, *labels: str) -> Self:
@@ -116,7 +126,7 @@ class Handheld:
         for letter in words:
             if letter not in map(view.key_at, view.spots):
                 self.press("X")
-            self.seek(*[spot for spot in view.spots if view.key_at(spot) == letter]).press("A")
+            self.take(*[spot for spot in view.spots if view.key_at(spot) == letter])
         return self.press("Y")
 
     def adjust(
@@ -129,8 +139,11 @@ class Handheld:
         for _ in range(9):
             if now() == wanted:
                 return self
-            self.point_at(label).press("LEFT" if is_behind else "RIGHT")
+            self.nudge(label, "LEFT" if is_behind else "RIGHT")
         raise ToolError(f"the device has no such choice for {label!r}")
+
+    def nudge(self, label: str, key: str) -> None:
+        self.point_at(label).press(key)
 
     def choose_a_game(self, game: str) -> Self:
         return self.choose("New game", games.title(game))
@@ -170,7 +183,7 @@ class Handheld:
         self.press("Y", "Y")
         for name in names:
             if person(name) in self.view.cells:
-                self.seek(self.view.cells.index(person(name))).press("A")
+                self.take(self.view.cells.index(person(name)))
             else:
                 self.press("X").type(name)
         return self.press("B")

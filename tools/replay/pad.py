@@ -64,7 +64,7 @@ def _make_a_layout(handheld: Handheld, game: Pad, titles: list[str]) -> None:
             if handheld.showing == "Keyboard":
                 handheld.type(_typeable(name, names))
             if wins == LOWEST:
-                handheld.seek(level).press("A")
+                handheld.take(level)
         handheld.press("B")
     handheld.choose("Save")
 
@@ -76,5 +76,5 @@ def _form_teams(handheld: Handheld, game: Pad) -> None:
         handheld.choose("Teams")
         for seat, side in enumerate(sides):
             if side in teams:
-                handheld.seek(seat).press(*["A"] * (teams.index(side) + 1))
+                handheld.take(seat).press(*["A"] * teams.index(side))
         handheld.press("B")

@@ -60,6 +60,10 @@ def point_at(handheld: Handheld, cell: int) -> Handheld:
     return handheld.seek(handheld.view.painter.spots[cell])
 
 
+def _take(handheld: Handheld, cell: int) -> Handheld:
+    return handheld.take(handheld.view.painter.spots[cell])
+
+
 def enter(handheld: Handheld, move: Move) -> None:
     if handheld.showing == "Shop" and not isinstance(move, Buy | EndTurn):
         handheld.press("B")
@@ -67,11 +71,11 @@ def enter(handheld: Handheld, move: Move) -> None:
         case EndTurn():
             handheld.go_on_with_x()
         case Place():
-            point_at(handheld, move.cell).press("A")
+            _take(handheld, move.cell)
         case Buy():
             handheld.press(*["B"] * (handheld.showing != "Shop")).choose("Buy " + SIZES[move.size])
         case Plant() | Grow() | Harvest():
-            point_at(handheld, move.cell).press("A", "A")  # a guessed parent never gets in the way
+            _take(handheld, move.cell).press("A")  # a guessed parent never gets in the way
         case Finish():
             handheld.end_early()
         case _:
@@ -80,7 +84,7 @@ def enter(handheld: Handheld, move: Move) -> None:
 
 
 def _put(handheld: Handheld, cell: int, piece: int) -> None:
-    point_at(handheld, cell).press("A")
+    _take(handheld, cell)
     if piece == EMPTY:
         handheld.seek(*[seat * CHOICES + NOTHING for seat in range(handheld.game.seats)])
     else:
@@ -102,7 +106,7 @@ def _correct(handheld: Handheld, move: Move) -> None:
                 handheld.choose("The round").number(move.round).menu("Correct something")
             handheld.choose("Whose turn").number(move.seat)
         case SetUsed() if bool(move.used) != (move.cell in handheld.game.used_so_far()):
-            point_at(handheld.choose("Used spaces"), move.cell).press("A")
+            _take(handheld.choose("Used spaces"), move.cell)
         case SetEnergy():
             handheld.choose(names[move.seat], "Energy").number(move.energy)
         case SetTokens():

@@ -26,7 +26,7 @@ def cells_of(game: Game) -> Cells:
 
 def put(handheld: Handheld, number: int) -> None:
     view = handheld.view
-    if view.helper == "Big steps" and abs(number - view.cursor) > _FAR:
+    if view.helper == "Big steps" and not handheld.has_touch and abs(number - view.cursor) > _FAR:
         near = view.cursor + 100 * round((number - view.cursor) / 100)
         handheld.press("X").seek(min(max(near, view.least), view.most)).press("X")
     handheld.number(number)
@@ -51,7 +51,7 @@ def review(handheld: Handheld, left: Cells, finished: bool) -> None:
     """From the whole sheet: enters what no form has asked for, and scores it."""
     while left:
         game, (row, seat) = handheld.game, min(left)
-        handheld.seek(game.rows().index(row) * game.seats + seat).press("A")
+        handheld.take(game.rows().index(row) * game.seats + seat)
         answer_the_form(handheld, left, finished or bool(left))
     if finished and handheld.press("X").showing == "Question":
         handheld.choose("Score")
@@ -89,6 +89,6 @@ def settle(handheld: Handheld, game: Game) -> None:
 def _tick(handheld: Handheld, winners: list[int]) -> None:
     for place, side in enumerate(handheld.view.sides):
         if side[0] in winners:
-            handheld.seek(place).press("A")
+            handheld.take(place)
     if handheld.press("X").showing == "Question":
-        handheld.press("DOWN", "A")
+        handheld.take(1)

@@ -1,0 +1,196 @@
+"""Taps, drags and typing. Pixels are read from the pictures in the manual."""
+
+import json
+
+import pytest
+
+from core import score
+from core.bosk.regions import UNPAINTED
+from core.photosynthesis.board import axial
+from firmware.touch.speaking import spoken
+from hal.touch import ENTER, ERASE
+from host_tests.games import whole_game
+from host_tests.table import Glass, run, scores, sheet, stored, written
+from tools.examples import example
+from tools.replay import PILOTED, enter, plan
+
+
+def typed(phone, text):
+    phone.touch.type(text)
+    phone.settle()
+    return phone
+
+
+def at_the_board():
+    return Glass().start("photosynthesis").press("A")
+
+
+def trees(phone):
+    return [axial(cell) for cell, piece in enumerate(phone.game.board) if piece]
+
+
+def totals(game="bosk", seats=3):
+    return Glass().start(game, seats, detail="totals")
+
+
+def test_a_row_and_a_label_are_tapped_where_they_are_written():
+    phone = Glass().tap_on("New game").tap_on("Bosk").tap_on("Players")
+    assert "Players ◀ 3 ▶" in phone.text
+    assert "Players ◀ 2 ▶" in phone.tap_on("◀").text
+    assert phone.tap_on("Back").view.title == "New game"
+
+
+def test_upside_down_a_tap_is_where_it_is_seen():
+    phone = Glass().choose("Settings", "Rotation")
+    assert phone.send("@120,162").view.title == "Settings"  # Debounce, the third row from the foot
+    assert "Debounce ◀ 35 ms ▶" in phone.text
+
+
+@pytest.mark.parametrize(
+    ("tap", "placed"),
+    [("@78,38", [(0, -3)]), ("@58,38", [(0, -3)]), ("@120,110", []), ("@92,62", [])],
+)
+def test_a_near_miss_goes_to_the_nearest_legal_space_and_a_far_one_nowhere(tap, placed):
+    assert trees(at_the_board().send(tap)) == placed
+
+
+def test_a_near_miss_never_ends_a_turn():
+    phone = at_the_board().press("A", "A", "A", "A")
+    assert phone.send("@150,215").showing == "Turn"
+    assert phone.send("@150,222").showing == "ReallyGoOn"
+
+
+def test_an_action_shows_what_it_does_and_waits_for_a_second_tap():
+    phone = at_the_board().send("@78,38", "@162,38", "@78,182", "@162,182", "@92,62")
+    assert phone.showing == "Confirm" and len(trees(phone)) == 4
+    assert (0, -2) in trees(phone.send("@92,62"))
+
+
+def test_the_sun_is_put_where_it_is_tapped():
+    phone = Glass().start("photosynthesis").send("@228,110")
+    assert phone.view.painter.turn == 3
+
+
+@pytest.mark.parametrize(("after_ms", "ends"), [(120, False), (600, True)])
+def test_a_double_tap_does_not_answer_the_question_that_it_brings(after_ms, ends):
+    phone = at_the_board().press("Y").send("@60,165")
+    assert phone.view.title == "End the game now?"
+    phone.device.power.now = after_ms
+    assert phone.send("@62,164").game.finished() == ends
+
+
+def test_a_drag_scrolls_a_list_by_rows_and_chooses_nothing():
+    phone = Glass().choose("New game", "Score pad")
+    labels = [item.label for item in phone.view.items]
+    phone.send("@120,150>120,75")
+    assert phone.showing == "Shelf" and labels[3] in phone.screen.lines()[1]
+    assert labels[0] in phone.send("@120,30>120,190").screen.lines()[1]
+    assert phone.send("@120,150>120,75", "@120,55").view.title == labels[4]
+
+
+def test_a_swipe_or_an_arrow_turns_the_pages_of_history():
+    phone = Glass(stored(*[sheet(number=n) for n in range(1, 21)]).files).choose("History")
+    assert "page 2" in phone.send("@120,190>120,30").text
+    assert "page 3" in phone.send("@228,10").text
+    assert "page 2" in phone.send("@20,100>200,100").text
+    assert phone.send("@120,33").view.corner == "Game 12"
+    assert "page 2" in phone.tap_on("Done").text
+
+
+def test_a_finger_that_rolls_a_little_has_still_tapped():
+    assert Glass().send("@120,99>130,101").view.title == "New game"
+
+
+def test_a_quick_drag_paints_every_square_on_its_way():
+    phone = Glass().start("bosk", 2, autumn="follow").menu("Paint the map")
+    size, pitch = phone.game.size, 170 // phone.game.size
+    phone.send("@208,53", "@10,33>165,33", f"@10,{33 + 2 * pitch}")
+    assert phone.game.map_rows()[:3] == [
+        phone.game.map_rows()[0][0] * size,
+        "." * size,
+        phone.game.map_rows()[0][0] + "." * (size - 1),
+    ]
+    assert set(phone.game.map) == {1, UNPAINTED}
+
+
+def test_digits_replace_the_suggestion_and_can_be_erased():
+    phone = typed(totals(), "128" + ERASE + "3" + ENTER + "-7" + ENTER)
+    assert "Orange 123" in phone.text and "Blue -7" in phone.text
+
+
+def test_a_digit_too_many_is_refused_with_the_limits():
+    phone = typed(Glass().start("wingspan", entry="points"), "1234")
+    assert phone.view.cursor == 123 and "From 0 to 999" in phone.text
+
+
+def test_a_number_that_falls_short_is_not_filed():
+    phone = Glass(stored(sheet(number=1)).files).choose("History").press("A", "X")
+    phone = typed(phone, "26" + ENTER + "0" + ENTER)
+    assert "> Month" in phone.text and "From 1 to 12" in phone.text
+
+
+def test_a_small_count_takes_one_tap_and_a_large_number_is_offered_none():
+    phone = Glass().start("wingspan", entry="points")
+    assert "Type the number" in phone.text
+    phone.number(40, 41, 9, 9, 9, 9, 9, 9)
+    title = phone.view.title
+    assert "0 1 2 3 4 5 6 7 8 9" in phone.text
+    assert "Orange 7" in phone.send("@180,208").text and phone.view.title == title
+    assert "▲▼ 1" in phone.send("UP").text  # the d-pad has its own line back
+
+
+def test_a_tap_on_a_row_keeps_what_was_typed_and_passes_no_blank():
+    phone = totals()
+    assert "This number comes first" in phone.tap_on("Yellow").text
+    typed(phone, "31").tap_on("Yellow")
+    assert "Orange 31" in phone.text and "> B Blue" in phone.text
+    typed(phone, "4").tap_on("Orange")
+    assert "> O Orange 31" in phone.text and "Blue 4" in phone.text
+
+
+def test_a_hummingbird_off_its_track_is_refused():
+    phone = Glass().start("wingspan", entry="points", americas=True)
+    while phone.view.title != "Hummingbirds":
+        phone.press("A")
+    typed(phone.press("X"), "5" + ENTER)
+    assert phone.view.at == 0 and phone.send("UP").view.cursor == 6
+
+
+def test_a_name_is_typed_in_any_script_up_to_its_length():
+    phone = Glass().set_up("bosk").press("Y", "X")
+    typed(phone, " Жа\tx" + ERASE + "нна 李小龍 Lee")
+    assert phone.view.name == "Жанна 李小龍 " and "10 letters at most" in phone.text
+    assert typed(phone, ENTER).press("B").context.ui.names[0] == "Жанна 李小龍"
+
+
+def test_a_screen_reader_can_tell_every_target_from_the_others():
+    phone = Glass().start("arboretum")
+    names = spoken(phone.view, phone.app.targets())
+    assert "3, Maple 3" in names and len(set(names)) == len(names) == 80 + 4
+    phone = at_the_board()
+    names = spoken(phone.view, phone.app.targets())
+    assert len(set(names)) == len(names) == 18 + 2
+
+
+@pytest.mark.parametrize("game", PILOTED)
+def test_a_game_by_taps_scores_as_its_record_and_is_quicker(game):
+    record = example(game, 3, 2)
+    phone = enter(Glass(), record)
+    assert scores(score(*phone.records())) == scores(score(record))
+    assert len(phone.keys) < len(plan(record))
+
+
+def test_the_taps_of_replay_work_in_sim(tmp_path):
+    record = whole_game("wingspan")
+    found = json.loads(run("replay", written(tmp_path, record), "--touch", "--json")[1])
+    assert scores(found["result"]) == scores(score(record))
+    assert " wins" in run("sim", "--headless", "--keys", ",".join(found["keys"]))[1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [("A @240,3", "key 2: @240,3 is off"), ("@12", 'key "@12"'), ("@-1,5", 'key "@-1,5"')],
+)
+def test_a_bad_tap_is_named(keys, cause):
+    status, _, errors = run("sim", "--headless", "--keys", keys)
+    assert status and cause in errors
