@@ -10,7 +10,7 @@ from host_tests.devices import Device
 from host_tests.games import whole_game
 from host_tests.other_programs import bgstats, zipped
 from host_tests.table import Table, run, scores, written
-from host_tests.tools.browsing import press, shows
+from host_tests.tools.browsing import assert_sharp_copy, press, shows
 from tools.replay import enter, plan
 from tools.sim import headless
 from tools.sim.driving import PHONE, opened, ready
@@ -156,12 +156,19 @@ def test_the_ending_is_saved_as_a_picture_on_the_narrowest_phone(browser, host, 
     table = Table().start("wingspan", detail="totals").number(9, 5)
     expect(page.locator("#picture")).to_be_hidden()
     press(page, *table.keys)
-    with page.expect_download() as download:
-        page.tap("#picture")
-    assert table.showing == "Winner" and download.value.suggested_filename.endswith("game-1.png")
+    assert table.showing == "Winner"
+
+    def saved():
+        with page.expect_download() as download:
+            page.tap("#picture")
+        assert download.value.suggested_filename.endswith("game-1.png")
+        with Image.open(download.value.path()) as picture:
+            return picture.convert("RGB")
+
     expected = headless.run(table.keys, {}).pictures[-1].convert("RGB")
-    with Image.open(download.value.path()) as picture:
-        assert picture.convert("RGB") == expected.resize((960, 960), Image.Resampling.NEAREST)
+    assert_sharp_copy(saved(), expected)
+    page.tap("#pixels")
+    assert saved() == expected.resize((960, 960), Image.Resampling.NEAREST)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
@@ -169,10 +176,8 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
     context = browser.new_context(timezone_id="America/New_York")
     context.clock.set_fixed_time(datetime.fromisoformat("2026-12-25 21:00:00-05:00"))
     page = opened(context, host.address)
-    table = enter(
-        Table().choose("Settings").press("DOWN", "DOWN", "LEFT", "B"), whole_game("bosk-counts")
-    )
-    press(page, *table.press("B").start("wingspan").keys)
+    table = enter(Table(), whole_game("bosk-counts")).press("B").start("wingspan")
+    press(page, *table.menu("Home").choose("Settings").keys, "A")  # the page's first is Rotation
     expect(page.locator("#open-records")).to_have_text("Back up")
     backup = download_all(page, tmp_path)
     expect(page.locator("#open-records")).to_have_text("Records")
@@ -187,7 +192,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
     shows(other, "Continue Wingspan")
     assert load(page, backup) == "Loaded 0; 2 already here."
     board = Device(tmp_path / "board")
-    assert "Added 2 games" in board.push(backup) and board.on().context.setting("debounce") == 10
+    assert "Added 2 games" in board.push(backup) and board.on().context.setting("flipped")
     with zipfile.ZipFile(backup) as archive:
         assert json.loads(archive.read("0001-bosk.json")) == board.records()[1]  # its seal too
 

@@ -1,0 +1,132 @@
+"""The page on a phone, by touch events, and on a computer by mouse and keyboard."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from host_tests.image.playing import assert_standings
+from host_tests.table import Glass
+from host_tests.tools.browsing import assert_sharp_copy, press, shows
+from tools.examples import example
+from tools.replay import PILOTED, plan
+from tools.sim import headless
+from tools.sim.driving import PHONE, opened, ready, touch
+
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 568, "height": 320}, "device_scale_factor": 2}
+_QUICKEST = "bosk"  # the others are left to `make test-image`, to keep `make test` short
+
+
+def taps_to(where):
+    return where(Glass()).keys
+
+
+def picture_of(page):
+    return Image.open(io.BytesIO(page.locator("#face").screenshot())).convert("RGB")
+
+
+@pytest.mark.parametrize(
+    "game", [pytest.param(g, marks=() if g == _QUICKEST else pytest.mark.image) for g in PILOTED]
+)
+def test_a_whole_game_by_touch_events_alone_and_offline(browser, host, game):
+    context, record = browser.new_context(**PHONE | {"device_scale_factor": 1}), example(game, 2, 1)
+    page = opened(context, host.address)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    context.set_offline(True)
+    host.files.clear()
+    page.reload()
+    touch(ready(page), *plan(record, touch=True))
+    assert_standings(page.locator("#text p").all_inner_texts(), record)
+
+
+@pytest.mark.parametrize(
+    ("width", "height"), [(320, 568), (390, 780), (568, 320), (844, 390), (768, 1024)]
+)
+def test_the_screen_fills_one_side_and_the_pads_fit_beside_it(browser, host, width, height):
+    size = {"viewport": {"width": width, "height": height}, "device_scale_factor": 1}
+    page = opened(browser.new_context(**PHONE | size), host.address)
+
+    def assert_all_fit():
+        face = page.locator("#face").bounding_box()
+        assert face["width"] == face["height"] == min(width, height)
+        for button in page.locator(".panel button:visible, nav button").all():
+            box = button.bounding_box()
+            assert min(box["width"], box["height"]) >= 38
+            assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height
+            assert max(box["x"], box["y"]) >= face["width"]
+
+    assert_all_fit()
+    touch(page, *taps_to(lambda phone: phone.start("bosk", detail="totals")))
+    expect(page.locator("#numbers")).to_be_visible()
+    assert_all_fit()
+
+
+def test_the_sharp_screen_shows_what_the_true_one_does_which_is_one_tap_away(browser, host):
+    page = opened(browser.new_context(**PHONE | {"device_scale_factor": 2}), host.address)
+    keys = plan(example("photosynthesis", 2, 1), touch=True)[:25]
+    touch(page, *keys)
+    sharp, true = picture_of(page), headless.run(keys, {}).pictures[-1].convert("RGB")
+    assert sharp.size == (780, 780)
+    assert_sharp_copy(sharp, true)
+    page.tap("#pixels")
+    assert picture_of(page) == true.resize((720, 720), Image.Resampling.NEAREST)
+
+
+def test_a_name_comes_from_the_phones_keyboard_and_is_drawn_in_its_own_script(browser, host):
+    page = opened(browser.new_context(**ON_ITS_SIDE), host.address)
+    touch(page, *taps_to(lambda phone: phone.set_up("bosk").press("Y", "X")))
+    expect(page.locator("#name")).to_be_focused()
+    pictures = []
+    for name in ("Ольга", "Жанна"):  # which the board draws alike, as five boxes
+        page.fill("#name", name)
+        pictures.append(picture_of(page))
+    assert pictures[0] != pictures[1]
+    page.keyboard.insert_text(" 李🌳<b>")
+    expect(page.locator("#name")).to_have_value("Жанна 李🌳<b")
+    page.tap("#words button")
+    shows(page, "Жанна 李🌳<b, guest")
+    expect(page.locator("#words")).to_be_hidden()
+
+
+def test_on_a_computer_a_mouse_taps_and_letters_and_digits_are_typed(browser, host):
+    page = opened(browser.new_context(), host.address)
+    for name in ("New game", "Score pad", "Any game", "Who is playing", "New"):
+        page.get_by_role("button", name=name).first.click()
+    page.keyboard.type("Baxy\n")
+    press(page, "B", "X")
+    page.keyboard.type("-125")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Enter")
+    shows(page, "Baxy -12")
+
+
+def test_a_screen_reader_presses_a_target_with_no_pointer(browser, host):
+    page = opened(browser.new_context(**PHONE), host.address)
+    page.get_by_role("button", name="Settings").dispatch_event("click")
+    shows(page, "Rotation")
+    assert not {"Brightness", "Debounce"} & set(page.inner_text("#text").split())
+    page.get_by_role("button", name="Rotation").dispatch_event("click")
+    page.get_by_role("button", name="Back", exact=True).dispatch_event("click")  # upside down now
+    shows(page, "New game")
+
+
+def test_a_drag_scrolls_the_list_and_not_the_page(browser, host):
+    page = opened(browser.new_context(**PHONE), host.address)
+    keys = taps_to(lambda phone: phone.choose("New game", "Score pad"))
+    touch(page, *keys)
+    third = page.locator("#text p").nth(3).inner_text()
+    touch(page, "@120,150>120,125>120,100")
+    expect(page.locator("#text p").nth(1)).to_contain_text(third)
+
+
+def test_back_is_b_and_leaves_the_page_only_from_home(browser, host):
+    page = browser.new_context(**PHONE).new_page()
+    page.goto(host.address + "manifest.json")
+    page.goto(host.address)
+    touch(ready(page), *taps_to(lambda phone: phone.choose("New game", "Bosk", "Players")))
+    for beneath in ("2 to 4 players", "Settings"):
+        page.evaluate("history.back()")
+        shows(page, beneath)
+    page.evaluate("history.back()")
+    page.wait_for_url(host.address + "manifest.json")
