@@ -4,7 +4,7 @@ CHIP ?= rp2040
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: help setup run test lint coverage soak bench image test-image test-evenings deploy site manual art clean
+.PHONY: help setup run test lint coverage soak bench image test-image test-evenings deploy site manual phone-picture art clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
@@ -66,6 +66,9 @@ site: $(READY) ## Build the simulator and any images as a static folder, build/s
 manual: $(READY) ## Remake the manual's pictures and its table of options
 	$(BIN)/python -m tools.screenshots
 	$(BIN)/python -m tools.option_table
+
+phone-picture: .venv/ready-to-test ## Remake the README's picture of a phone; needs Chromium
+	$(BIN)/python -m tools.phone_picture
 
 art: .venv/ready-to-test ## Remake the font tables, the sprites and the table of letters
 	$(BIN)/python -m tools.art

@@ -1,10 +1,10 @@
 import os
-import shutil
 
 import pytest
 
 from host_tests.table import Table
 from tools import downloads
+from tools.sim import driving
 
 
 def _missing(what, how):
@@ -24,9 +24,8 @@ def unix_port():
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return found or _missing("Chromium", "apt install chromium, or set CHROMIUM to its path")
+    how = "apt install chromium, or set CHROMIUM to its path"
+    return driving.chromium() or _missing("Chromium", how)
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from tools.replay import enter
 from tools.sim import headless
 from tools.sim.picture import save_gif
 
-_GAP = 8
 # Each picture is a row of the tour's shots.
 ROWS = {
     "games": "photosynthesis-turn arboretum-path bosk-trail wingspan-standings",
@@ -49,10 +48,11 @@ ROWS = {
 }
 
 
-def _side_by_side(screens: list[Image.Image]) -> Image.Image:
-    row = Image.new("RGB", (len(screens) * (WIDTH + _GAP) - _GAP, HEIGHT), "white")
+def side_by_side(screens: list[Image.Image], gap: int = 8) -> Image.Image:
+    width, height = screens[0].size
+    row = Image.new("RGB", (len(screens) * (width + gap) - gap, height), "white")
     for index, screen in enumerate(screens):
-        row.paste(screen, (index * (WIDTH + _GAP), 0))
+        row.paste(screen, (index * (width + gap), 0))
     return row
 
 
@@ -62,7 +62,7 @@ def pictures() -> dict[str, Image.Image]:
     moments = sorted(set(whole.shots.values()))
     screens = dict(zip(moments, headless.run(whole.keys, {}, moments, seed=0).pictures))
     return {
-        f"{name}.png": _side_by_side([screens[whole.shots[shot]] for shot in shots.split()])
+        f"{name}.png": side_by_side([screens[whole.shots[shot]] for shot in shots.split()])
         for name, shots in ROWS.items()
     }
 

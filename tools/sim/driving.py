@@ -1,5 +1,7 @@
 """Works the page in Chromium as a finger would: for the tests, and the README's picture."""
 
+import os
+import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,10 +25,15 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 _EVENTS = {LAND: "touchStart", SLIDE: "touchMove", LIFT: "touchEnd"}
 
 
+def chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
 @contextmanager
-def launched(chromium: str | None) -> Iterator[Browser]:
+def launched(path: str | None) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 @contextmanager
