@@ -44,7 +44,7 @@ lint: .venv/ready-to-test ## Only ruff and the type checker
 coverage: .venv/ready-to-test ## Branch coverage of core/ and firmware/, held to its floors
 	$(BIN)/pytest -n auto --dist worksteal --cov=core --cov=firmware --cov-branch \
 		--cov-report=json:build/coverage.json --cov-report=term-missing:skip-covered \
-		host_tests/core host_tests/contract host_tests/firmware \
+		-m 'not untraced' host_tests/core host_tests/contract host_tests/firmware \
 		$(patsubst %,host_tests/tools/test_%.py,backups copies identity import transfer)
 	$(BIN)/python -m tools.branches
 

@@ -84,6 +84,7 @@ def everything(handheld):
 
 
 @each_game
+@pytest.mark.untraced
 def test_each_labelled_button_does_something(game):
     chance, idle, tried = Random(game), set(), set()
     for files in moments(game):
@@ -103,6 +104,7 @@ def test_each_labelled_button_does_something(game):
 
 @each_game
 @pytest.mark.parametrize("large", [False, True])
+@pytest.mark.untraced
 def test_with_the_longest_names_and_numbers_nothing_is_cut_or_overlaps(game, large):
     chance, screen = Random(game), Proofreader()
     for files in moments(game):

@@ -4,6 +4,9 @@ import re
 from collections import Counter
 from functools import cache
 from importlib import import_module
+from random import Random
+
+import pytest
 
 from firmware.touch.speaking import spoken
 from firmware.touch.target import nearest
@@ -11,10 +14,15 @@ from firmware.ui.form import Form
 from firmware.ui.view import GOES_ON, STEPS, View
 from hal.buttons import NAMES, A
 from hal.screen import Screen
+from hal.sim.parts import NO_CHANCE, HostPower
 from hal.touch import ERASE
-from host_tests.table import Glass, Table
+from host_tests.contract.ways import WAYS
+from host_tests.games import each_game
+from host_tests.table import Glass, Table, Watchful
 from tools import tour
 from tools.paths import ROOT
+from tools.sim import headless
+from tools.sim.keys import NUMBER_PAD, tap
 
 _VISITS = (1, 4, 16, 64, 256)  # to each kind of screen: later ones have more on them
 _DRAGS = ("@120,180>120,40", "@120,40>120,180", "@200,110>60,110", "@60,110>200,110")
@@ -114,6 +122,7 @@ class Log(Screen):
     disc = sprite = fill
 
 
+@pytest.mark.untraced
 def test_looking_for_targets_changes_nothing_that_is_drawn():
     plain, phone = Table(screen=Log()).press(*keys_of_the_tour()), Glass(screen=Log())
     for count, key in enumerate(keys_of_the_tour()):
@@ -122,3 +131,33 @@ def test_looking_for_targets_changes_nothing_that_is_drawn():
             spoken(phone.view, phone.app.targets())
     assert phone.screen.inner.calls == plain.screen.inner.calls
     assert phone.files == plain.files
+
+
+def a_random_key(chance, phone):
+    def pixel():
+        return f"{chance.randrange(240)},{chance.randrange(240)}"
+
+    aimed = tap(*chance.choice(phone.app.targets()).middle())
+    drag = "@" + ">".join(pixel() for _ in range(chance.randint(2, 3)))
+    others = [drag, "@" + pixel(), chance.choice(NUMBER_PAD), chance.choice(NAMES)]
+    return chance.choice([aimed] * 4 + others)
+
+
+def fumble(game, seed, keys):
+    """Handheld.settle raises whatever would bring the crash screen."""
+    chance = Random(seed)
+    name, seats, options = chance.choice([way for way in WAYS.values() if way[0] == game])
+    phone = Glass(screen=Watchful())
+    phone.device.power = HostPower(NO_CHANCE)
+    phone.restart().start(name, seats, **options)
+    for _ in range(keys):
+        phone.send(a_random_key(chance, phone))
+        assert all(spoken(phone.view, phone.app.targets())), phone.showing
+    return phone
+
+
+@each_game
+@pytest.mark.untraced
+def test_random_taps_drags_and_digits_do_the_same_under_micropython(game):
+    phone = fumble(game, 1, 120)
+    assert headless.run(phone.keys, {}, seed=NO_CHANCE).lines == phone.screen.lines()

@@ -1,5 +1,6 @@
 """Every screen, through the tour."""
 
+import pytest
 from PIL import Image, ImageChops
 
 from hal.font import BODY
@@ -20,6 +21,7 @@ def test_other_scripts_are_drawn_as_a_placeholder():
     assert BODY.width(BODY.fit("Éé" * 40, 100)) <= 100
 
 
+@pytest.mark.untraced
 def test_the_manual_shows_what_the_firmware_draws():
     """After a change that is meant, `make manual` records the new pictures."""
     for name, picture in screenshots.pictures().items():

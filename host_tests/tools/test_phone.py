@@ -40,26 +40,25 @@ def test_a_whole_game_by_touch_events_alone_and_offline(browser, host, game):
     assert_standings(page.locator("#text p").all_inner_texts(), record)
 
 
-@pytest.mark.parametrize(
-    ("width", "height"), [(320, 568), (390, 780), (568, 320), (844, 390), (768, 1024)]
-)
-def test_the_screen_fills_one_side_and_the_pads_fit_beside_it(browser, host, width, height):
-    size = {"viewport": {"width": width, "height": height}, "device_scale_factor": 1}
-    page = opened(browser.new_context(**PHONE | size), host.address)
-
-    def assert_all_fit():
-        face = page.locator("#face").bounding_box()
-        assert face["width"] == face["height"] == min(width, height)
-        for button in page.locator(".panel button:visible, nav button").all():
-            box = button.bounding_box()
+def assert_all_fit(page):
+    for width, height in ((320, 568), (568, 320), (390, 780), (844, 390), (768, 1024)):
+        page.set_viewport_size({"width": width, "height": height})
+        side = min(width, height)
+        for length in ("width", "height"):
+            expect(page.locator("#face")).to_have_css(length, f"{side}px")
+        buttons = page.locator(".panel button:visible, nav button")
+        for box in buttons.evaluate_all("all => all.map((each) => each.getBoundingClientRect())"):
             assert min(box["width"], box["height"]) >= 38
-            assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height
-            assert max(box["x"], box["y"]) >= face["width"]
+            assert box["right"] <= width and box["bottom"] <= height
+            assert max(box["x"], box["y"]) >= side
 
-    assert_all_fit()
+
+def test_the_screen_fills_one_side_and_the_pads_fit_beside_it(browser, host):
+    page = opened(browser.new_context(**PHONE | {"device_scale_factor": 1}), host.address)
+    assert_all_fit(page)
     touch(page, *taps_to(lambda phone: phone.start("bosk", detail="totals")))
     expect(page.locator("#numbers")).to_be_visible()
-    assert_all_fit()
+    assert_all_fit(page)
 
 
 def test_the_sharp_screen_shows_what_the_true_one_does_which_is_one_tap_away(browser, host):
