@@ -15,6 +15,9 @@
 #define MICROPY_PY_HASHLIB_SHA1 (0)
 #define MICROPY_PY_CRYPTOLIB (0)
 
+// Or picotool's notes would name every frozen module a second time.
+#define MICROPY_FROZEN_LIST_ITEM(name, file)
+
 #define MICROPY_VFS_FAT (0)
 #define MICROPY_HW_ENABLE_USB_RUNTIME_DEVICE (0)
 #define MICROPY_EMIT_INLINE_THUMB (0)
@@ -29,8 +32,10 @@
 // deflate stays, because binascii takes its crc32 from there.
 #define MICROPY_PY_ASYNCIO (0)
 #define MICROPY_PY_BUILTINS_COMPLEX (0)
+#define MICROPY_PY_BUILTINS_HELP (0)
 #define MICROPY_PY_CMATH (0)
 #define MICROPY_PY_HEAPQ (0)
+#define MICROPY_PY_MATH (0)
 #define MICROPY_PY_MATH_SPECIAL_FUNCTIONS (0)
 #define MICROPY_PY_PLATFORM (0)
 #define MICROPY_PY_RE (0)
