@@ -1,11 +1,11 @@
 """The rules of the games: pure Python, no I/O, nothing imported from outside this folder.
 
-`score`, `explain` and `BadRecord` are public (docs/library.md); everything else may change.
+The names in `__all__` are public (docs/library.md); everything else may change.
 """
 
 from typing import Any
 
-__all__ = ["BadRecord", "explain", "score"]
+__all__ = ["BadRecord", "advise", "explain", "review", "score"]
 
 
 class BadRecord(ValueError):
@@ -25,3 +25,23 @@ def explain(record: dict[str, Any]) -> str:
     from . import records, results
 
     return results.explanation(records.read(record).game)
+
+
+def review(record: dict[str, Any]) -> dict[str, Any]:
+    """For each player, what decided the game: a few findings, the weightiest first."""
+    from . import records, reviews
+
+    return reviews.of_the_table(records.read(record).timeline)
+
+
+def advise(record: dict[str, Any], level: int = 3) -> dict[str, Any]:
+    """For a game of Photosynthesis in play: the rest of this turn or one first tree, and why."""
+    from . import records
+
+    game = records.read(record).game
+    adviser = records.format_of(game.NAME).advise
+    if not adviser:
+        raise BadRecord("game: there is advice only for Photosynthesis")
+    if game.finished():
+        raise BadRecord("record: the game is over, so there is nothing to play")
+    return adviser(game, level)

@@ -1,12 +1,13 @@
 """What every game is: players, options, and a state that only moves change."""
 
 from abc import abstractmethod
-from typing import Any, List, Sequence, Tuple
+from typing import Any, List, Sequence, Tuple, TypeVar
 
 from .options import DETAIL, SUMMARIES, TOTALS, Options
 from .sheet import LARGEST, TOTAL, Line
 
 Parts = List[Tuple[str, int]]
+G = TypeVar("G", bound="Game")
 
 NOBODY = -1  # in place of a seat
 BLANK = -1  # in place of a number that nobody has entered
@@ -187,3 +188,9 @@ class Game:
     def restore(self, snapshot: dict[str, Any]) -> None:
         for name, value in snapshot.items():
             setattr(self, name, _copy(value))
+
+    def copy(self: G) -> G:
+        """To try things on."""
+        copy = type(self)(self.names, self.options)
+        copy.restore(self.snapshot())
+        return copy

@@ -121,6 +121,7 @@ class Format(Generic[G]):
     beside_totals  those of its fields that a record of totals may have too. With any, `read`
              and `write` are called for such a record as well, and `read` does not call `finish`.
     layout   checks a layout's file, for a game that has those
+    advise   what to play in a game that is not over, at a level
     """
 
     def __init__(
@@ -135,6 +136,7 @@ class Format(Generic[G]):
         extras: Callable[[G, int], dict[str, Any]] | None = None,
         beside_totals: tuple[str, ...] = (),
         layout: Callable[[Any], dict[str, Any]] | None = None,
+        advise: Callable[[G, int], dict[str, Any]] | None = None,
     ) -> None:
         self.rules = rules
         self.fields = fields
@@ -145,6 +147,7 @@ class Format(Generic[G]):
         self.extras = extras
         self.beside_totals = beside_totals
         self.layout = layout
+        self.advise = advise
 
 
 def label(value: Any, place: str, what: str) -> str:

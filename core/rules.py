@@ -19,11 +19,13 @@ class Rules(Generic[G]):
         options: Sequence[Option[Any]],
         moves: Sequence[type[MoveOf[G]]] = (),
         points: str = "",
+        has_review: bool = False,
     ) -> None:
         """The options are in the order of the set-up screen. `points` is that screen's wording for
-        points by row, where a game takes those in place of its moves.
+        points by row, where a game takes those in place of its moves. A game that `has_review`
+        has a review.py, which finds more than the rows that made the difference.
         """
-        self.name = game.NAME
+        self.name, self.has_review = game.NAME, has_review
         self.detail = detail(points)
         self.options: tuple[Option[Any], ...] = (self.detail, GUESTS) + tuple(options)
         self._game = game

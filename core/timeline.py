@@ -51,6 +51,15 @@ class Timeline(Generic[G]):
     def can_redo(self) -> bool:
         return self.end < len(self.log)
 
+    def from_the_start(self) -> "Timeline[G]":
+        """Another, before its first move, that can redo all that this one has played."""
+        game = self.rules.start(self.game.names, self.game.options)
+        return Timeline(self.rules, game, self.log[: self.end])
+
+    def ahead(self) -> list[MoveOf[G]]:
+        """The moves that a redo would play."""
+        return self._between(self.end, min(entry_end(self.log, self.end), len(self.log)))
+
     def redo(self) -> list[MoveOf[G]]:
         """Play the next entry of the log, and return its moves."""
         end = entry_end(self.log, self.end)

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from core import BadRecord, records, results
+from core import BadRecord, advise, records, results, review
 from firmware.version import __version__
 from tools import record_file, terminal
 from tools.chips import CHIPS, ROOM
@@ -35,6 +35,24 @@ def _score(args: argparse.Namespace) -> None:
         _print_json(results.result(game))
     else:
         print(results.explanation(game))
+
+
+def _review(args: argparse.Namespace) -> None:
+    from core.reviews import as_text
+
+    found = review(record_file.load(args.file))
+    if args.json:
+        _print_json(found)
+    else:
+        print(as_text(found))
+
+
+def _advise(args: argparse.Namespace) -> None:
+    advice = advise(record_file.load(args.file), args.level)
+    if args.json:
+        _print_json(advice)
+    else:
+        print("\n".join([*advice["moves"], "", advice["why"]]))
 
 
 def _sim(args: argparse.Namespace) -> None:
@@ -157,6 +175,13 @@ def _parser() -> argparse.ArgumentParser:
     output.add_argument("--bgstats", action="store_true", help="print the link for BG Stats")
     score.add_argument("--date", help="for --bgstats, where the record has none")
     score.add_argument("--svg", type=Path, metavar="FILE", help="draw the board or sheet")
+
+    looking_back = command("review", _review, "Say what decided a game, for each player")
+    adviser = command("advise", _advise, "Suggest the rest of a turn of Photosynthesis")
+    adviser.add_argument("--level", type=int, choices=(1, 2, 3), default=3, help="3 is strongest")
+    for sub in (looking_back, adviser):
+        sub.add_argument("file", help="a record, or - for standard input")
+        sub.add_argument("--json", action="store_true", help="print it as JSON")
 
     replay = command("replay", _replay, "Enter a record into a new device by button presses")
     replay.add_argument("file", help="a record, or - for standard input")

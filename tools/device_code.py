@@ -4,7 +4,7 @@ from tools.paths import ROOT
 
 # Records are a computer's and a browser's business, and flash is scarce.
 _RECORDS = (
-    *("fields", "reading", "records", "results", "summaries", "written_dates"),
+    *("fields", "reading", "records", "results", "reviews", "summaries", "written_dates"),
     *("record", "notation", "layout_file"),
 )
 _ONLY_ON = {

@@ -19,4 +19,5 @@ RULES = Rules(
         moves.AskForPaths,
     ),
     points="points by species",
+    has_review=True,
 )

@@ -34,4 +34,5 @@ RULES = Rules(
         moves.SetLastStart,
     ),
     points="seasons' points",
+    has_review=True,
 )

@@ -7,7 +7,7 @@ from ..standings import Rows
 from .names import person
 
 # Options of single games. They are named here, so that no game need be loaded to count it.
-_OWN_PLAYERS, _TEAMS, _WINS = ("automa",), "teams", "wins"
+_AUTOMA, _HANDHELD, _TEAMS, _WINS = "automa", "handheld", "teams", "wins"
 
 
 def outsiders(options: Options) -> list[int]:
@@ -16,7 +16,8 @@ def outsiders(options: Options) -> list[int]:
 
 
 def own_players(options: Options) -> list[int]:
-    return [options[key] for key in _OWN_PLAYERS if options.get(key, -1) >= 0]
+    automa, levels = options.get(_AUTOMA, -1), options.get(_HANDHELD) or ()
+    return [automa] if automa >= 0 else [seat for seat, level in enumerate(levels) if level]
 
 
 class Play:

@@ -12,6 +12,8 @@ RULES = Rules(
         options.SHADE_RULE,
         options.SHADE_HARVEST,
         options.SHADE_LANDING,
+        options.SUGGESTIONS,
+        options.HANDHELD,
     ),
     moves=(
         moves.Place,
@@ -33,4 +35,5 @@ RULES = Rules(
         corrections.SetTurn,
         corrections.SetUsed,
     ),
+    has_review=True,
 )

@@ -1,8 +1,9 @@
-"""Why an action is not open to the player, in words and with the numbers."""
+"""What an action costs, or why it is not open to the player, in words and with the numbers."""
 
-from .board import LARGE, SEED, size_of
+from .board import LARGE, LEAVES, SEED, SIZES, size_of
 from .rules import (
     GROW,
+    HARVEST,
     HARVEST_COST,
     NO_ENERGY,
     NONE_LEFT,
@@ -36,6 +37,15 @@ def price_of(game: Photosynthesis, size: int) -> tuple[int, str]:
         return cost, f"{cost}☀"
     price, verb = supply.price(size), GROW if size else PLANT
     return price + cost, f"{price + cost}☀ (buy {price}, {verb} {cost})"
+
+
+def offer(game: Photosynthesis, cell: int) -> str:
+    """Such as "Buy, grow medium: 5☀"."""
+    action, cost = game.action_at(cell), game.total_cost(cell)
+    if action == HARVEST:
+        return f"Harvest {game.stacks.next_token(LEAVES[cell])} points: {cost}☀"
+    verb = "Buy, " + action if game.must_buy_for(cell) else "Grow" if action == GROW else "Plant"
+    return f"{verb} {SIZES[game.size_needed(cell)]}: {cost}☀"
 
 
 def why_not(game: Photosynthesis, action: str) -> str:

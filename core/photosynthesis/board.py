@@ -99,3 +99,16 @@ def light(board: bytearray, side: int, seats: int) -> tuple[bytearray, list[int]
             income[(standing >> 2) - 1] += standing & 3
         ahead = ahead >> 3 | own
     return shadows, income
+
+
+def shaded_trees(board: bytearray, side: int, seat: int) -> list[tuple[int, int]]:
+    """Each of a seat's trees that gets no sun, with the owner of the nearest that shades it."""
+    found: list[tuple[int, int]] = []
+    upwind: list[int] = []  # the nearest first
+    for cell in _LINES[side]:
+        standing = board[cell] if cell < CELLS else EMPTY
+        if owner(standing) == seat and (size := size_of(standing)):
+            shading = [it for far, it in enumerate(upwind, 1) if size_of(it) >= max(far, size)]
+            found += [(standing, owner(shader)) for shader in shading[:1]]
+        upwind = [standing] + upwind[: LARGE - 1] if cell < CELLS else []
+    return found

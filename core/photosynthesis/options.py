@@ -1,6 +1,6 @@
 """The options of Photosynthesis."""
 
-from ..options import OFF_ON, Option
+from ..options import OFF_ON, WINNERS, Option
 
 REFEREE, CALCULATOR = "referee", "calculator"
 
@@ -44,4 +44,17 @@ SHADE_LANDING = Option(
     label="Seeds land in shade",
     note="Unconfirmed: check your rules",
     needs=(SHADE_RULE, (True,)),
+)
+SUGGESTIONS = Option(
+    "suggestions",
+    default=False,
+    choices=OFF_ON,
+    label="Suggest turns",
+    note="In the menu, when you ask",
+    needs=_REFEREED,
+)
+LEVELS = (1, 2, 3)
+# By seat, the level at which the handheld plays it, or 0. A record marks each such player instead.
+HANDHELD: Option[list[int] | None] = Option(
+    "handheld", default=None, down_to=WINNERS, recorded=False
 )

@@ -2,9 +2,10 @@
 
 from typing import Any, Sequence
 
-from ..fields import Fields, bad, choose, items, number, one_line, squash, text
+from ..fields import Fields, bad, choose, items, number, one_line, shown, squash, text
 from ..game import BLANK, Illegal
 from ..moves import MoveOf
+from ..options import SUMMARIES
 from ..reading import Format, Reading
 from . import RULES
 from .board import CELLS, LARGE, SIDES, SIZES, axial, piece, size_of
@@ -12,7 +13,9 @@ from .corrections import CountPieces, Put, SetEnergy, SetPieceCount, SetSun, Set
 from .explain import explain
 from .moves import Plant, Sow
 from .notation import read_cell, read_move, write_cell, write_move
-from .options import CALCULATOR, MODE, REFEREE
+from .options import CALCULATOR, HANDHELD, LEVELS, MODE, REFEREE
+from .planning import Planner, actions_of
+from .reasons import Reason
 from .rules import MOST_ENERGY, SHADED, USED, Photosynthesis
 
 _OF_A_POSITION = ("pieces", "energy", "tokens", "piece_count")
@@ -20,8 +23,12 @@ _IN_FULL = {USED: "that space was " + USED, SHADED: "that piece is " + SHADED}
 
 
 def _read(reading: Reading[Photosynthesis]) -> None:
-    refereed = reading.top.has("moves")
-    reading.begin(reading.options((MODE, REFEREE if refereed else CALCULATOR)))
+    refereed, is_summary = reading.top.has("moves"), reading.detail in SUMMARIES
+    mode = REFEREE if refereed or is_summary else CALCULATOR
+    levels = [player.number(HANDHELD.key, 0, LEVELS[-1], default=0) for player in reading.players]
+    reading.begin(reading.options((MODE, mode), (HANDHELD, levels if any(levels) else None)))
+    if is_summary:
+        return
     if refereed:
         _read_moves(reading)
     else:
@@ -76,8 +83,17 @@ def _read_tally(reading: Reading[Photosynthesis], seat: int, player: Fields) -> 
 
 
 def _write(game: Photosynthesis, moves: Sequence[MoveOf[Photosynthesis]]) -> dict[str, Any]:
-    if game.refereed:
-        return _write_moves(RULES.start(game.names, game.options), moves)
+    record: dict[str, Any] = {}
+    if not game.is_summary():
+        start = RULES.start(game.names, game.options)
+        record = _write_moves(start, moves) if game.refereed else _write_position(game)
+    players = record.setdefault("players", [{} for _ in game.names])
+    for player, level in zip(players, HANDHELD.of(game.options) or ()):
+        player.update({HANDHELD.key: level} if level else {})
+    return record
+
+
+def _write_position(game: Photosynthesis) -> dict[str, Any]:
     players = []
     for seat in range(game.seats):
         pieces = [list(axial(cell)) + [size_of(game.board[cell])] for cell in game.cells_of(seat)]
@@ -111,12 +127,26 @@ def _extras(game: Photosynthesis, seat: int) -> dict[str, Any]:
     return {"energy": game.energy[seat], "income": income}
 
 
+def _advise(game: Photosynthesis, level: int) -> dict[str, Any]:
+    if level not in LEVELS or isinstance(level, bool):
+        raise bad("level", f"must be 1, 2 or 3, not {shown(level)}")
+    if not game.refereed:
+        raise bad("record", 'advice needs a game with "moves", to know whose turn it is')
+    entries = Planner(game, level).plan()
+    if not entries:
+        raise bad("record", "the outer ring has no room for a first tree")
+    why = Reason(game, actions_of(entries)).in_full()
+    return {"moves": [write_move(move) for entry in entries for move in entry], "why": why}
+
+
 FORMAT = Format(
     RULES,
     fields=("moves", "guessed", "sun", "counted"),
-    player_fields=_OF_A_POSITION,
+    player_fields=_OF_A_POSITION + (HANDHELD.key,),
     read=_read,
     write=_write,
     explain=explain,
     extras=_extras,
+    beside_totals=(HANDHELD.key,),
+    advise=_advise,
 )

@@ -30,4 +30,5 @@ RULES = Rules(
         moves.TypeBonus,
         moves.AddBird,
     ),
+    has_review=True,
 )

@@ -1,0 +1,132 @@
+"""Finds a good turn, by playing actions on a copy of the game and judging what comes of them.
+
+Every action goes through the game's own rules, so a plan is legal under any options and after any
+correction.
+"""
+
+from typing import Any, Iterator, List
+
+from ..moves import MoveOf
+from .board import CELLS, LARGE, SIDES
+from .judging import Judge, Weights
+from .moves import Buy, EndTurn, Place, Plant, Sow, acting_on
+from .rules import FIRST_TREES, MOST_ENERGY, Photosynthesis
+from .weights import WEIGHTS
+
+Entry = List["MoveOf[Photosynthesis]"]  # an action, after any purchase that it needs
+
+# By level: the suns that it looks at, and how many lines of play it follows at once.
+_SIGHT = {1: (1, 1), 2: (SIDES, 1), 3: (SIDES, 4)}
+_SITES = 2  # for a seed: only the best few are tried
+_MOST_POSITIONS = 160  # then it follows one line to its end, which bounds the time
+
+
+def actions_of(plan: list[Entry]) -> list[Entry]:
+    return [entry for entry in plan if not isinstance(entry[0], EndTurn)]
+
+
+class _Line:
+    def __init__(self, entries: list[Entry], state: dict[str, Any], sites: int, worth: int) -> None:
+        self.entries, self.state = entries, state
+        self.sites = sites  # what its seeds gain from their places
+        self.worth = worth + sites
+
+
+class Planner:
+    """Once `steps` has run out, `entries` is a first tree, or else the turn up to its end."""
+
+    def __init__(self, game: Photosynthesis, level: int, weights: Weights = WEIGHTS) -> None:
+        suns, self._width = _SIGHT[level]
+        self._game = game.copy()
+        self._judge = Judge(game, weights, suns)
+        self._sites: dict[int, int] = {}
+        self._positions = 0
+        self.entries: list[Entry] = []
+
+    def plan(self) -> list[Entry]:
+        """All at once."""
+        for _ in self.steps():
+            pass
+        return self.entries
+
+    def steps(self) -> Iterator[int]:
+        """Yields the percentage done, after every few milliseconds of work."""
+        game = self._game
+        is_placing = game.phase() == FIRST_TREES
+        free = [cell for cell in range(CELLS) if is_placing and not game.why_not_place(cell)]
+        for cell in free:
+            self._site(cell)
+            yield 100 * cell // CELLS
+        if is_placing:
+            self.entries = [[Place(cell)] for cell in self._best_sites(free)[:1]]
+        else:
+            yield from self._search()
+
+    def _search(self) -> Iterator[int]:
+        """Each round makes the best lines one action longer. The best of any length is played."""
+        game = self._game
+        best = _Line([], game.snapshot(), 0, self._judge.worth(game))
+        lines = [best]
+        while lines:
+            width = self._width if self._positions < _MOST_POSITIONS else 1
+            longer: list[_Line] = []
+            seen: list[object] = []
+            for line in lines:
+                for found in self._after(line, seen):
+                    longer.insert(
+                        len([each for each in longer if each.worth >= found.worth]), found
+                    )
+                    del longer[width:]
+                    yield 100 * self._positions // (_MOST_POSITIONS + 20)
+            lines = longer
+            if lines and lines[0].worth > best.worth:
+                best = lines[0]
+        game.restore(best.state)
+        self.entries = [[self._definite(move) for move in entry] for entry in best.entries]
+        self.entries.append([EndTurn()])
+
+    def _definite(self, move: MoveOf[Photosynthesis]) -> MoveOf[Photosynthesis]:
+        """A seed's parent is left open during the search, so that it can give way to growth."""
+        for guess in self._game.guesses:
+            if isinstance(move, Sow) and guess.seed == move.cell:
+                return Plant(guess.parent, guess.seed)
+        return move
+
+    def _after(self, line: _Line, seen: list[object]) -> Iterator[_Line]:
+        """Each way to go on, but for those that another order of the same actions has reached."""
+        game = self._game
+        game.restore(line.state)
+        for entry, site in self._actions():
+            for move in entry:
+                move.apply(game)
+            position = bytes(game.board + game.energy + game.supplies[game.player()].available)
+            if position not in seen:
+                seen.append(position)
+                self._positions += 1
+                worth = self._judge.worth(game)
+                yield _Line(line.entries + [entry], game.snapshot(), line.sites + site, worth)
+            game.restore(line.state)
+
+    def _actions(self) -> list[tuple[Entry, int]]:
+        """Each with what it gains from its place."""
+        game, found = self._game, []
+        seat, shadows = game.player(), game.shadows()
+        for cell in game.cells_of(seat):
+            if not (
+                game.why_not_use(cell, game.action_at(cell), shadows) or game.why_not_pay(cell)
+            ):
+                found.append((acting_on(game, cell), 0))
+        for cell in self._best_sites(game.seed_spaces())[:_SITES]:
+            parents = game.parents_for(cell)
+            found.append((acting_on(game, cell, parents[0], len(parents) > 1), self._site(cell)))
+        if game.energy[seat] + game.income(game.next_sun())[seat] > MOST_ENERGY:
+            found += [([Buy(size)], 0) for size in range(LARGE + 1) if not game.why_not_buy(size)]
+        return found
+
+    def _site(self, cell: int) -> int:
+        if cell not in self._sites:
+            self._sites[cell] = self._judge.site(cell)
+        return self._sites[cell]
+
+    def _best_sites(self, cells: list[int]) -> list[int]:
+        return [cell for _, cell in sorted([(-self._site(cell), cell) for cell in cells])]
