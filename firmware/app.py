@@ -54,7 +54,9 @@ class App:
             if not context.session.save():
                 context.storage_failed("not saved")
         elif not self._take_a_key():
-            return False
+            if not self.flows.view.thinks:
+                return False
+            self.flows.view.work()
         self.flows.go_on()
         return True
 

@@ -53,6 +53,14 @@ def players(tour: Tour) -> None:
     tour.shot("players").press("B", "B", "B")
 
 
+def review(tour: Tour, game: str) -> Tour:
+    """From the standings through each finding of the runner-up's, and back."""
+    tour.press("RIGHT", "DOWN")
+    for place in range(tour.view.stops):
+        tour.shot(f"{game}-finding-{place + 1}").press("RIGHT")
+    return tour.press("B")
+
+
 def photosynthesis(tour: Tour) -> None:
     def grows() -> bool:
         return "grow" in tour.view.status().lower()
@@ -66,6 +74,8 @@ def photosynthesis(tour: Tour) -> None:
     tour.watch("photosynthesis-plant", "Confirm", lambda: tour.view.parents[1:])
     enter(tour, example("photosynthesis", 4, 3, rounds=24)).shot("standings")
     tour.press("A").shot("breakdown").press("X").look("photosynthesis-final")
+    review(tour, "photosynthesis").press("RIGHT", "X", "LEFT", "UP", "UP", "RIGHT")
+    tour.shot("photosynthesis-step").press("X", "A", "DOWN").back_to_the_game()
     tour.press("Y", *["X"] * 14).shot("undone").press("Y").shot("game-menu")
     tour.choose("Forecast").press("RIGHT").look("photosynthesis-forecast", "RIGHT", "RIGHT")
     tour.press("B").look("photosynthesis-shop", "DOWN", "DOWN", "B")
@@ -81,6 +91,23 @@ def photosynthesis(tour: Tour) -> None:
 
 def photosynthesis_in_shade(tour: Tour) -> None:
     enter(tour, example("photosynthesis", 2, 1, shade_rule=True)).press("B")
+
+
+def against_the_handheld(tour: Tour) -> None:
+    tour.set_up("photosynthesis", 2, suggestions=True).shot("photosynthesis-opponent")
+    tour.choose("Handheld plays").press("DOWN", "LEFT").shot("photosynthesis-seats").press("B")
+    tour.begin().press("A")
+    while tour.game.round() < 8:
+        if tour.showing == "OwnMove":
+            (tour.shot("photosynthesis-own-move") if "grow" in tour.view.words else tour).press("A")
+            continue
+        has_an_end = tour.showing == "Turn"
+        if tour.menu("Suggest a turn").view.stops > 2:
+            tour.shot("photosynthesis-suggestion").press("RIGHT").shot("photosynthesis-suggested")
+        tour.press("A" if tour.view.hints[0] else "B")
+        if has_an_end:
+            tour.go_on_with_x()
+    tour.abandon().press("B")
 
 
 def calculator(tour: Tour) -> None:
@@ -100,7 +127,9 @@ def arboretum(tour: Tour) -> None:
     tour.watch("arboretum-layout", "Layout", lambda: len(tour.game.planted[1]) > 11)
     enter(tour, example("arboretum", 4, 8)).press("A").shot("arboretum-breakdown")
     tour.press("X").shot("arboretum-path").press("A").look("arboretum-path-2")
-    tour.menu("Correct a card", "Find a card").press("RIGHT").look("arboretum-find", "A")
+    review(tour, "arboretum").menu("Correct a card", "Find a card").press("RIGHT").look(
+        "arboretum-find", "A"
+    )
     tour.menu("Correct a card", "Hand").shot("arboretum-edit-hand").back_to_the_game()
     tour.press("B")
 
@@ -137,7 +166,7 @@ def bosk(tour: Tour) -> None:
     tour.watch("bosk-map", "MapPainter", lambda: tour.game.unpainted() < 60 and tour.view.is_down)
     enter(tour, example("bosk", 4, 2, autumn="follow"))
     tour.press("A", "X", "A").shot("bosk-region").press("UP", *["RIGHT"] * 5)
-    tour.look("bosk-trail", *["RIGHT"] * 8).press("B")
+    review(tour.look("bosk-trail", *["RIGHT"] * 8), "bosk").press("B")
 
 
 def bosk_on_a_kept_map(tour: Tour) -> None:
@@ -180,7 +209,7 @@ def wingspan(tour: Tour) -> None:
     tour.watch("wingspan-cards", "BonusCards", lambda: len(tour.game.cards[1]) == 2)
     enter(tour, record).shot("wingspan-standings").press("A", "X").shot("wingspan-reveal")
     tour.press("A").look("wingspan-working", "A")
-    tour.menu("Table aid").shot("wingspan-aid").choose("Birdfeeder")
+    review(tour, "wingspan").menu("Table aid").shot("wingspan-aid").choose("Birdfeeder")
     tour.shot("wingspan-feeder").press("B").choose("Play a bird").look("wingspan-topic")
     tour.press("X").shot("date").number(26, 12, 25).shot("qr").press("B", "B")
 
@@ -219,7 +248,7 @@ def pad(tour: Tour) -> None:
     tour.watch("pad-row", "SheetForm", lambda: tour.view.at == 6)
     tour.watch("pad-review", "Review")
     enter(tour, example("pad", 4, 1, title="Ticket to Ride", teams=list("ABAB")))
-    tour.shot("pad-standings").press("B")
+    review(tour.shot("pad-standings"), "pad").press("B")
     tour.watch("pad-round", "Round", lambda: tour.game.begun() == 4 and tour.view.at == 2)
     tour.watch("pad-rounds", "Rounds", lambda: tour.game.begun() == 4)
     enter(tour, example("pad", 8, 1)).press("B")
@@ -270,7 +299,7 @@ def by_chance(game: str, tour: Tour) -> None:
 
 
 OWN_LEGS = {
-    "photosynthesis": (photosynthesis, photosynthesis_in_shade, calculator),
+    "photosynthesis": (photosynthesis, photosynthesis_in_shade, against_the_handheld, calculator),
     "arboretum": (arboretum, arboretum_in_doubt, arboretum_quickly, arboretum_by_points),
     "bosk": (bosk, bosk_on_a_kept_map, bosk_by_counts, with_less),
     "wingspan": (wingspan, wingspan_with_more),

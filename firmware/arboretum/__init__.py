@@ -12,4 +12,5 @@ GAME = Declaration(
     ending=score.show_paths,
     tie=score.ask_for_species,
     has_lesson=True,
+    has_review=True,
 )

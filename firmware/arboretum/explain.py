@@ -1,21 +1,22 @@
 """Steps through the best paths, each drawn over its arboretum with its sum spelled out."""
 
 from core.arboretum import paths
-from core.arboretum.cards import LABELS, species_of
-from core.arboretum.paths import MIDDLE, WIDTH
+from core.arboretum.cards import species_of
+from core.arboretum.paths import MIDDLE
 from core.arboretum.rules import Arboretum
 from core.game import NOBODY
 from firmware.arboretum import look
+from firmware.arboretum.path_picture import draw_path
 from firmware.arboretum.rights import Rights, margin
 from firmware.table.table import Table
 from firmware.ui import paint
 from firmware.ui.menu import call
 from firmware.ui.steps import Steps
-from firmware.ui.view import BOTTOM, TOP
+from firmware.ui.view import BOTTOM
 from hal.buttons import UP
-from hal.palette import CREAM, MEADOW, PINE, SAGE
+from hal.palette import CREAM, SAGE
 
-_ROOM_X, _ROOM_Y = 236, 136
+_ROOM = 136
 
 
 class BestPaths(Steps):
@@ -44,7 +45,7 @@ class BestPaths(Steps):
         scored = self.seat in game.rights(species)
         self._verdict = self._judged(species, paths.points(path, game.doubles_from))
         typed = {MIDDLE + index: card for index, card in enumerate(path)}
-        self._draw_cards(game.layout(self.seat) or typed, path)
+        draw_path(self.screen, game.layout(self.seat) or typed, path, _ROOM)
         lines = paint.wrap(look.terms_of(path, game.doubles_from), 232)
         for index, line in enumerate(lines):
             y = BOTTOM - 19 * (len(lines) - index) - 1
@@ -65,44 +66,5 @@ class BestPaths(Steps):
         else:
             Steps.move(self, key)
 
-    def _draw_cards(self, layout: dict[int, int], path: tuple[int, ...]) -> None:
-        spot_of = {card: spot for spot, card in layout.items()}
-        on_path = [spot_of[card] for card in path]
-        whole, near = paths.bounds(layout), paths.bounds(on_path)
-        left, across, wide = _window(whole[0], whole[2], near[0], near[2], _ROOM_X, 29, 42)
-        top, down, high = _window(whole[1], whole[3], near[1], near[3], _ROOM_Y, 17, 30)
-        screen, x0, y0 = (
-            self.screen,
-            120 - across * wide // 2,
-            TOP + 2 + (_ROOM_Y - down * high) // 2,
-        )
-        gap = 2 if high < 20 else 4
-
-        def corner(spot: int) -> tuple[int, int]:
-            return x0 + (spot % WIDTH - left) * wide, y0 + (spot // WIDTH - top) * high
-
-        for a, b in zip(on_path, on_path[1:]):
-            (x, y), sideways = corner(min(a, b)), abs(a - b) == 1
-            x, y = x + (wide - 4) // 2 - 3, y + (high - gap) // 2 - 3
-            screen.fill(x, y, wide if sideways else 6, 6 if sideways else high, CREAM)
-        for spot, card in layout.items():
-            if 0 <= spot % WIDTH - left < across and 0 <= spot // WIDTH - top < down:
-                (x, y), species = corner(spot), species_of(card)
-                lit = spot in on_path
-                screen.fill(x, y, wide - 4, high - gap, look.COLOURS[species] if lit else PINE)
-                label = (LABELS[species] if wide >= 33 else "") + look.digit(card)
-                ink = look.ink_on(species) if lit else MEADOW
-                paint.centre(screen, label, x + (wide - 4) // 2, y + (high - gap - 20) // 2, ink)
-
     def status(self) -> str:
         return self._verdict
-
-
-def _window(
-    low: int, high: int, path_low: int, path_high: int, room: int, least: int, most: int
-) -> tuple[int, int, int]:
-    """Along one axis: the first line shown, how many, and their size. The path always fits."""
-    size = min(max(room // (high - low + 1), least), most)
-    count = min(room // size, high - low + 1)
-    first = min(max((path_low + path_high + 2 - count) // 2, low), high + 1 - count)
-    return first, count, size

@@ -12,4 +12,6 @@ GAME = Declaration(
     part_label=score.part_label,
     tie=score.ask_for_pieces,
     has_lesson=True,
+    has_set_up=True,
+    has_review=True,
 )

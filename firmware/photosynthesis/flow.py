@@ -1,12 +1,20 @@
-"""A game of Photosynthesis, in either mode. Each is an area."""
+"""A game of Photosynthesis, in either mode. Each is an area, as are the handheld's own turns."""
 
 from core.photosynthesis.rules import Photosynthesis
 from firmware.areas import Area
+from firmware.photosynthesis.painter import Painter
+from firmware.photosynthesis.seats import level_to_move
+from firmware.photosynthesis.sun import line_up
 from firmware.table.table import Restart, Table
 
 
 async def play(table: Table[Photosynthesis]) -> None:
-    await (_referee(table) if table.game.refereed else _calculator(table))
+    if not table.game.refereed:
+        await _calculator(table)
+    elif not (table.session.timeline.log or table.shared(Painter).is_lined_up):
+        await line_up(table)
+    else:
+        await (_opponent if level_to_move(table) else _referee)(table)
 
 
 async def _calculator(table: Table[Photosynthesis]) -> None:
@@ -16,11 +24,18 @@ async def _calculator(table: Table[Photosynthesis]) -> None:
         await calculate(table)
 
 
+async def _opponent(table: Table[Photosynthesis]) -> None:
+    with Area():
+        from firmware.photosynthesis.coach import take_a_turn
+
+        await take_a_turn(table)
+
+
 async def _referee(table: Table[Photosynthesis]) -> None:
     with Area():
         from firmware.photosynthesis.referee import referee
 
-        while not table.game.finished():
+        while not (table.game.finished() or level_to_move(table)):
             try:
                 await referee(table)
             except Restart:

@@ -103,7 +103,10 @@ class Painter(Surface):
 
     def mark_parent(self, old: int, new: int) -> None:
         self._draw(old, self._looks[old] & ~_PARENT)
-        self._draw(new, self._looks[new] | _PARENT)
+        self.ring(new)
+
+    def ring(self, cell: int) -> None:
+        self._draw(cell, self._looks[cell] | _PARENT)
 
     def _draw(self, cell: int, look: int) -> None:
         self._looks[cell] = look

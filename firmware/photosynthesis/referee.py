@@ -2,29 +2,28 @@
 
 from core.photosynthesis.moves import EndTurn, Place
 from core.photosynthesis.rules import FIRST_TREES, TURNS, Photosynthesis
-from firmware.photosynthesis.painter import Painter
+from firmware.photosynthesis.in_turn import announce_any_round
+from firmware.photosynthesis.seats import level_to_move
 from firmware.photosynthesis.shop import ACTIONS, END_TURN, visit_shop
-from firmware.photosynthesis.sun import line_up
 from firmware.photosynthesis.turn import Confirm, FirstTree, ReallyGoOn, Turn
 from firmware.table.table import Table
 
 
 async def referee(table: Table[Photosynthesis]) -> None:
-    if not table.session.timeline.log and not table.shared(Painter).is_lined_up:
-        await line_up(table)
+    """For as long as people are to move."""
     await _first_trees(table)
     await _turns(table)
 
 
 async def _first_trees(table: Table[Photosynthesis]) -> None:
-    while table.game.phase() == FIRST_TREES:
+    while table.game.phase() == FIRST_TREES and not level_to_move(table):
         if table.play(Place(await FirstTree(table))):
-            _announce_any_round(table)
+            announce_any_round(table)
 
 
 async def _turns(table: Table[Photosynthesis]) -> None:
     wish: str | None = None
-    while table.game.phase() == TURNS:
+    while table.game.phase() == TURNS and not level_to_move(table):
         board = Turn(table)
         if wish and wish in ACTIONS:
             board.aim_at(wish)
@@ -33,7 +32,7 @@ async def _turns(table: Table[Photosynthesis]) -> None:
             wish = await visit_shop(table)
         if wish == END_TURN and (table.game.acted or await ReallyGoOn(table)):
             table.play(EndTurn())
-            _announce_any_round(table)
+            announce_any_round(table)
 
 
 async def _chosen_on(table: Table[Photosynthesis], board: Turn) -> str | None:
@@ -43,11 +42,3 @@ async def _chosen_on(table: Table[Photosynthesis], board: Turn) -> str | None:
             table.play(*moves)
             return None
     return wish
-
-
-def _announce_any_round(table: Table[Photosynthesis]) -> None:
-    game = table.game
-    if game.round_has_just_begun():
-        lost = sum(game.capped)
-        news = f"{lost}☀ lost to the cap" if lost else "income is paid"
-        table.ui.toast(f"Round {game.round()}: {news}")

@@ -4,11 +4,12 @@ from typing import Literal
 
 from core.game import NOBODY
 from core.moves import MoveOf
-from core.photosynthesis.advice import price_of
-from core.photosynthesis.board import CELLS, EMPTY, LEAVES, SIZES, SMALL, piece
+from core.photosynthesis.advice import offer, price_of
+from core.photosynthesis.board import CELLS, EMPTY, SMALL, piece
 from core.photosynthesis.moves import acting_on
 from core.photosynthesis.rules import GROW, HARVEST, NO_ENERGY, PLANT, SHADED, USED, Photosynthesis
-from firmware.photosynthesis.painter import CENTRE, BoardView
+from firmware.photosynthesis.in_turn import InTurn
+from firmware.photosynthesis.painter import CENTRE
 from firmware.table.table import Table
 from firmware.ui.paint import sentence
 from firmware.ui.view import Target
@@ -16,23 +17,7 @@ from firmware.ui.view import Target
 _TOP_LEFT = 3
 
 
-class _InTurn(BoardView):
-    def __init__(self, table: Table[Photosynthesis]) -> None:
-        super().__init__(table)
-        self.seat = self.game.player()
-        self.title = self.ui.names[self.seat]
-
-    def draw_energy(self) -> None:
-        """Under each player's energy is this round's income, or else what the cap took."""
-        game = self.game
-        for seat in range(game.seats):
-            change = f"+{game.earned[seat]}" if game.earned else ""
-            if game.capped and game.capped[seat]:
-                change = f"-{game.capped[seat]}"
-            self.painter.corner(seat, game.energy[seat], change, seat == self.seat)
-
-
-class FirstTree(_InTurn):
+class FirstTree(InTurn):
     """Gives a cell."""
 
     answer: int
@@ -58,7 +43,7 @@ class FirstTree(_InTurn):
             self.give(self.cell())
 
 
-class Turn(_InTurn):
+class Turn(InTurn):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
     answer: int | Literal["shop", "end turn"]
@@ -114,7 +99,7 @@ class Turn(_InTurn):
             return f"Shaded: no seed. Harvest: {game.total_cost(cell)}☀"
         if reason == NO_ENERGY:
             return "Needs " + price_of(game, game.size_needed(cell))[1]
-        return sentence(reason) if reason else _offer(game, cell)
+        return sentence(reason) if reason else offer(game, cell)
 
     def on_a(self) -> None:
         reason = self._reasons.get(self.cell())
@@ -135,7 +120,7 @@ class Turn(_InTurn):
         self.give("end turn")
 
 
-class ReallyGoOn(_InTurn):
+class ReallyGoOn(InTurn):
     """Before a turn in which nothing was done is ended, since that X may be one too many."""
 
     answer: bool | None
@@ -153,15 +138,7 @@ class ReallyGoOn(_InTurn):
         self.give(True)
 
 
-def _offer(game: Photosynthesis, cell: int) -> str:
-    action, cost = game.action_at(cell), game.total_cost(cell)
-    if action == HARVEST:
-        return f"Harvest {game.stacks.next_token(LEAVES[cell])} points: {cost}☀"
-    verb = "Buy, " + action if game.must_buy_for(cell) else sentence(action)
-    return f"{verb} {SIZES[game.size_needed(cell)]}: {cost}☀"
-
-
-class Confirm(_InTurn):
+class Confirm(InTurn):
     """Shows what an action does to everyone's next income. For a seed, the cursor is its parent."""
 
     answer: list[MoveOf[Photosynthesis]] | None
@@ -172,7 +149,7 @@ class Confirm(_InTurn):
         game, self._cell = self.game, cell
         self.parents = [] if game.board[cell] else game.parents_for(cell)
         self.stops, self._chosen = len(self.parents) or 1, False
-        self._status = _offer(game, cell) + ("  ◀▶ parent" if len(self.parents) > 1 else "")
+        self._status = offer(game, cell) + ("  ◀▶ parent" if len(self.parents) > 1 else "")
 
     def draw(self) -> None:
         game, cell = self.game, self._cell

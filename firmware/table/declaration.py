@@ -29,6 +29,7 @@ class Declaration(Generic[G]):
     prepare     adds to the options what must be new for each game, such as a random start
     has_lesson  whether the game's folder has a lesson.py, with its SLIDES
     has_set_up  whether it has a set_up.py, whose CHOICES is its own subclass of Choices
+    has_review  whether it has a review.py, whose FINDINGS is its own subclass of Findings
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class Declaration(Generic[G]):
         prepare: Callable[[Context, int, Options], None] | None = None,
         has_lesson: bool = False,
         has_set_up: bool = False,
+        has_review: bool = False,
     ) -> None:
         self.rules = rules
         self.play = play
@@ -55,6 +57,7 @@ class Declaration(Generic[G]):
         self.prepare = prepare
         self.has_lesson = has_lesson
         self.has_set_up = has_set_up
+        self.has_review = has_review
 
     def teaching(self, teach: Action) -> list[Item]:
         """For a menu."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.options import FULL
+from firmware.areas import Area
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
 from firmware.table.verdict import verdict
@@ -39,6 +40,9 @@ class StandingsView(_ByRank):
             self.hints, self.corner = (why, "Done", "QR code"), f"Game {table.session.saved.number}"
             self.title, winners = verdict(self.standings), self.standings.winners
             self.seat = winners[0] if len(winners) == 1 else -1
+        self._has_review = self._final and not table.game.is_summary()
+        if self._has_review:
+            self.corner = "▶ Review"
         self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
         self._notes = [paint.sentence(self._note(seat)) for seat in self.order]
 
@@ -75,6 +79,21 @@ class StandingsView(_ByRank):
 
     def status(self) -> str:
         return self._notes[self.cursor]
+
+    def step(self, cursor: int, key: int) -> int:
+        return cursor if key >= LEFT else View.step(self, cursor, key)
+
+    def move(self, key: int) -> None:
+        if key == RIGHT and self._has_review:
+            self.ui.open(self._review)
+        else:
+            View.move(self, key)
+
+    async def _review(self) -> None:
+        with Area():
+            from firmware.table.findings import review
+
+            await review(self.table, self.declared, self.order[self.cursor])
 
     def on_a(self) -> None:
         if self.standings.has_totals:

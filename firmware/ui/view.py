@@ -44,6 +44,7 @@ class View:
     stops = 0  # how many places the cursor cycles through, unless `step` knows better
     bare = False  # takes the whole screen
     busy = False  # has `work` to do, during which keys wait in the queue
+    thinks = False  # has `work` to do whenever no key waits
     surface: Surface | None = None
     tap = CHOOSES
 

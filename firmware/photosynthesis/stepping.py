@@ -1,0 +1,57 @@
+"""The whole game, an entry at a time, on a copy that changes nothing."""
+
+from core.photosynthesis.rules import Photosynthesis
+from core.timeline import Timeline
+from firmware.photosynthesis.showing import Showing
+from firmware.table.table import Table
+from firmware.ui.progress import Progress
+from firmware.ui.view import direction
+from hal.buttons import LEFT, RIGHT
+
+
+async def from_the_end(table: Table[Photosynthesis]) -> None:
+    """A dispute is mostly about the last few moves."""
+    timeline = table.session.timeline.from_the_start()
+    await Progress(table.ui, "Every move").through(timeline.play_to(len(timeline.log)))
+    await Stepping(table, timeline)
+
+
+class Stepping(Showing):
+    def __init__(self, table: Table[Photosynthesis], timeline: Timeline[Photosynthesis]) -> None:
+        super().__init__(table)
+        self._timeline = timeline
+
+    def draw(self) -> None:
+        timeline = self._timeline
+        game = self.game = timeline.game
+        self.corner = "◀▶ " + (f"Round {game.round()}" if game.round() else "Set-up")
+        self.hints = ("Next" * timeline.can_redo(), "Back", "Start" * bool(timeline.end))
+        if timeline.can_redo():
+            self.draw_entry(timeline.ahead())
+            return
+        self.seat, self.title = -1, "The end" if game.finished() else "Now"
+        self.words = "◀ The last move  ▲ Its turn" if timeline.end else "Nothing is played yet"
+        self.painter.board(game.board, game.sun)
+        self.draw_energy()
+
+    def move(self, key: int) -> None:
+        """Right and left go by an entry; down and up to the start of a turn."""
+        timeline, turn = self._timeline, self.game.turns
+        if direction(key) > 0:
+            while timeline.can_redo():
+                timeline.redo()
+                if key >= LEFT or self.game.turns != turn:
+                    break
+        else:
+            while timeline.end:
+                timeline.undo()
+                if key >= LEFT or not self.game.acted:
+                    break
+        self.ui.redraw()
+
+    def on_a(self) -> None:
+        self.move(RIGHT)
+
+    def on_x(self) -> None:
+        self._timeline = self.table.session.timeline.from_the_start()
+        self.ui.redraw()
