@@ -30,6 +30,8 @@ class Watched(Table):
         super().__init__(screen=Watchful())
 
     def settle(self):
+        while self.app.tick():  # some show only while there is work to do
+            self.seen.add(type(self.view))
         super().settle()
         self.seen.add(type(self.view))
         assert self.view.bare or self.screen.lines()[-1][:2] in ("A ", "B ")

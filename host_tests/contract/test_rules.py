@@ -79,8 +79,10 @@ def test_the_core_knows_the_phase_and_the_turn(game):
 
 
 def _trace(game, options, seed):
-    """What random presses show once set-up is over, and what a likely game comes to."""
+    """What the menu and random presses show once set-up is over, and what a likely game comes to."""
     handheld = Table().start(game, 2, **options)
+    yield handheld.press("Y").text
+    handheld.press("B")
     yield [handheld.text for _ in wander(handheld, seed, KEYS // 4)]
     record = example(game, 2, seed, **options)
     yield score(record), {key: value for key, value in record.items() if key != "options"}

@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from core import BadRecord, explain, score
+from core import BadRecord, advise, explain, review, score
 from host_tests.games import KINDS, whole_game
 from tools.deploy import compiler
 from tools.paths import ROOT
@@ -16,6 +16,22 @@ for line in sys.stdin:
     except core.BadRecord as error:
         print(json.dumps(str(error)))
 """
+_COACHING = """
+import json, sys
+sys.path.append('hal/lib')
+import core
+for line in sys.stdin:
+    record, level = json.loads(line)
+    print(json.dumps(core.advise(record, level) if level else core.review(record)))
+"""
+
+
+def on_micropython(unix_port, program, cases):
+    text = "\n".join(map(json.dumps, cases))
+    done = subprocess.run(
+        [unix_port, "-c", program], cwd=ROOT, input=text, capture_output=True, text=True, check=True
+    )
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def outcome(record):
@@ -29,11 +45,18 @@ def test_the_core_gives_the_same_on_micropython(unix_port):
     cases = [whole_game(kind, seed) for kind in KINDS for seed in range(1, 5)]
     cases += [case | {"players": case["players"][::-1]} for case in cases]
     cases += [case | {"optoins": {}} for case in cases[:4]]
-    text = "\n".join(map(json.dumps, cases))
-    done = subprocess.run(
-        [unix_port, "-c", _OUTCOMES], cwd=ROOT, input=text, capture_output=True, text=True
-    )
-    assert [json.loads(line) for line in done.stdout.splitlines()] == list(map(outcome, cases))
+    assert on_micropython(unix_port, _OUTCOMES, cases) == list(map(outcome, cases))
+
+
+def test_the_coach_says_the_same_on_micropython(unix_port):
+    cases = [(whole_game(kind), 0) for kind in KINDS]
+    for game in (whole_game("photosynthesis"), whole_game("photosynthesis-shade")):
+        for count, length in enumerate(range(1, len(game["moves"]), 11)):
+            cases.append(
+                (game | {"moves": game["moves"][:length], "finished": False}, 3 - count % 3)
+            )
+    here = [advise(record, level) if level else review(record) for record, level in cases]
+    assert on_micropython(unix_port, _COACHING, cases) == here
 
 
 def test_all_device_code_compiles_with_mpy_cross():

@@ -73,10 +73,10 @@ def test_the_sun_is_put_where_it_is_tapped():
 
 @pytest.mark.parametrize(("after_ms", "ends"), [(120, False), (600, True)])
 def test_a_double_tap_does_not_answer_the_question_that_it_brings(after_ms, ends):
-    phone = at_the_board().press("Y").send("@60,165")
+    phone = at_the_board().press("Y").send("@60,187")
     assert phone.view.title == "End the game now?"
     phone.device.power.now = after_ms
-    assert phone.send("@62,164").game.finished() == ends
+    assert phone.send("@62,186").game.finished() == ends
 
 
 def test_a_drag_scrolls_a_list_by_rows_and_chooses_nothing():
@@ -93,7 +93,7 @@ def test_a_swipe_or_an_arrow_turns_the_pages_of_history():
     assert "page 2" in phone.send("@120,190>120,30").text
     assert "page 3" in phone.send("@228,10").text
     assert "page 2" in phone.send("@20,100>200,100").text
-    assert phone.send("@120,33").view.corner == "Game 12"
+    assert phone.send("@120,33").session.saved.number == 12
     assert "page 2" in phone.tap_on("Done").text
 
 
