@@ -4,7 +4,7 @@ Every action goes through the game's own rules, so a plan is legal under any opt
 correction.
 """
 
-from typing import Any, Iterator, List
+from typing import Iterator, List
 
 from ..moves import MoveOf
 from .board import CELLS, LARGE, SIDES
@@ -18,7 +18,13 @@ Entry = List["MoveOf[Photosynthesis]"]  # an action, after any purchase that it 
 # By level: the suns that it looks at, and how many lines of play it follows at once.
 _SIGHT = {1: (1, 1), 2: (SIDES, 1), 3: (SIDES, 4)}
 _SITES = 2  # for a seed: only the best few are tried
-_MOST_POSITIONS = 160  # then it follows one line to its end, which bounds the time
+_MOST_POSITIONS = 90  # then it follows one line to its end, which bounds the time
+
+
+def apply_all(game: Photosynthesis, entries: list[Entry]) -> None:
+    for entry in entries:
+        for move in entry:
+            move.apply(game)
 
 
 def actions_of(plan: list[Entry]) -> list[Entry]:
@@ -26,8 +32,8 @@ def actions_of(plan: list[Entry]) -> list[Entry]:
 
 
 class _Line:
-    def __init__(self, entries: list[Entry], state: dict[str, Any], sites: int, worth: int) -> None:
-        self.entries, self.state = entries, state
+    def __init__(self, entries: list[Entry], sites: int, worth: int) -> None:
+        self.entries = entries
         self.sites = sites  # what its seeds gain from their places
         self.worth = worth + sites
 
@@ -37,7 +43,7 @@ class Planner:
 
     def __init__(self, game: Photosynthesis, level: int, weights: Weights = WEIGHTS) -> None:
         suns, self._width = _SIGHT[level]
-        self._game = game.copy()
+        self._start, self._game = game.snapshot(), game.copy()
         self._judge = Judge(game, weights, suns)
         self._sites: dict[int, int] = {}
         self._positions = 0
@@ -49,23 +55,22 @@ class Planner:
             pass
         return self.entries
 
-    def steps(self) -> Iterator[int]:
-        """Yields the percentage done, after every few milliseconds of work."""
+    def steps(self) -> Iterator[None]:
+        """Yields after each thing that it tries, of which there is no knowing how many."""
         game = self._game
         is_placing = game.phase() == FIRST_TREES
-        free = [cell for cell in range(CELLS) if is_placing and not game.why_not_place(cell)]
-        for cell in free:
+        free = [cell for cell in range(CELLS) if not game.why_not_place(cell)]
+        for cell in free if is_placing else game.seed_spaces():
             self._site(cell)
-            yield 100 * cell // CELLS
+            yield
         if is_placing:
             self.entries = [[Place(cell)] for cell in self._best_sites(free)[:1]]
         else:
             yield from self._search()
 
-    def _search(self) -> Iterator[int]:
+    def _search(self) -> Iterator[None]:
         """Each round makes the best lines one action longer. The best of any length is played."""
-        game = self._game
-        best = _Line([], game.snapshot(), 0, self._judge.worth(game))
+        best = _Line([], 0, self._judge.worth(self._game))
         lines = [best]
         while lines:
             width = self._width if self._positions < _MOST_POSITIONS else 1
@@ -73,17 +78,20 @@ class Planner:
             seen: list[object] = []
             for line in lines:
                 for found in self._after(line, seen):
-                    longer.insert(
-                        len([each for each in longer if each.worth >= found.worth]), found
-                    )
+                    place = len([each for each in longer if each.worth >= found.worth])
+                    longer.insert(place, found)
                     del longer[width:]
-                    yield 100 * self._positions // (_MOST_POSITIONS + 20)
+                    yield
             lines = longer
             if lines and lines[0].worth > best.worth:
                 best = lines[0]
-        game.restore(best.state)
+        self._follow(best)
         self.entries = [[self._definite(move) for move in entry] for entry in best.entries]
         self.entries.append([EndTurn()])
+
+    def _follow(self, line: _Line) -> None:
+        self._game.restore(self._start)
+        apply_all(self._game, line.entries)
 
     def _definite(self, move: MoveOf[Photosynthesis]) -> MoveOf[Photosynthesis]:
         """A seed's parent is left open during the search, so that it can give way to growth."""
@@ -95,17 +103,16 @@ class Planner:
     def _after(self, line: _Line, seen: list[object]) -> Iterator[_Line]:
         """Each way to go on, but for those that another order of the same actions has reached."""
         game = self._game
-        game.restore(line.state)
+        self._follow(line)
+        state = game.snapshot()
         for entry, site in self._actions():
-            for move in entry:
-                move.apply(game)
+            apply_all(game, [entry])
             position = bytes(game.board + game.energy + game.supplies[game.player()].available)
             if position not in seen:
                 seen.append(position)
                 self._positions += 1
-                worth = self._judge.worth(game)
-                yield _Line(line.entries + [entry], game.snapshot(), line.sites + site, worth)
-            game.restore(line.state)
+                yield _Line(line.entries + [entry], line.sites + site, self._judge.worth(game))
+            game.restore(state)
 
     def _actions(self) -> list[tuple[Entry, int]]:
         """Each with what it gains from its place."""

@@ -2,7 +2,7 @@
 
 from .board import SIDES, size_of
 from .judging import can_ripen
-from .planning import Entry
+from .planning import Entry, apply_all
 from .rules import Photosynthesis
 
 
@@ -18,9 +18,7 @@ class Reason:
 
     def __init__(self, game: Photosynthesis, actions: list[Entry]) -> None:
         seat, turns, self.after = game.player(), game.suns_to_come(), game.copy()
-        for entry in actions:
-            for move in entry:
-                move.apply(self.after)
+        apply_all(self.after, actions)
         self.suns, self._waits = min(turns, SIDES), not actions
         before, after = [_light(g, seat, game.next_sun(), self.suns) for g in (game, self.after)]
         self._own, self._others = after[0] - before[0], after[1] - before[1]

@@ -1,13 +1,15 @@
 """The handheld's own turns, and the turns that it suggests."""
 
 from core.photosynthesis.options import LEVELS
-from core.photosynthesis.planning import Entry, Planner, actions_of
+from core.photosynthesis.planning import Entry, Planner, actions_of, apply_all
 from core.photosynthesis.reasons import Reason
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.in_turn import InTurn, announce_any_round
 from firmware.photosynthesis.seats import ByHand, level_of
 from firmware.photosynthesis.showing import Showing
 from firmware.table.table import Table
+
+_TRIES_AT_A_TIME = 4  # between two looks at the keys
 
 
 async def take_a_turn(table: Table[Photosynthesis]) -> None:
@@ -39,22 +41,25 @@ class Thinking(InTurn):
 
     def __init__(self, table: Table[Photosynthesis], level: int, way_out: str) -> None:
         super().__init__(table)
-        self.corner, self.hints = f"Level {level}", ("", way_out, "")
+        self.hints, self._level = ("", way_out, ""), level
         self._planner = Planner(self.game, level)
-        self._steps, self._percent = self._planner.steps(), 0
+        self._steps, self._tried = self._planner.steps(), 0
 
     def draw(self) -> None:
         self.painter.board(self.game.board, self.game.sun)
         self.draw_energy()
 
     def status(self) -> str:
-        return f"Thinking: {self._percent // 10 * 10}%"
+        return f"Thinking, at level {self._level}…"
 
     def work(self) -> None:
-        try:
-            self._percent = next(self._steps)
-        except StopIteration:
-            self.give(self._planner.entries)
+        """The count is in the corner, since a new round's toast covers the status line."""
+        for _ in self._steps:
+            self._tried += 1
+            if self._tried % _TRIES_AT_A_TIME == 0:
+                self.corner = f"Tried {self._tried}"
+                return
+        self.give(self._planner.entries)
 
 
 class OwnMove(Showing):
@@ -97,9 +102,7 @@ class Suggestion(Showing):
 
     def _draw_action(self, place: int) -> None:
         self.game, self.corner = self.table.game.copy(), f"◀▶ {place + 1}/{len(self._actions)}"
-        for entry in self._actions[:place]:
-            for move in entry:
-                move.apply(self.game)
+        apply_all(self.game, self._actions[:place])
         self.draw_entry(self._actions[place])
 
     def on_a(self) -> None:

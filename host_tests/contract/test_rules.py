@@ -79,7 +79,7 @@ def test_the_core_knows_the_phase_and_the_turn(game):
 
 
 def _trace(game, options, seed):
-    """What the menu and random presses show once set-up is over, and what a likely game comes to."""
+    """What the menu and random presses show after set-up, and what a likely game comes to."""
     handheld = Table().start(game, 2, **options)
     yield handheld.press("Y").text
     handheld.press("B")

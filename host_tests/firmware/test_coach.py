@@ -84,7 +84,7 @@ def test_a_suggestion_is_left_or_taken_and_the_player_ends_the_turn():
 def test_thinking_shows_progress_and_only_b_cancels_it(key, then):
     handheld = refereeing(*OPENING, suggestions=True).press("Y").point_at("Suggest a turn")
     handheld.push_button(A)
-    while "Thinking: 10%" not in handheld.text:
+    while "Tried 8" not in handheld.text:
         assert handheld.app.tick()
     handheld.push_button(key)
     handheld.settle()

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from core import score
+from core import advise, review, score
 from host_tests.games import each_game, whole_game
 from host_tests.table import Table, run, scores, written
 from tools.replay import PILOTED, enter
@@ -31,6 +31,8 @@ def test_score_reads_standard_input_and_draws_the_shade():
         (["score", "{folder}/none.json"], "none.json: No such file"),
         (["score", "{folder}"], "Is a directory"),
         (["replay", "{folder}/bad.json"], '"game" is missing'),
+        (["review", "{folder}/bad.json"], '"game" is missing'),
+        (["advise", "{folder}/bad.json"], '"game" is missing'),
         (["stats", "{folder}"], 'bad.json: record: "game" is missing'),
         (["push", "{folder}", "--flash", "{folder}/flash"], "bad.json"),
         (["pull", "--flash", "{folder}/none", "--to", "{folder}"], "no such folder"),
@@ -44,6 +46,16 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, message):
     status, out, errors = run(*[argument.format(folder=tmp_path) for argument in arguments])
     assert (status, out, errors.count("\n")) == (2, "", 1) and message in errors
     assert [path.name for path in tmp_path.iterdir()] == ["bad.json"]
+
+
+def test_review_and_advise_print_what_the_library_gives(tmp_path):
+    record = whole_game("photosynthesis")
+    record |= {"moves": record["moves"][:150], "finished": False}
+    file, found = written(tmp_path, record), review(record)
+    assert json.loads(run("review", file, "--json")[1]) == found
+    assert found["players"][3]["findings"][0]["text"] in run("review", file)[1]
+    assert json.loads(run("advise", file, "--json", "--level", 1)[1]) == advise(record, 1)
+    assert run("advise", file)[1].endswith(f"end\n\n{advise(record)['why']}\n")
 
 
 @pytest.mark.parametrize("game", PILOTED)

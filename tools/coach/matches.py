@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from core.photosynthesis import RULES
 from core.photosynthesis.judging import Weights
-from core.photosynthesis.planning import Entry, Planner
+from core.photosynthesis.planning import Entry, Planner, apply_all
 from core.photosynthesis.rules import FIRST_TREES, Photosynthesis
 from core.photosynthesis.weights import WEIGHTS
 from core.standings import Standings
@@ -52,9 +52,7 @@ def play(planned: Game) -> Outcome:
         player = planned.one if game.player() == own else planned.other
         if game.phase() == FIRST_TREES and planned.other.level:
             player = BASELINE
-        for entry in player.entries(game, chance):
-            for move in entry:
-                move.apply(game)
+        apply_all(game, player.entries(game, chance))
     standings = Standings(game)
     others = standings.totals[:own] + standings.totals[own + 1 :]
     return Outcome(standings.winners == [own], standings.totals[own], max(others))
