@@ -21,6 +21,10 @@ ROWS = {
     "club-ladder": "ladder figures rivals",
     "club-games": "their-games row-averages records",
     "club-ending": "reveal winner",
+    "coach-review": "photosynthesis-finding-2 photosynthesis-finding-3 arboretum-finding-1 "
+    "bosk-finding-1",
+    "coach-playing": "photosynthesis-suggestion photosynthesis-suggested photosynthesis-seats "
+    "photosynthesis-own-move",
     "settings": "settings",
     "lessons": "photosynthesis-lesson-3 arboretum-lesson-5 bosk-lesson-5 wingspan-lesson-4",
     "photosynthesis-referee": "photosynthesis-sun photosynthesis-turn photosynthesis-grow",

@@ -15,8 +15,9 @@ from .weights import WEIGHTS
 
 Entry = List["MoveOf[Photosynthesis]"]  # an action, after any purchase that it needs
 
-# By level: the suns that it looks at, and how many lines of play it follows at once.
-_SIGHT = {1: (1, 1), 2: (SIDES, 1), 3: (SIDES, 4)}
+_KIND = {"shade": (0, 0, 0)}  # it does not mind what light the others get
+# By level: suns looked at, lines of play followed at once, actions in a turn, and other weights.
+_LEVELS = {1: (2, 1, 1, _KIND), 2: (2, 1, CELLS, _KIND), 3: (SIDES, 4, CELLS, {})}
 _SITES = 2  # for a seed: only the best few are tried
 _MOST_POSITIONS = 90  # then it follows one line to its end, which bounds the time
 
@@ -42,9 +43,9 @@ class Planner:
     """Once `steps` has run out, `entries` is a first tree, or else the turn up to its end."""
 
     def __init__(self, game: Photosynthesis, level: int, weights: Weights = WEIGHTS) -> None:
-        suns, self._width = _SIGHT[level]
+        suns, self._width, self._most_actions, overruling = _LEVELS[level]
         self._start, self._game = game.snapshot(), game.copy()
-        self._judge = Judge(game, weights, suns)
+        self._judge = Judge(game, dict(weights, **overruling), suns)
         self._sites: dict[int, int] = {}
         self._positions = 0
         self.entries: list[Entry] = []
@@ -72,7 +73,7 @@ class Planner:
         """Each round makes the best lines one action longer. The best of any length is played."""
         best = _Line([], 0, self._judge.worth(self._game))
         lines = [best]
-        while lines:
+        while lines and len(lines[0].entries) < self._most_actions:
             width = self._width if self._positions < _MOST_POSITIONS else 1
             longer: list[_Line] = []
             seen: list[object] = []

@@ -32,7 +32,7 @@ class Reason:
             return "Keep the energy, and end the turn"
         if not self.suns:
             return f"The last turn: {self._points} points"
-        return f"Income {self._own:+d}, others {self._others:+d}, {self._ripening} ripen"
+        return f"Light {self._own:+d}, others {self._others:+d}, {self._ripening} can ripen"
 
     def in_full(self) -> str:
         if self._waits or not self.suns:

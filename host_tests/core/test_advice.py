@@ -68,13 +68,18 @@ def test_during_set_up_it_is_one_placement():
         score(record | {"moves": [*record["moves"], move]})
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("level", [2, 3])
 def test_in_the_last_turn_it_takes_the_best_tokens_and_buys_nothing(level):
     trees = "put 0,0 0 large", "put 1,0 0 large", "put 3,0 0 large", "turn 18 0", "energy 0 11"
     advice = advise(game_of(*trees), level)
     # With two players the centre pays as three leaves do: 19 and 18, and 3 energy are a point.
     assert sorted(advice["moves"]) == ["end", "harvest 0,0", "harvest 1,0"]
     assert advice["why"] == "The last turn: 37 points."
+
+
+def test_level_1_does_one_thing():
+    trees = "put 0,0 0 large", "put 3,0 0 large", "turn 18 0", "energy 0 11"
+    assert advise(game_of(*trees), 1)["moves"] == ["harvest 0,0", "end"]
 
 
 def test_it_knows_an_empty_stack():

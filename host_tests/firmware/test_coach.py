@@ -74,7 +74,7 @@ def test_a_table_that_wants_no_help_never_sees_it():
 def test_a_suggestion_is_left_or_taken_and_the_player_ends_the_turn():
     handheld = refereeing(*OPENING, suggestions=True)
     advice = advise(handheld.records()[0])["moves"]
-    assert "Income +" in handheld.menu("Suggest a turn").text
+    assert "Light +" in handheld.menu("Suggest a turn").text
     assert moves_of(handheld.press("RIGHT", "B")) == OPENING
     assert moves_of(handheld.menu("Suggest a turn").press("A")) == OPENING + advice[:-1]
     assert "Keep the energy" in handheld.menu("Suggest a turn").text

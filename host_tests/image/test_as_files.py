@@ -3,6 +3,7 @@
 import pytest
 
 from core import score
+from hal.sim.parts import NO_CHANCE
 from host_tests.image.playing import Interrupted, in_ci_only, play_beside_the_simulator
 from host_tests.table import Table, scores
 from tools import rig
@@ -55,7 +56,7 @@ def test_a_game_is_continued_near_its_end_and_finished(stock, name):
     record = _GAMES[name]()
     pilot = enter(Interrupted(len(plan(record)) - _LAST_PRESSES), record).press("B")
     assert pilot.cut
-    saves = headless.run(pilot.keys[: pilot.cut], {}).files
+    saves = headless.run(pilot.keys[: pilot.cut], {}, seed=NO_CHANCE).files
     assert_plays_as_files(stock, pilot.keys[pilot.cut :], saves, [record], spare_stack=128)
 
 

@@ -13,7 +13,7 @@ from tools.coach.matches import BASELINE, Game, Player, play_all
 from tools.paths import ROOT
 
 FILE = ROOT / "core/photosynthesis/weights.py"
-_LEVEL = 2  # it judges as level 3 does, in half the time
+_LEVEL = 3  # the others only have less of its sight
 _PAIRS = 120  # of games, in a step
 _TABLES = (2, 2, 3, 4)
 _NUDGES = {"spare": 5, "kept": 4, "fading": 8, "shade": 15, "bought": 15, "short": 15}
