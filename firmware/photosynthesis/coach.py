@@ -41,7 +41,7 @@ class Thinking(InTurn):
 
     def __init__(self, table: Table[Photosynthesis], level: int, way_out: str) -> None:
         super().__init__(table)
-        self.hints, self._level = ("", way_out, ""), level
+        self.corner, self.hints = f"Level {level}", ("", way_out, "")
         self._planner = Planner(self.game, level)
         self._steps, self._tried = self._planner.steps(), 0
 
@@ -50,14 +50,12 @@ class Thinking(InTurn):
         self.draw_energy()
 
     def status(self) -> str:
-        return f"Thinking, at level {self._level}…"
+        return f"Thinking: {self._tried} ways tried"
 
     def work(self) -> None:
-        """The count is in the corner, since a new round's toast covers the status line."""
         for _ in self._steps:
             self._tried += 1
             if self._tried % _TRIES_AT_A_TIME == 0:
-                self.corner = f"Tried {self._tried}"
                 return
         self.give(self._planner.entries)
 
@@ -68,7 +66,7 @@ class OwnMove(Showing):
 
     def __init__(self, table: Table[Photosynthesis], entry: Entry, place: str) -> None:
         super().__init__(table)
-        self._entry, self.corner = entry, "Its move " + place
+        self._entry, self.corner = entry, f"{self.stage()}: {place}"
 
     def draw(self) -> None:
         self.draw_entry(self._entry)

@@ -2,6 +2,7 @@
 
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.painter import BoardView
+from firmware.photosynthesis.seats import level_to_move
 from firmware.table.table import Table
 
 
@@ -22,8 +23,9 @@ class InTurn(BoardView):
 
 
 def announce_any_round(table: Table[Photosynthesis]) -> None:
+    """Not over the handheld's move, whose words the toast would hide."""
     game = table.game
-    if game.round_has_just_begun():
+    if game.round_has_just_begun() and not level_to_move(table):
         lost = sum(game.capped)
         news = f"{lost}☀ lost to the cap" if lost else "income is paid"
         table.ui.toast(f"Round {game.round()}: {news}")

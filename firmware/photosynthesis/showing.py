@@ -39,6 +39,9 @@ class Showing(InTurn):
         )
         self.draw_energy()
 
+    def stage(self) -> str:
+        return f"Round {self.game.round()}" if self.game.round() else "Set-up"
+
     def status(self) -> str:
         return self.words
 

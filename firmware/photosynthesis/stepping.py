@@ -24,7 +24,7 @@ class Stepping(Showing):
     def draw(self) -> None:
         timeline = self._timeline
         game = self.game = timeline.game
-        self.corner = "◀▶ " + (f"Round {game.round()}" if game.round() else "Set-up")
+        self.corner = "◀▶ " + self.stage()
         self.hints = ("Next" * timeline.can_redo(), "Back", "Start" * bool(timeline.end))
         if timeline.can_redo():
             self.draw_entry(timeline.ahead())

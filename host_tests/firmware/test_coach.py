@@ -1,10 +1,12 @@
 """The review, suggestions and the handheld's own turns, by their buttons."""
 
+from random import Random
+
 import pytest
 
 from core import advise, review, score
 from core.photosynthesis.moves import EndTurn
-from hal.buttons import A, B
+from hal.buttons import NAMES, A, B
 from host_tests.games import each_kind, whole_game
 from host_tests.photosynthesis import OPENING, refereeing
 from host_tests.sheets import each, table
@@ -84,7 +86,7 @@ def test_a_suggestion_is_left_or_taken_and_the_player_ends_the_turn():
 def test_thinking_shows_progress_and_only_b_cancels_it(key, then):
     handheld = refereeing(*OPENING, suggestions=True).press("Y").point_at("Suggest a turn")
     handheld.push_button(A)
-    while "Tried 8" not in handheld.text:
+    while "8 ways tried" not in handheld.text:
         assert handheld.app.tick()
     handheld.push_button(key)
     handheld.settle()
@@ -111,6 +113,27 @@ def test_after_undo_or_a_power_cut_it_goes_on_from_the_game_as_it_stands():
     assert len(moves_of(handheld.press("A"))) > len(before)
     assert moves_of(handheld.undo().press("B")) == before and handheld.view.status() == shown
     assert handheld.restart().choose("Continue").view.status() == shown
+
+
+def test_a_new_round_does_not_hide_its_move():
+    handheld = against_it(1, 1)
+    while handheld.game.round() < 3:
+        assert handheld.press("A").view.status() in handheld.text
+    assert "Round 3: 1/" in handheld.text
+
+
+def test_a_rematch_has_the_same_opponent():
+    handheld = at_its_first_turn().end_early().skip_the_ending().menu("Rematch")
+    assert handheld.game.options["handheld"] == [0, 3] and handheld.game.names[1] == "Blue bot"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_presses_around_it_leave_a_game_that_can_be_scored(seed):
+    handheld, chance = against_it(seed, 1, 3), Random(seed)
+    for _ in range(400):
+        if handheld.context.session:
+            handheld.press(chance.choice([*NAMES, *["A"] * 6]))
+    assert all(score(record) and review(record) for record in handheld.records())
 
 
 def test_it_thinks_again_after_a_correction():
