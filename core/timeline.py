@@ -56,6 +56,12 @@ class Timeline(Generic[G]):
         game = self.rules.start(self.game.names, self.game.options)
         return Timeline(self.rules, game, self.log[: self.end])
 
+    def fork(self) -> "Timeline[G]":
+        """Another at the same place, which can go back without disturbing this one."""
+        other = Timeline(self.rules, self.game.copy(), self.log[: self.end])
+        other.end, other._checkpoints = self.end, self._checkpoints[:]
+        return other
+
     def ahead(self) -> list[MoveOf[G]]:
         """The moves that a redo would play."""
         return self._between(self.end, min(entry_end(self.log, self.end), len(self.log)))

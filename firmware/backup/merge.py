@@ -7,7 +7,7 @@ from core.standings import Standings
 from firmware.backup.copies import Copy
 from firmware.backup.export import stored_games
 from firmware.backup.ordering import EARLIER, LATER, SAME, by_game, compare, latest, place_in_time
-from firmware.saves import recovery
+from firmware.saves import heads, recovery
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
@@ -138,13 +138,13 @@ class Merge:
             saved.take_outcome(Standings(Copy(saved).played().game))
             saved.finished = filed.finished
             history.put(saved)
-        if recovery.number_in(journal) == saved.number and not journal.damaged:
+        if heads.number_in(journal) == saved.number and not journal.damaged:
             journal.write(saved)
 
     def _put(self, saved: SavedGame) -> None:
         """It is in its new place before it leaves the old one. Raises OSError."""
         journal, history = self._store.journals[saved.game], self._store.history()
-        in_play = recovery.number_in(journal) == saved.number
+        in_play = heads.number_in(journal) == saved.number
         if in_play and journal.damaged:
             recovery.set_aside(journal, recovery.read(journal))
         if not saved.finished and (in_play or (saved in self._continued and self._is_free(saved))):
@@ -163,7 +163,7 @@ class Merge:
         journal = self._store.journals[saved.game]
         if not journal.exists():
             return True
-        filed = self._store.history().find(recovery.number_in(journal))
+        filed = self._store.history().find(heads.number_in(journal))
         old = filed and recovery.read(journal)
         return bool(filed and old and not journal.damaged and old.revision() == filed.revision())
 

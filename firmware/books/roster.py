@@ -8,7 +8,7 @@ from typing import Any, Iterator
 from core.club.names import person
 from core.club.play import outsiders
 from core.games import COLOURS
-from firmware.saves import lineup, recovery
+from firmware.saves import heads, lineup
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.settings import MARKS
 from firmware.saves.store import Store
@@ -92,7 +92,7 @@ class Roster:
         for name, colour in zip(*lineup.seated(self._settings, len(names))):
             found.meet(name, colour)
         for journal in self._store.journals.values():
-            if saved := recovery.glance(journal):
+            if saved := heads.glance(journal):
                 found.meet_all(saved)
         history = self._store.history()
         last = history.last_number()

@@ -6,7 +6,7 @@ from firmware.books.counting import go_through
 from firmware.club.narrowing import sat_in
 from firmware.club.people import Club, choose_a_person
 from firmware.context import Context
-from firmware.saves import recovery
+from firmware.saves import heads
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import RENAMING
 from firmware.ui.keyboard import Keyboard
@@ -50,7 +50,7 @@ async def _a_game_of_both(club: Club, one: str, other: str) -> int:
             found[0] = saved.number
 
     for journal in club.store.journals.values():
-        visit(recovery.glance(journal))
+        visit(heads.glance(journal))
     await club.count("Comparing", go_through(club.store, visit))
     return found[0]
 

@@ -26,7 +26,7 @@ async def _calculator(table: Table[Photosynthesis]) -> None:
 
 async def _opponent(table: Table[Photosynthesis]) -> None:
     with Area():
-        from firmware.photosynthesis.coach import take_a_turn
+        from firmware.photosynthesis.opponent import take_a_turn
 
         await take_a_turn(table)
 

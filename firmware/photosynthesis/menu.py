@@ -43,16 +43,16 @@ async def _hand_back(table: Table[Photosynthesis]) -> None:
 
 async def _suggest(table: Table[Photosynthesis]) -> None:
     with Area():
-        from firmware.photosynthesis.coach import suggest
+        from firmware.photosynthesis.suggesting import suggest
 
         await suggest(table)
 
 
 async def step_through(table: Table[Photosynthesis]) -> None:
     with Area():
-        from firmware.photosynthesis.stepping import from_the_end
+        from firmware.photosynthesis.stepping import Stepping
 
-        await from_the_end(table)
+        await Stepping(table)
 
 
 async def _correct(table: Table[Photosynthesis]) -> None:

@@ -39,7 +39,7 @@ class PhotosynthesisFindings(Findings):
 
     def on_x(self) -> None:
         if self.hints[2]:
-            self.ui.open(call(step_through, self.table))
+            self.ui.open(call(self.table.step_out, step_through))
 
 
 FINDINGS = PhotosynthesisFindings

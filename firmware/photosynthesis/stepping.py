@@ -1,25 +1,18 @@
 """The whole game, an entry at a time, on a copy that changes nothing."""
 
 from core.photosynthesis.rules import Photosynthesis
-from core.timeline import Timeline
 from firmware.photosynthesis.showing import Showing
 from firmware.table.table import Table
-from firmware.ui.progress import Progress
 from firmware.ui.view import direction
 from hal.buttons import LEFT, RIGHT
 
 
-async def from_the_end(table: Table[Photosynthesis]) -> None:
-    """A dispute is mostly about the last few moves."""
-    timeline = table.session.timeline.from_the_start()
-    await Progress(table.ui, "Every move").through(timeline.play_to(len(timeline.log)))
-    await Stepping(table, timeline)
-
-
 class Stepping(Showing):
-    def __init__(self, table: Table[Photosynthesis], timeline: Timeline[Photosynthesis]) -> None:
+    """It opens at the end, since a dispute is mostly about the last few moves."""
+
+    def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table)
-        self._timeline = timeline
+        self._timeline = table.session.timeline.fork()
 
     def draw(self) -> None:
         timeline = self._timeline

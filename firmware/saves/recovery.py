@@ -1,42 +1,11 @@
 """Reads journals back, as far as they are sound, and from history where that is sounder."""
 
 from core.log import entry_end, entry_start
-from firmware.saves import documents
+from firmware.saves import documents, heads
 from firmware.saves.frames import frame_end
 from firmware.saves.history import History
 from firmware.saves.journal import ENTRY, MARK, REDO, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
-
-
-def _head(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
-    """The game without its segments, the first of those, and the checksum that it follows."""
-    data = journal.storage.read(journal.head)
-    try:
-        saved, (end, first) = documents.unpack_game(data)
-    except ValueError:
-        return None
-    if not (isinstance(first, int) and isinstance(end, int) and 0 <= end <= len(saved.log)):
-        return None
-    saved.end = end
-    journal.is_outdated |= data[0] < documents.VERSION
-    return saved, first, data[-4:]
-
-
-def glance(journal: Journal) -> SavedGame | None:
-    """The game in play without its latest entries, if there is one that can be read."""
-    if journal.unsaved:
-        return journal.unsaved
-    try:
-        head = journal.exists() and _head(journal)
-    except documents.Newer:
-        return None
-    return head[0] if head else None
-
-
-def number_in(journal: Journal) -> int:
-    """Of the game in play, or 0."""
-    saved = glance(journal)
-    return saved.number if saved else 0
 
 
 def read(journal: Journal) -> SavedGame | None:
@@ -59,7 +28,7 @@ def read(journal: Journal) -> SavedGame | None:
 
 
 def _up_to_any_damage(journal: Journal) -> SavedGame | None:
-    head = _head(journal)
+    head = heads.read(journal)
     if not head:
         journal.damaged = True
         return None

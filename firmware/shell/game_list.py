@@ -3,9 +3,9 @@
 from core import games
 from firmware.areas import Area
 from firmware.context import Context
+from firmware.shell.lately import recent
 from firmware.shell.loading import declaration_of, rules_of
 from firmware.shell.pictures import PICTURES
-from firmware.shell.playing import recent
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu
 from hal.font import BODY

@@ -4,7 +4,7 @@ from typing import Literal
 
 from core.games import GAMES, Listing, title
 from firmware.context import Context
-from firmware.saves.recovery import glance
+from firmware.saves.heads import glance
 from firmware.shell import sprites
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import TOP

@@ -4,8 +4,8 @@ from typing import Any
 
 from firmware.areas import Area
 from firmware.context import Context
+from firmware.shell.lately import recent
 from firmware.shell.loading import Importing, declaration_of, rules_of
-from firmware.shell.playing import recent
 from firmware.shell.starting import start
 from firmware.table.choices import Choices
 from firmware.table.declaration import Declaration

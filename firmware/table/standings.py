@@ -3,10 +3,10 @@
 from typing import Any
 
 from core.options import FULL
-from firmware.areas import Area
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
 from firmware.table.verdict import verdict
+from firmware.table.ways import review_for
 from firmware.ui import paint
 from firmware.ui.menu import call
 from firmware.ui.view import BOTTOM, GOES_ON, TOP, View, direction
@@ -85,15 +85,11 @@ class StandingsView(_ByRank):
 
     def move(self, key: int) -> None:
         if key == RIGHT and self._has_review:
-            self.ui.open(self._review)
+            self.ui.open(
+                call(self.table.step_out, review_for(self.declared, self.order[self.cursor]))
+            )
         else:
             View.move(self, key)
-
-    async def _review(self) -> None:
-        with Area():
-            from firmware.table.findings import review
-
-            await review(self.table, self.declared, self.order[self.cursor])
 
     def on_a(self) -> None:
         if self.standings.has_totals:

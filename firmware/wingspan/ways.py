@@ -1,6 +1,7 @@
 """The ways to screens that more than one place leads to. Each is an area."""
 
-from core.wingspan.feeder import Feeder
+from typing import Any
+
 from core.wingspan.rules import Wingspan
 from firmware.areas import Area
 from firmware.table.table import Table
@@ -20,8 +21,11 @@ async def open_the_aid(table: Table[Wingspan]) -> None:
         await table_aid(table, table.shared(_dice))
 
 
-def _dice(table: Table[Wingspan]) -> Feeder:
-    return Feeder(table.game.has_nectar, table.random_below)
+def _dice(table: Table[Wingspan]) -> Any:
+    with Area():
+        from core.wingspan.feeder import Feeder
+
+        return Feeder(table.game.has_nectar, table.random_below)
 
 
 async def review(table: Table[Wingspan], leads_on: bool) -> None:

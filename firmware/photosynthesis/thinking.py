@@ -1,0 +1,33 @@
+"""The board while a turn is being planned."""
+
+from core.photosynthesis.planning import Entry, Planner
+from core.photosynthesis.rules import Photosynthesis
+from firmware.photosynthesis.in_turn import InTurn
+from firmware.table.table import Table
+
+_TRIES_AT_A_TIME = 4  # between two looks at the keys
+
+
+class Thinking(InTurn):
+    answer: list[Entry] | None
+    thinks = True
+
+    def __init__(self, table: Table[Photosynthesis], level: int, way_out: str) -> None:
+        super().__init__(table)
+        self.corner, self.hints = f"Level {level}", ("", way_out, "")
+        self._planner = Planner(self.game, level)
+        self._steps, self._tried = self._planner.steps(), 0
+
+    def draw(self) -> None:
+        self.painter.board(self.game.board, self.game.sun)
+        self.draw_energy()
+
+    def status(self) -> str:
+        return f"Thinking: {self._tried} ways tried"
+
+    def work(self) -> None:
+        for _ in self._steps:
+            self._tried += 1
+            if self._tried % _TRIES_AT_A_TIME == 0:
+                return
+        self.give(self._planner.entries)
