@@ -6,7 +6,6 @@ from core.options import FULL
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
 from firmware.table.verdict import verdict
-from firmware.table.ways import review_for
 from firmware.ui import paint
 from firmware.ui.menu import call
 from firmware.ui.view import BOTTOM, GOES_ON, TOP, View, direction
@@ -29,6 +28,10 @@ class _ByRank(View):
 
 
 class StandingsView(_ByRank):
+    """Gives the seat whose review is wanted."""
+
+    answer: int | None
+
     def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
         super().__init__(table, declared)
         self._final, why = self.standings.are_final, "Why" if self.standings.has_totals else ""
@@ -85,9 +88,7 @@ class StandingsView(_ByRank):
 
     def move(self, key: int) -> None:
         if key == RIGHT and self._has_review:
-            self.ui.open(
-                call(self.table.step_out, review_for(self.declared, self.order[self.cursor]))
-            )
+            self.give(self.order[self.cursor])
         else:
             View.move(self, key)
 

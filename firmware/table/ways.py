@@ -1,6 +1,6 @@
 """The ways to screens that more than one place leads to. Each is an area."""
 
-from typing import Any, Awaitable, Callable
+from typing import Any
 
 from core.options import FULL
 from firmware.areas import Area
@@ -9,22 +9,19 @@ from firmware.table.table import Leave, Table
 
 
 async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
-    with Area():
-        from firmware.table.standings import StandingsView
-
-        await StandingsView(table, declared)
-
-
-def review_for(declared: Declaration[Any], seat: int) -> Callable[[Table[Any]], Awaitable[None]]:
-    """An errand. It is made here, or it would keep the code of the standings."""
-
-    async def errand(table: Table[Any]) -> None:
+    """They take turns with the review, since as files there is no room for both."""
+    while (seat := await _standings(table, declared)) is not None:
         with Area():
             from firmware.table.findings import review
 
             await review(table, declared, seat)
 
-    return errand
+
+async def _standings(table: Table[Any], declared: Declaration[Any]) -> int | None:
+    with Area():
+        from firmware.table.standings import StandingsView
+
+        return await StandingsView(table, declared)
 
 
 async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
