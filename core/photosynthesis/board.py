@@ -78,6 +78,11 @@ def size_of(piece: int) -> int:
     return piece & 3
 
 
+def can_ripen(size: int, turns: int) -> bool:
+    """A piece takes one step a turn, and its harvest is one too."""
+    return LARGE - size < turns
+
+
 def is_shaded(piece: int, shadow: int) -> bool:
     """Whether a shadow from `light` keeps the sun from a piece. Any shadow shades a seed."""
     return shadow > 0 and shadow >= _CAST[piece] & 7

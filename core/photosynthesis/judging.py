@@ -5,7 +5,7 @@ Only whole numbers are used, so that every Python judges alike.
 
 from typing import Dict, Tuple
 
-from .board import LARGE, LEAVES, MEDIUM, SIDES, SIZES, light, piece, size_of
+from .board import LEAVES, MEDIUM, SIDES, SIZES, can_ripen, light, piece, size_of
 from .rules import ENERGY_PER_POINT, MOST_ENERGY, Photosynthesis
 from .supply import PRICES
 
@@ -14,11 +14,6 @@ Weights = Dict[str, Tuple[int, ...]]  # each for so many suns to come as in _STA
 POINT = 100
 _STAGES = (1, 5, 17)
 _TO_HARVEST = (20, 17, 12, 4)  # by size: about the energy still to pay, with pieces to buy
-
-
-def can_ripen(size: int, turns: int) -> bool:
-    """A piece takes one step a turn, and its harvest is one too."""
-    return LARGE - size < turns
 
 
 def _at_stage(weight: tuple[int, ...], suns: int) -> int:

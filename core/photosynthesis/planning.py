@@ -4,32 +4,21 @@ Every action goes through the game's own rules, so a plan is legal under any opt
 correction.
 """
 
-from typing import Iterator, List
+from typing import Iterator
 
 from ..moves import MoveOf
 from .board import CELLS, LARGE, SIDES
 from .judging import Judge, Weights
 from .moves import Buy, EndTurn, Place, Plant, Sow, acting_on
+from .plans import Entry, apply_all
 from .rules import FIRST_TREES, MOST_ENERGY, Photosynthesis
 from .weights import WEIGHTS
-
-Entry = List["MoveOf[Photosynthesis]"]  # an action, after any purchase that it needs
 
 _KIND = {"shade": (0, 0, 0)}  # it does not mind what light the others get
 # By level: suns looked at, lines of play followed at once, actions in a turn, and other weights.
 _LEVELS = {1: (2, 1, 1, _KIND), 2: (2, 1, CELLS, _KIND), 3: (SIDES, 4, CELLS, {})}
 _SITES = 2  # for a seed: only the best few are tried
 _MOST_POSITIONS = 90  # then it follows one line to its end, which bounds the time
-
-
-def apply_all(game: Photosynthesis, entries: list[Entry]) -> None:
-    for entry in entries:
-        for move in entry:
-            move.apply(game)
-
-
-def actions_of(plan: list[Entry]) -> list[Entry]:
-    return [entry for entry in plan if not isinstance(entry[0], EndTurn)]
 
 
 class _Line:

@@ -1,8 +1,7 @@
 """What a planned turn is good for, as figures that anybody can check on the board."""
 
-from .board import SIDES, size_of
-from .judging import can_ripen
-from .planning import Entry, apply_all
+from .board import SIDES, can_ripen, size_of
+from .plans import Entry, apply_all
 from .rules import Photosynthesis
 
 

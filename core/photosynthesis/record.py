@@ -14,7 +14,8 @@ from .explain import explain
 from .moves import Plant, Sow
 from .notation import read_cell, read_move, write_cell, write_move
 from .options import CALCULATOR, HANDHELD, LEVELS, MODE, REFEREE
-from .planning import Planner, actions_of
+from .planning import Planner
+from .plans import actions_of
 from .reasons import Reason
 from .rules import MOST_ENERGY, SHADED, USED, Photosynthesis
 

@@ -3,8 +3,8 @@
 from core.photosynthesis.rules import Photosynthesis
 from firmware.areas import Area
 from firmware.photosynthesis.painter import Painter
-from firmware.photosynthesis.seats import level_to_move
-from firmware.photosynthesis.sun import line_up
+from firmware.photosynthesis.seats import level_of, level_to_move
+from firmware.photosynthesis.ways import line_up, think
 from firmware.table.table import Restart, Table
 
 
@@ -25,10 +25,11 @@ async def _calculator(table: Table[Photosynthesis]) -> None:
 
 
 async def _opponent(table: Table[Photosynthesis]) -> None:
+    plan = await think(table, level_of(table.game), "By hand")
     with Area():
         from firmware.photosynthesis.opponent import take_a_turn
 
-        await take_a_turn(table)
+        await take_a_turn(table, plan)
 
 
 async def _referee(table: Table[Photosynthesis]) -> None:

@@ -1,19 +1,20 @@
 """The items of Photosynthesis in the game menu."""
 
 from core.moves import GoTo
-from core.photosynthesis.options import SUGGESTIONS
+from core.photosynthesis.options import LEVELS, SUGGESTIONS
 from core.photosynthesis.rules import AT_THE_TALLY, Photosynthesis
 from firmware.areas import Area
 from firmware.photosynthesis.seats import ByHand, level_of, level_to_move
-from firmware.photosynthesis.sun import Forecast, line_up
+from firmware.photosynthesis.ways import line_up, step_through, think
 from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, call
 
 
 def items(table: Table[Photosynthesis]) -> list[Item]:
     none = "" if table.game.suns_to_come() else "there is no more income"
+    forecast = call(table.step_out, _forecast)
     found = [
-        Item("Forecast", call(_forecast, table), note="Income from the next suns", reason=none),
+        Item("Forecast", forecast, note="Income from the next suns", reason=none),
         Item("Correct something", call(table.step_out, _correct), note="The table is always right"),
         Item("Turn the picture", call(_turn_the_picture, table), note="To match it from your seat"),
     ]
@@ -42,17 +43,18 @@ async def _hand_back(table: Table[Photosynthesis]) -> None:
 
 
 async def _suggest(table: Table[Photosynthesis]) -> None:
+    if plan := await think(table, LEVELS[-1], "Cancel"):
+        with Area():
+            from firmware.photosynthesis.suggesting import suggest
+
+            await suggest(table, plan)
+
+
+async def _forecast(table: Table[Photosynthesis]) -> None:
     with Area():
-        from firmware.photosynthesis.suggesting import suggest
+        from firmware.photosynthesis.sun import Forecast
 
-        await suggest(table)
-
-
-async def step_through(table: Table[Photosynthesis]) -> None:
-    with Area():
-        from firmware.photosynthesis.stepping import Stepping
-
-        await Stepping(table)
+        await Forecast(table)
 
 
 async def _correct(table: Table[Photosynthesis]) -> None:
@@ -60,11 +62,6 @@ async def _correct(table: Table[Photosynthesis]) -> None:
         from firmware.photosynthesis.corrections import Corrections
 
         await Corrections(table)
-
-
-async def _forecast(table: Table[Photosynthesis]) -> None:
-    await Forecast(table)
-    raise Restart
 
 
 async def _turn_the_picture(table: Table[Photosynthesis]) -> None:

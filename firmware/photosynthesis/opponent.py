@@ -1,17 +1,15 @@
 """A turn of the handheld's own."""
 
-from core.moves import MoveOf
+from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
-from firmware.areas import Area
 from firmware.photosynthesis.in_turn import announce_any_round
-from firmware.photosynthesis.seats import ByHand, level_of
+from firmware.photosynthesis.seats import ByHand
 from firmware.photosynthesis.showing import Showing
 from firmware.table.table import Table
 
 
-async def take_a_turn(table: Table[Photosynthesis]) -> None:
+async def take_a_turn(table: Table[Photosynthesis], plan: list[Entry]) -> None:
     """Each action is entered once its pieces are moved. B hands the rest to the table."""
-    plan = await _plan(table)
     for count, entry in enumerate(plan):
         if not (await OwnMove(table, entry, f"{count + 1}/{len(plan)}") and table.play(*entry)):
             break
@@ -21,20 +19,11 @@ async def take_a_turn(table: Table[Photosynthesis]) -> None:
     table.shared(ByHand).turn = table.game.turns
 
 
-async def _plan(table: Table[Photosynthesis]) -> list[list[MoveOf[Photosynthesis]]]:
-    with Area():
-        from firmware.photosynthesis.thinking import Thinking
-
-        return await Thinking(table, level_of(table.game), "By hand") or []
-
-
 class OwnMove(Showing):
     answer: bool | None
     hints = ("Done", "By hand", "")
 
-    def __init__(
-        self, table: Table[Photosynthesis], entry: list[MoveOf[Photosynthesis]], place: str
-    ) -> None:
+    def __init__(self, table: Table[Photosynthesis], entry: Entry, place: str) -> None:
         super().__init__(table)
         self._entry, self.corner = entry, f"{self.stage()}: {place}"
 

@@ -2,10 +2,10 @@
 
 from core.photosynthesis.moves import EndTurn, Place
 from core.photosynthesis.rules import FIRST_TREES, TURNS, Photosynthesis
+from firmware.areas import Area
 from firmware.photosynthesis.in_turn import announce_any_round
 from firmware.photosynthesis.seats import level_to_move
-from firmware.photosynthesis.shop import ACTIONS, END_TURN, visit_shop
-from firmware.photosynthesis.turn import Confirm, FirstTree, ReallyGoOn, Turn
+from firmware.photosynthesis.turn import ACTIONS, END_TURN, Confirm, FirstTree, ReallyGoOn, Turn
 from firmware.table.table import Table
 
 
@@ -29,10 +29,17 @@ async def _turns(table: Table[Photosynthesis]) -> None:
             board.aim_at(wish)
         wish = await _chosen_on(table, board)
         if wish == "shop":
-            wish = await visit_shop(table)
+            wish = await _shop(table)
         if wish == END_TURN and (table.game.acted or await ReallyGoOn(table)):
             table.play(EndTurn())
             announce_any_round(table)
+
+
+async def _shop(table: Table[Photosynthesis]) -> str | None:
+    with Area():
+        from firmware.photosynthesis.shop import visit_shop
+
+        return await visit_shop(table)
 
 
 async def _chosen_on(table: Table[Photosynthesis], board: Turn) -> str | None:

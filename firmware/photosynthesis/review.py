@@ -3,7 +3,7 @@
 from core.findings import Finding, Review
 from core.photosynthesis.review import INCOME, POINTS
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.menu import step_through
+from firmware.photosynthesis.ways import step_through
 from firmware.table.findings import Findings
 from firmware.table.table import Table
 from firmware.ui import paint

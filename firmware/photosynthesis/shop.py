@@ -3,16 +3,15 @@
 from core.photosynthesis.advice import why_not
 from core.photosynthesis.board import SIZES
 from core.photosynthesis.moves import Buy
-from core.photosynthesis.rules import GROW, HARVEST, NO_ENERGY, PLANT, Photosynthesis
+from core.photosynthesis.rules import NO_ENERGY, Photosynthesis
 from core.photosynthesis.supply import TOKENS
+from firmware.photosynthesis.turn import ACTIONS, END_TURN
 from firmware.table.table import Table
 from firmware.ui.menu import Item, Menu
 from firmware.ui.paint import sentence
 from firmware.ui.view import BOTTOM
 from hal.palette import CREAM, GREEN, SAGE
 
-ACTIONS = (PLANT, GROW, HARVEST)
-END_TURN = "end turn"
 _BY_PLACE = ACTIONS + (None, END_TURN)  # after the sizes: the way back, and last what X gives
 _BACK = len(SIZES) + len(ACTIONS)
 

@@ -1,19 +1,16 @@
 """A suggested turn, to take or leave."""
 
-from core.photosynthesis.options import LEVELS
-from core.photosynthesis.planning import Entry, actions_of, apply_all
+from core.photosynthesis.plans import Entry, actions_of, apply_all
 from core.photosynthesis.reasons import Reason
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.in_turn import announce_any_round
 from firmware.photosynthesis.showing import Showing
-from firmware.photosynthesis.thinking import Thinking
 from firmware.table.table import Table
 
 
-async def suggest(table: Table[Photosynthesis]) -> None:
+async def suggest(table: Table[Photosynthesis], plan: list[Entry]) -> None:
     """The player ends the turn, as ever."""
-    plan = await Thinking(table, LEVELS[-1], "Cancel")
-    if plan and await Suggestion(table, actions_of(plan)):
+    if await Suggestion(table, actions_of(plan)):
         turn = table.game.turns
         for entry in actions_of(plan):
             table.play(*entry)

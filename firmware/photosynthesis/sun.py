@@ -8,7 +8,7 @@ from firmware.ui.view import GOES_ON, POINTS, Target
 from hal.buttons import RIGHT
 
 
-async def line_up(table: Table[Photosynthesis]) -> None:
+async def ask_where_it_is(table: Table[Photosynthesis]) -> None:
     painter = table.shared(Painter)
     kept = painter.turn
     try:

@@ -1,6 +1,7 @@
 """The board while a turn is being planned."""
 
-from core.photosynthesis.planning import Entry, Planner
+from core.photosynthesis.planning import Planner
+from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.in_turn import InTurn
 from firmware.table.table import Table

@@ -14,6 +14,8 @@ from firmware.table.table import Table
 from firmware.ui.paint import sentence
 from firmware.ui.view import Target
 
+ACTIONS = (PLANT, GROW, HARVEST)
+END_TURN = "end turn"
 _TOP_LEFT = 3
 
 

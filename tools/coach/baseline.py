@@ -4,7 +4,7 @@ from random import Random
 
 from core.photosynthesis.board import CELLS, LARGE, LEAVES, MEDIUM, size_of
 from core.photosynthesis.moves import EndTurn, Place, acting_on
-from core.photosynthesis.planning import Entry
+from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import FIRST_TREES, Photosynthesis
 
 _LATE = 4  # turns to come, from which on it harvests

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from core.photosynthesis import RULES
 from core.photosynthesis.judging import Weights
-from core.photosynthesis.planning import Entry, Planner, apply_all
+from core.photosynthesis.planning import Planner
+from core.photosynthesis.plans import Entry, apply_all
 from core.photosynthesis.rules import FIRST_TREES, Photosynthesis
 from core.photosynthesis.weights import WEIGHTS
 from core.standings import Standings
