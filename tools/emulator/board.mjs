@@ -6,7 +6,7 @@ import { Serial } from "./usb.mjs";
 import { Wires } from "./wires.mjs";
 
 const MS = 1e6; // the clock counts nanoseconds
-const SHORTEST_WORK = MS; // a look at the buttons takes less
+const SHORTEST_WORK = 3 * MS; // a look at the buttons takes less, even as files on a crowded heap
 const WEIGH_EVERY = 5 * MS;
 const PATIENCE = 60_000 * MS;
 const decoded = (text) => Buffer.from(text, "base64");
