@@ -48,7 +48,7 @@ class NotedTour(tour.Tour):
 
     def settle(self) -> None:
         while self.app.tick():
-            self._was_busy = self._was_busy or isinstance(self.view, Progress)
+            self._was_busy |= isinstance(self.view, Progress) or self.view.thinks
         super().settle()
 
 
