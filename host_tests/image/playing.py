@@ -12,6 +12,7 @@ from tools.replay.handheld import Handheld
 from tools.rig.panel import as_sent
 from tools.sim import headless
 
+SPARE_AS_FILES = 128  # bytes of stack, with the deepest interrupt on the deepest call
 _SHARED = {
     "photosynthesis": "photosynthesis-3p",
     "arboretum": "arboretum-2p",

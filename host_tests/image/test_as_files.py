@@ -4,7 +4,12 @@ import pytest
 
 from core import score
 from hal.sim.parts import NO_CHANCE
-from host_tests.image.playing import Interrupted, in_ci_only, play_beside_the_simulator
+from host_tests.image.playing import (
+    SPARE_AS_FILES,
+    Interrupted,
+    in_ci_only,
+    play_beside_the_simulator,
+)
 from host_tests.table import Table, scores
 from tools import rig
 from tools.emulator import storage
@@ -33,12 +38,12 @@ _NEEDS_THE_MOST_MEMORY = "wingspan for 7"
 _LAST_PRESSES = 35
 
 
-def assert_plays_as_files(stock, keys, saves, records, spare_stack):
+def assert_plays_as_files(stock, keys, saves, records):
     flash = storage.flash_with(rig.deployed("pico-lcd13") | storage.in_saves(saves))
     with Pico(stock, flash) as pico:
         pico.switch_on()
         play_beside_the_simulator(pico, keys, saves)
-        assert pico.stack().spare() > spare_stack  # with the deepest interrupt on the deepest call
+        assert pico.stack().spare() > SPARE_AS_FILES
         saved = sorted(Table(storage.saves(pico.flash())).records(), key=lambda r: r["number"])
     assert [scores(score(each)) for each in saved] == [scores(score(each)) for each in records]
 
@@ -57,7 +62,7 @@ def test_a_game_is_continued_near_its_end_and_finished(stock, name):
     pilot = enter(Interrupted(len(plan(record)) - _LAST_PRESSES), record).press("B")
     assert pilot.cut
     saves = headless.run(pilot.keys[: pilot.cut], {}, seed=NO_CHANCE).files
-    assert_plays_as_files(stock, pilot.keys[pilot.cut :], saves, [record], spare_stack=128)
+    assert_plays_as_files(stock, pilot.keys[pilot.cut :], saves, [record])
 
 
 @pytest.mark.evening
@@ -68,4 +73,4 @@ def test_a_whole_evening(stock, name):
     for record in records:
         enter(evening, record).press("B")
     evening.choose("History").press("A", "X").number(26, 12, 25)  # the QR code
-    assert_plays_as_files(stock, evening.keys, {}, records, spare_stack=256)
+    assert_plays_as_files(stock, evening.keys, {}, records)

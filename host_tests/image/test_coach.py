@@ -3,7 +3,7 @@
 import pytest
 
 from core import games
-from host_tests.image.playing import assert_no_fault, play_beside_the_simulator
+from host_tests.image.playing import SPARE_AS_FILES, assert_no_fault, play_beside_the_simulator
 from host_tests.table import stored
 from tools import rig
 from tools.emulator import storage
@@ -28,7 +28,7 @@ def assert_has_room(stock, saves, keys):
     ) as pico:
         pico.switch_on()
         play_beside_the_simulator(pico, keys, saves)
-        assert pico.stack().spare() > 128
+        assert pico.stack().spare() > SPARE_AS_FILES
 
 
 @pytest.mark.image
