@@ -6,7 +6,7 @@ from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.in_turn import InTurn
 from firmware.table.table import Table
 
-_TRIES_AT_A_TIME = 4  # between two looks at the keys
+_TRIES_AT_A_TIME = 2  # between two looks at the keys
 
 
 class Thinking(InTurn):

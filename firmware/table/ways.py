@@ -11,10 +11,7 @@ from firmware.table.table import Leave, Table
 async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
     """They take turns with the review, since as files there is no room for both."""
     while (seat := await _standings(table, declared)) is not None:
-        with Area():
-            from firmware.table.findings import review
-
-            await review(table, declared, seat)
+        await _review(table, declared, seat)
 
 
 async def _standings(table: Table[Any], declared: Declaration[Any]) -> int | None:
@@ -22,6 +19,13 @@ async def _standings(table: Table[Any], declared: Declaration[Any]) -> int | Non
         from firmware.table.standings import StandingsView
 
         return await StandingsView(table, declared)
+
+
+async def _review(table: Table[Any], declared: Declaration[Any], seat: int) -> None:
+    with Area():
+        from firmware.table.findings import review
+
+        await review(table, declared, seat)
 
 
 async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
