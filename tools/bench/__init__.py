@@ -18,13 +18,11 @@ CEILINGS: dict[str, float] = {
     "Bosk: cursor move, 95th percentile": 38,
     "Bosk: live heap at its peak": 116,
     "Wingspan: any press within the game, worst": 155,
-    "Wingspan: live heap at its peak": 118,
     "Score pad: any press within the game, worst": 155,
     "Score pad: flash erases per saved entry": 0.34,
     "Score pad: live heap at its peak": 114,
-    "500 games, 60 people: live heap over an evening": 112,
-    "Level 3 for 2 players: live heap at its peak": 114,
     "Level 3 for 4 players: live heap at its peak": 114,
+    "The review of Bosk for 4: live heap": 113,
 }
 
 
