@@ -40,6 +40,9 @@ class Buttons:
     def set_debounce(self, ms: int) -> None:
         self.debounce_ms = ms
 
+    def may_repeat(self) -> bool:
+        return self._held != NONE
+
     def stop_repeating(self) -> None:
         self._held = NONE
 

@@ -12,7 +12,7 @@ from typing import Any
 import vfs
 
 _AT = "/_"
-_SOURCE = "viper.py"
+_SOURCE = "tuned.py"
 _BUILT_IN = ("binascii", "json", "machine", "os", "struct", "time")
 _FOLDER, _FILE, _NOT_FOUND = 0x4000, 0x8000, 2
 

@@ -6,19 +6,25 @@ from typing import Callable
 
 import machine
 
+from hal.buttons import Buttons
 from hal.power import Power, lithium_percent
+from hal.rp2.tuned import allocated, wait
 from hal.rp2.usb import Usb
 
 _NAP_MS = 10_000  # only with a timeout does a button's interrupt end it
+_REST_MS, _WHILE_HELD_MS = 100, 5
 _DIVIDER = 3
-_ROOM_FOR_A_PRESS = 48_000  # bytes of heap
-_ROOM_FOR_A_GAME = 90_000  # with its code, as files; the image always has more
+_MOST_GARBAGE = 48_000  # bytes, which leaves the image about as much for the next press
+_ROOM_FOR_A_GAME = 90_000  # with its code, as files
 
 
 class PicoPower(Power):
     sleeps = True
 
-    def __init__(self, battery: machine.ADC | None, after_sleep: Callable[[], None]) -> None:
+    def __init__(
+        self, buttons: Buttons, battery: machine.ADC | None, after_sleep: Callable[[], None]
+    ) -> None:
+        self._buttons = buttons
         self._battery = battery
         self._after_sleep = after_sleep
         self._usb = Usb()
@@ -33,15 +39,16 @@ class PicoPower(Power):
             self._usb.listen()
             self._after_sleep()
         else:
-            time.sleep_ms(2)
+            wait(_WHILE_HELD_MS if self._buttons.may_repeat() else _REST_MS)
 
     def tidy(self) -> None:
         """Left to itself, the collector would run in the middle of some press."""
-        collects_often = gc.threshold() >= 0  # as files do
-        if not collects_often and gc.mem_free() < _ROOM_FOR_A_PRESS:
+        if allocated() > _MOST_GARBAGE:
             gc.collect()
 
     def lacks_room_for_a_game(self) -> bool:
+        if gc.threshold() < 0:  # only files set one, and counting what is free takes 7 ms
+            return False
         if gc.mem_free() < _ROOM_FOR_A_GAME:
             gc.collect()
         return gc.mem_free() < _ROOM_FOR_A_GAME

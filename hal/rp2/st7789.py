@@ -1,14 +1,15 @@
-"""The ST7789 panel: sends the changed rectangles of the 4-bit frame as RGB565."""
+"""The ST7789 panel: sends what has changed in the 4-bit frame as RGB565."""
 
 import struct
 import time
+from typing import Callable
 
 import machine
 from machine import PWM, Pin
 from micropython import const
 
 from hal.frame import FrameScreen
-from hal.rp2.viper import expand, touch, write
+from hal.rp2.tuned import forget_the_glass, send, touch, write
 
 _SLPIN = const(0x10)
 _SLPOUT = const(0x11)
@@ -24,8 +25,6 @@ _HIDDEN_ROWS = const(320 - 240)
 _WAKE_MS = const(120)
 _SLEEP_MS = const(5)
 _CLOCK_HZ = const(125_000_000)
-_ROW_BYTES = const(120)
-_STRIP_BYTES = const(1920)
 
 
 class ST7789(FrameScreen):
@@ -41,11 +40,12 @@ class ST7789(FrameScreen):
     ) -> None:
         """`bus` is the SPI's number, clock and data. st7789_start has `pairs`, and comes next."""
         super().__init__(frame, write, touch)
-        self._bus, self._cs, self._dc, self._backlight = bus, cs, dc, backlight
-        self._madctl, self._pairs = madctl, pairs
-        self._strip = memoryview(bytearray(_STRIP_BYTES))
+        self.bus, self.cs, self.dc, self._backlight = bus, cs, dc, backlight
+        self._madctl, self.pairs = madctl, pairs
+        self.rest_of_the_start: Callable[[], None] | None = None  # runs before anything is sent
         self._opcode, self._span = bytearray(1), bytearray(4)
-        self._x_offset = self._y_offset = self._duty = 0
+        self.x = self.y = 0  # where the glass starts in its memory
+        self._duty = 0
         self._is_on = self._is_asleep = False
         self.start_bus()
 
@@ -54,17 +54,24 @@ class ST7789(FrameScreen):
         # Without the second clock, which the stubs lack, SPI is capped at 24 MHz.
         machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
         # Left to itself, MISO would take a pin that these boards use for something else.
-        number, sck, mosi = self._bus
-        self._spi = machine.SPI(
+        number, sck, mosi = self.bus
+        self.spi = machine.SPI(
             number, _CLOCK_HZ // 2, polarity=0, phase=0, sck=sck, mosi=mosi, miso=None
         )
 
+    def _finish_starting(self) -> None:
+        rest, self.rest_of_the_start = self.rest_of_the_start, None
+        if rest:
+            rest()
+
     def set_flipped(self, flipped: bool) -> None:
+        self._finish_starting()
         madctl = self._madctl ^ (_MIRROR_X | _MIRROR_Y if flipped else 0)
         self.command(_MADCTL, bytes((madctl,)))
         # Mirrored, the rows of its memory that the glass lacks come first.
         offset = _HIDDEN_ROWS if madctl & _MIRROR_Y else 0
-        self._x_offset, self._y_offset = (offset, 0) if madctl & _SWAP_XY else (0, offset)
+        self.x, self.y = (offset, 0) if madctl & _SWAP_XY else (0, offset)
+        forget_the_glass()
 
     def set_brightness(self, percent: int) -> None:
         self._duty = percent * percent * 65535 // 10000  # squared, as the eye sees it
@@ -79,41 +86,31 @@ class ST7789(FrameScreen):
         self._is_asleep = not percent
 
     def show(self) -> None:
-        dirty = self.dirty
-        for at in range(1, dirty[0], 4):
-            self._send(dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 3])
-        dirty[0] = 0
+        self._finish_starting()
+        if self.dirty[0]:
+            send(self)
+            self.dirty[0] = 0
         if not self._is_on:  # only now, or the first thing seen is the noise in its memory
             self.command(_DISPON)
             self._backlight.duty_u16(self._duty)
             self._is_on = True
 
-    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
-        span, x, y = self._span, self._x_offset, self._y_offset
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Its pixels come next, and then the end of chip select."""
+        span, x, y = self._span, self.x, self.y
         struct.pack_into(">HH", span, 0, left + x, right - 1 + x)
         self.command(_CASET, span)
         struct.pack_into(">HH", span, 0, top + y, bottom - 1 + y)
         self.command(_RASET, span)
         self.command(_RAMWR, b"", True)
-        width = (right - left) >> 1
-        rows, start = _STRIP_BYTES // (4 * width), top * _ROW_BYTES + (left >> 1)
-        while (bottom - top) % rows:  # strips of one size need only one slice
-            rows -= 1
-        strip, spi = self._strip[: 4 * width * rows], self._spi
-        frame, pairs = self.frame, self._pairs
-        while start < bottom * _ROW_BYTES:
-            expand(strip, frame, pairs, start, width, rows)
-            spi.write(strip)
-            start += rows * _ROW_BYTES
-        self._cs.value(1)
 
     def command(self, command: int, data: bytes | bytearray = b"", more: bool = False) -> None:
         self._opcode[0] = command
-        self._dc.value(0)
-        self._cs.value(0)
-        self._spi.write(self._opcode)
-        self._dc.value(1)
+        self.dc.value(0)
+        self.cs.value(0)
+        self.spi.write(self._opcode)
+        self.dc.value(1)
         if data:
-            self._spi.write(data)
+            self.spi.write(data)
         if not more:
-            self._cs.value(1)
+            self.cs.value(1)

@@ -4,6 +4,7 @@ import time
 
 from machine import Pin
 
+from hal.buttons import elapsed
 from hal.palette import RGB
 from hal.rp2.st7789 import ST7789
 from hal.st7789_tuning import RESET_MS, WAKE_MS, tuning
@@ -26,10 +27,16 @@ def start(panel: ST7789, reset: Pin, gate_voltage: int, vcom: int) -> None:
     reset.value(1)
     time.sleep_ms(RESET_MS)
     panel.command(_SLPOUT)
-    time.sleep_ms(WAKE_MS)
-    panel.command(_COLMOD, b"\x55")
-    panel.set_flipped(False)
-    for line in tuning(gate_voltage, vcom):
-        panel.command(line[0], line[1:])
-    panel.command(_INVON)
-    panel.command(_NORON)
+    woken: int = time.ticks_ms()  # type: ignore[assignment]
+
+    def finish() -> None:
+        waited = elapsed(time.ticks_ms(), woken) - 1  # type: ignore[arg-type]
+        time.sleep_ms(max(WAKE_MS - waited, 0))
+        panel.command(_COLMOD, b"\x55")
+        panel.set_flipped(False)
+        for line in tuning(gate_voltage, vcom):
+            panel.command(line[0], line[1:])
+        panel.command(_INVON)
+        panel.command(_NORON)
+
+    panel.rest_of_the_start = finish  # the app loads while the panel wakes

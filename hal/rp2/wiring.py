@@ -33,5 +33,5 @@ def wire(
     bus = (spi, Pin(sck), Pin(mosi))
     screen = ST7789(frame, pixel_pairs(), bus, lines[0], lines[1], light, madctl)
     start(screen, lines[2], gate_voltage, vcom)
-    power = PicoPower(None if battery is None else ADC(Pin(battery)), screen.start_bus)
+    power = PicoPower(keys, None if battery is None else ADC(Pin(battery)), screen.start_bus)
     return Device(screen, keys, FlashStorage(), power)

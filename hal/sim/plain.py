@@ -1,4 +1,4 @@
-"""Draws glyphs with framebuf, where there is no viper. hal.rp2.viper is checked against this."""
+"""Draws glyphs with framebuf, where there is no viper. hal.rp2.tuned is checked against this."""
 
 import framebuf
 

@@ -63,12 +63,12 @@ def test_all_device_code_compiles_with_mpy_cross():
     files = [file for top in ("core", "hal", "firmware") for file in (ROOT / top).rglob("*.py")]
     compiled = compiler.compiled({str(file): file.read_bytes() for file in files})
     assert [path for path in compiled if not path.endswith(".mpy")] == [
-        str(ROOT / "hal/rp2/viper.py")
+        str(ROOT / "hal/rp2/tuned.py")
     ]
 
 
 def test_the_viper_source_compiles_for_each_processor(tmp_path):
     for processor in ("armv6m", "armv7emsp", "rv32imc"):
         command = [compiler.mpy_cross.mpy_cross, f"-march={processor}", "-o", tmp_path / processor]
-        subprocess.run([*command, ROOT / "hal/rp2/viper.py"], check=True)
+        subprocess.run([*command, ROOT / "hal/rp2/tuned.py"], check=True)
         assert (tmp_path / processor).stat().st_size < 4000

@@ -52,7 +52,7 @@ def test_the_model_rejects_a_missing_delay():
     heard = trace([])
     woken = next(now for kind, now, _, data in heard if data == SLPOUT)
     with pytest.raises(PanelError, match="delay is 1 ms short"):
-        Panel("pico-lcd13").feed([(k, now - (now > woken), n, d) for k, now, n, d in heard])
+        Panel("pico-lcd13").feed([(k, min(now, woken + 119), n, d) for k, now, n, d in heard])
 
 
 def test_the_model_rejects_a_wrong_order():
@@ -122,7 +122,7 @@ import random, rig
 rig.load_flash()
 rig.Handheld().restart()
 from hal.font import BODY, LARGE
-from hal.rp2.viper import write as tuned
+from hal.rp2.tuned import write as tuned
 exec(rig.job["plain"])
 random.seed(1)
 a, b = bytearray(28800), bytearray(28800)

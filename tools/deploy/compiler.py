@@ -18,21 +18,23 @@ def program() -> str:
     return str(mpy_cross.mpy_cross)
 
 
-def compiled(
-    sources: Files, processor: str | None = None, title: Callable[[str], str] = str
-) -> Files:
-    """Without a processor, viper stays as source, for each board to compile for its own.
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compiled(sources: Files, title: Callable[[str], str] = str) -> Files:
+    """Viper stays as source, for each board to compile for its own processor.
 
     `title` gives what a traceback calls a file, from its path.
     """
-    files = {path: code for path, code in sources.items() if _VIPER in code and not processor}
-    command = [program(), *([f"-march={processor}"] if processor else [])]
+    files = {path: code for path, code in sources.items() if _VIPER in code}
+    command = program()
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "source.py"), Path(scratch, "output.mpy")
         for path in sources.keys() - files.keys():
             source.write_bytes(sources[path])
             done = subprocess.run(
-                [*command, "-s", title(path), "-o", output, source], capture_output=True, text=True
+                [command, "-s", title(path), "-o", output, source], capture_output=True, text=True
             )
             if done.returncode:
                 said = " ".join(done.stderr.replace(str(source), path).split())

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from hal.screen import HEIGHT, WIDTH
 from tools.boards import Wiring
-from tools.deploy.compiler import compiled
+from tools.deploy.compiler import compiled, module_of
 
 Tree = dict[str, bytes]
 MARK = b"# Written by tallygrove deploy."
@@ -45,15 +45,10 @@ def _packed(files: Tree) -> Tree:
     return packed
 
 
-def _module(path: str) -> str:
-    """A traceback names the module, not its file. MicroPython holds that name already, and never
-    frees one, so this spares the heap 4 KB.
-    """
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
 def build(board: Wiring) -> Tree:
     """The file that starts the app comes last."""
-    return _packed(compiled(board.sources(), title=_module)) | {
+    # A traceback names the module, not its file. MicroPython holds that name already, and never
+    # frees one, so this spares the heap 4 KB.
+    return _packed(compiled(board.sources(), title=module_of)) | {
         "main.py": _MAIN.format(board=board.module).encode()
     }

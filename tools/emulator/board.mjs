@@ -1,7 +1,8 @@
 // One board, from power-on to power-off. It takes orders from pico.py, a line of JSON each.
 import { createInterface } from "node:readline";
 import { Chip } from "./chip.mjs";
-import { liveHeap, StackGauge } from "./memory.mjs";
+import { liveHeap, pythonStack, StackGauge } from "./memory.mjs";
+import { Sampler } from "./sampler.mjs";
 import { Serial } from "./usb.mjs";
 import { Wires } from "./wires.mjs";
 
@@ -18,6 +19,8 @@ class Board {
   #weighedAt = 0;
   #longestSilence = 0;
   #peakHeap = 0;
+  #awake = 0;
+  #sampler = null;
 
   constructor({ rom, flash, pins, symbols }) {
     this.chip = new Chip(decoded(rom), decoded(flash));
@@ -36,6 +39,10 @@ class Board {
 
   send({ bytes }) {
     this.serial.send(decoded(bytes));
+  }
+
+  profile() {
+    this.#sampler = new Sampler(this.chip, this.symbols);
   }
 
   readFlash() {
@@ -68,10 +75,13 @@ class Board {
 
   #work(end) {
     const { chip, clock, stack } = this;
+    const [sampler, began] = [this.#sampler, clock.nanos];
     while (clock.nanos < end && !chip.core.waiting && !chip.halted) {
+      sampler?.read(chip.core);
       chip.step();
       stack.read(chip.core);
     }
+    this.#awake += clock.nanos - began;
     if (clock.nanos - this.#wokeAt < SHORTEST_WORK) return;
     this.#workedAt = clock.nanos;
     if (chip.core.waiting || clock.nanos - this.#weighedAt >= WEIGH_EVERY) {
@@ -90,13 +100,15 @@ class Board {
       now: this.clock.nanos / MS,
       drawnAt: this.wires.lastByteAt / MS,
       workedAt: this.#workedAt / MS,
+      awake: this.#awake / MS,
       sent: this.wires.sent,
       erases: this.chip.erases,
       halted: this.chip.halted,
-      stack: [this.stack.program, this.stack.interrupt],
+      stack: [this.stack.program, this.stack.interrupt, pythonStack(this.chip, this.symbols)],
       // These are since the last report.
       silence: this.#longestSilence / MS,
       heap: this.#peakHeap,
+      samples: this.#sampler?.take() ?? {},
       events: this.wires.take(),
       heard: this.serial.take().toString("base64"),
     };

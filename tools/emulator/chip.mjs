@@ -5,6 +5,8 @@ export const library = createRequire(import.meta.url)(process.env.RP2040JS);
 
 const FLASH = 0x10000000;
 const FLASH_MASK = 0xffffff;
+const RAM = 0x20000000;
+const RAM_END = RAM + 264 * 1024;
 const ROM_END = 0x4000;
 const ROM_TABLE = 0x14;
 const RING_OSCILLATOR = 0x40060;
@@ -12,6 +14,7 @@ const CACHE_SETS = 1024; // of two lines of 8 bytes: 16 KB
 const MISS_CYCLES = 60;
 
 const inFlash = (address) => address >>> 24 === FLASH >>> 24;
+const inRam = (address) => address >= RAM && address < RAM_END;
 
 export class Chip extends library.RP2040 {
   #ways = new Int32Array(2 * CACHE_SETS).fill(-1);
@@ -78,18 +81,28 @@ export class Chip extends library.RP2040 {
     ways[set] = line;
   }
 
+  // Nearly every access is to RAM or flash, which the library would reach only after a search.
   readUint8(address) {
+    if (inRam(address)) return this.sram[address - RAM];
     if (inFlash(address)) this.#throughCache(address);
     return super.readUint8(address);
   }
 
   readUint16(address) {
-    if (inFlash(address)) this.#throughCache(address);
-    return super.readUint16(address);
+    if (inRam(address)) return this.sramView.getUint16(address - RAM, true);
+    if (!inFlash(address)) return super.readUint16(address);
+    this.#throughCache(address);
+    return this.flashView.getUint16(address & FLASH_MASK, true);
   }
 
   readUint32(address) {
+    if (inRam(address) && !(address & 3)) return this.sramView.getUint32(address - RAM, true);
     if (inFlash(address)) this.#throughCache(address);
     return super.readUint32(address);
+  }
+
+  writeUint32(address, value) {
+    if (inRam(address)) this.sramView.setUint32(address - RAM, value, true);
+    else super.writeUint32(address, value);
   }
 }

@@ -17,6 +17,9 @@ export function liveHeap(chip, symbols) {
 
   const seen = new Set();
   const toScan = [state, chip.core.registers, span(chip.core.SP, symbols.stackTop)];
+  // Where Python's calls have a stack of their own: its start, its end, and how far it is in use.
+  const [calls, , inUse] = symbols.pystack ? state.subarray(state.indexOf(symbols.pystack)) : [];
+  if (calls) toScan.push(span(calls, inUse));
   let live = 0;
   while (toScan.length) {
     for (const word of toScan.pop()) {
@@ -31,6 +34,11 @@ export function liveHeap(chip, symbols) {
     }
   }
   return live;
+}
+
+// The most bytes that Python's own stack has held. It starts as zeros.
+export function pythonStack(chip, { pystack, pystackSize }) {
+  return chip.sram.subarray(pystack - RAM, pystack - RAM + pystackSize).findLastIndex(Boolean) + 1;
 }
 
 // An interrupt may come at the program's deepest moment, so the two are measured apart.

@@ -33,10 +33,12 @@ class Cost(NamedTuple):
 
     drawn: float  # to the last byte sent to the panel
     ready: float  # until the processor rests
+    awake: float
     silence: float  # the longest work with nothing sent to the panel
     sent: int
     erases: int
     heap: int  # the most live bytes
+    samples: dict[str, float]  # after `Pico.profile`, for tools.emulator.profile to read
 
 
 class Stack(NamedTuple):
@@ -45,6 +47,8 @@ class Stack(NamedTuple):
     program: int
     interrupt: int
     size: int
+    python: int  # the image has a second stack, for Python's calls
+    python_size: int
 
     def spare(self) -> int:
         return self.size - self.program - self.interrupt
@@ -55,9 +59,13 @@ def _symbols(elf: Path) -> dict[str, int]:
         table: Any = ELFFile(file).get_section_by_name(".symtab")
         found = {symbol.name: symbol.entry for symbol in table.iter_symbols()}
     state = found["mp_state_ctx"]
+    pystack = next((found[name] for name in found if name.startswith("pystack.")), None)
     return {
         "state": state.st_value,
         "stateEnd": state.st_value + state.st_size,
+        "interpreter": found["mp_execute_bytecode"].st_value,
+        "pystack": pystack.st_value if pystack else 0,
+        "pystackSize": pystack.st_size if pystack else 0,
         "heapStart": found["__GcHeapStart"].st_value,
         "stackTop": found["__StackTop"].st_value,
         "stackBottom": found["__StackBottom"].st_value,
@@ -111,7 +119,7 @@ class Pico:
             }
         )
         self._panel = Panel(self._board)
-        self._last: dict[str, Any] = {"now": 0, "sent": 0, "erases": 0}
+        self._last: dict[str, Any] = {"now": 0, "awake": 0, "sent": 0, "erases": 0}
         held = [self._contact(key, True) for key in holding]
         return self._order(*held, _SETTLE)
 
@@ -152,6 +160,10 @@ class Pico:
             self.run(20)
         raise ToolError(f"the REPL does not answer: {self.console[-200:]!r}")
 
+    def profile(self) -> None:
+        """From now on, each cost says where its time went."""
+        self._order(("profile", {}))
+
     def picture(self) -> Image.Image:
         if not self._panel.duty:
             raise ToolError(f"the screen is dark: {self.console[-1000:].decode()}")
@@ -164,8 +176,9 @@ class Pico:
         return b64decode(self._last["flash"])
 
     def stack(self) -> Stack:
-        program, interrupt = self._last["stack"]
-        return Stack(program, interrupt, self._symbols["stackTop"] - self._symbols["stackBottom"])
+        program, interrupt, python = self._last["stack"]
+        size = self._symbols["stackTop"] - self._symbols["stackBottom"]
+        return Stack(program, interrupt, size, python, self._symbols["pystackSize"])
 
     def halted(self) -> str:
         """What the firmware has asked for: "reset", "bootloader" or nothing."""
@@ -192,10 +205,12 @@ class Pico:
         return Cost(
             drawn=max(now["drawnAt"] - before["now"], 0),
             ready=max(now["workedAt"] - before["now"], 0),
+            awake=now["awake"] - before["awake"],
             silence=now["silence"],
             sent=now["sent"] - before["sent"],
             erases=now["erases"] - before["erases"],
             heap=now["heap"],
+            samples=now["samples"],
         )
 
     def _stop(self) -> None:

@@ -1,7 +1,9 @@
 """Our own image: MicroPython with the firmware frozen into it, as one UF2 file."""
 
+import string
 from pathlib import Path
 
+from firmware.ui.keyboard import KEYS
 from tools import boards
 from tools.chips import Chip
 from tools.deploy import compiler
@@ -10,7 +12,6 @@ from tools.image import micropython, uf2
 
 FOLDER = Path("build/images")  # where `make image` puts them, and `make site` looks
 _HERE = Path(__file__).parent
-_PROCESSOR = "armv6m"  # the RP2350's Arm cores run it too
 
 
 def file_name(wiring: boards.Wiring, chip: Chip) -> str:
@@ -23,7 +24,18 @@ def frozen_sources(wiring: boards.Wiring) -> compiler.Files:
     del sources["hal/rp2/pack_loader.py"]
     sources |= {file.name: file.read_bytes() for file in (_HERE / "frozen").glob("*.py")}
     sources["main.py"] = sources["main.py"].replace(b"pico_lcd13", wiring.module.encode())
-    return sources
+    sources["hal/rp2/tuned.py"] = sources.pop("tuned.py")
+    return sources | {"_names.py": _names(sources)}
+
+
+def _names(sources: compiler.Files) -> bytes:
+    """A module that is never run. Importing, or taking a letter from a text, would add these names
+    to the heap for good, where every new string is compared with each. Frozen, they are sorted.
+    """
+    modules = [compiler.module_of(path) for path in sorted(sources)]
+    imports = [f"import {module} as {module.rpartition('.')[2]}\n" for module in modules]
+    letters = sorted({*string.printable, *"".join(KEYS)})
+    return f"{''.join(imports)}letters = {letters}".encode()
 
 
 def require_possible(wiring: boards.Wiring, chip: Chip | None = None) -> None:
@@ -38,7 +50,7 @@ def build(wiring: boards.Wiring, chip: Chip, to: Path) -> int:
     require_possible(wiring, chip)
     if to.suffix.lower() != ".uf2":
         raise ToolError(f"{to}: an image's name must end in .uf2, or a board will not take it")
-    frozen = compiler.compiled(frozen_sources(wiring), _PROCESSOR)
+    frozen = compiler.compiled(frozen_sources(wiring))
     to.parent.mkdir(parents=True, exist_ok=True)
     return write(_HERE / "board", chip, frozen, to)
 

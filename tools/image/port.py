@@ -1,4 +1,4 @@
-"""Our few changes to MicroPython's rp2 port, made to a copy of it before each build."""
+"""Our few changes to MicroPython, made to a copy of it before each build."""
 
 import re
 import shutil
@@ -7,7 +7,23 @@ from pathlib import Path
 from tools.errors import ToolError
 
 _SETTING = re.compile(r"^#define (MICROPY_\w+)\b.*\n", re.MULTILINE)
-# Each is a file, a pattern that must be in it, and what takes its place.
+_LINKER_SCRIPTS = ("memmap_mp_rp2040.ld", "memmap_mp_rp2350.ld")
+_PYSTACK = """#if MICROPY_ENABLE_PYSTACK
+static mp_obj_t pystack[MICROPY_PYSTACK_WORDS];
+mp_pystack_init(pystack, pystack + MICROPY_PYSTACK_WORDS);
+#endif
+"""
+_BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->alloc < 64) {
+    for (mp_map_elem_t *slot = map->table; slot < map->table + map->alloc; slot++) {
+        if (slot->key == index) {
+            MAP_CACHE_SET(index, slot - map->table);
+            return slot;
+        }
+    }
+    return NULL;
+}
+"""
+# Each is a file as seen from the port, a pattern that must be in it, and what takes its place.
 _EDITS = (
     # Debian's source has no mbedtls.
     ("CMakeLists.txt", r"^.*(MICROPY_SSL_MBEDTLS|mbedtls_port\.c|micropy_lib_mbedtls).*\n", ""),
@@ -15,26 +31,50 @@ _EDITS = (
     ("memmap_mp_rp2040.ld", r"(__GcHeapEnd = .*);", r"\1 - __micropy_extra_stack__;"),
     ("memmap_mp_rp2040.ld", r"__StackBottom = .*;", "__StackBottom = __GcHeapEnd;"),
     ("CMakeLists.txt", r"if\(PICO_RP2350\)(\n.*\n.*extra_stack__=)4096", r"if(ON)\1${EXTRA_STACK}"),
+    # Let a board give Python's calls a stack of their own.
+    ("main.c", r"^ *mp_init\(\);\n", _PYSTACK + "\\g<0>"),
     # These two are called whether or not I2S is built.
     ("main.c", r"^ *machine_i2s_\w+\(\);\n", "#if MICROPY_PY_MACHINE_I2S\n\\g<0>#endif\n"),
 )
+_FOR_SPEED = (
+    # A method's name is missing from every table before its class's, and tables are kept full. So
+    # comparing each name is quicker than hashing and dividing, on a processor that cannot divide.
+    ("../../py/map.c", r"^ *// get hash of index.*\n", _BY_NAME + "\\g<0>"),
+    ("../../py/map.c", r"(MAP_CACHE_ENTRY\(index\)) % (\(map\)->alloc)", r"MIN(\1, \2 - 1)"),
+    # Opening a file checks its folder's whole block, and this fetched it eight bytes at a time.
+    ("../../lib/littlefs/lfs2.c", r"uint8_t dat\[8\];", "uint8_t dat[64];"),
+)
 
 
-def copy(sources: Path, to: Path, board_header: str) -> None:
-    """Makes `to` a source tree: the port is a changed copy, and all else is linked."""
+def copy(sources: Path, to: Path, board: Path) -> None:
+    """Makes `to` a source tree: what we change is a copy, and all else is linked."""
     port = to / "ports/rp2"
-    shutil.copytree(sources / "ports/rp2", port)
-    for entry in sources.iterdir():
-        if entry.name != "ports":
-            (to / entry.name).symlink_to(entry)
-    for name, pattern, replacement in _EDITS:
+    for folder in ("ports/rp2", "py", "lib/littlefs"):
+        shutil.copytree(sources / folder, to / folder)
+    for folder in ("", "lib"):
+        for entry in (sources / folder).iterdir():
+            if not (to / folder / entry.name).exists():
+                (to / folder / entry.name).symlink_to(entry)
+    for name, pattern, replacement in (*_EDITS, *_tuning(board / "in_ram.txt")):
         text, count = re.subn(pattern, replacement, (port / name).read_text(), flags=re.MULTILINE)
         if not count:
             raise ToolError(
                 f"MicroPython's {name} has changed: bring tools/image/port.py up to date"
             )
         (port / name).write_text(text)
-    _let_the_board_decide(port / "mpconfigport.h", set(_SETTING.findall(board_header)))
+    settings = _SETTING.findall((board / "mpconfigboard.h").read_text())
+    _let_the_board_decide(port / "mpconfigport.h", set(settings))
+
+
+def _tuning(in_ram: Path) -> list[tuple[str, str, str]]:
+    """Only a board with that list is tuned, so that the stock build stays as it is."""
+    if not in_ram.exists():
+        return []
+    # The linker puts in RAM whatever its script leaves out of the flash.
+    names = re.sub("#.*", "", in_ram.read_text()).split()
+    left_out = r"\1" + "".join(f" */py/{name}.c.o" for name in names)
+    pattern = r"(EXCLUDE_FILE\(.*libm\.a:) \*gc[^)]*"
+    return [*_FOR_SPEED, *[(script, pattern, left_out) for script in _LINKER_SCRIPTS]]
 
 
 def _let_the_board_decide(header: Path, settings: set[str]) -> None:

@@ -18,8 +18,16 @@
 // Or picotool's notes would name every frozen module a second time.
 #define MICROPY_FROZEN_LIST_ITEM(name, file)
 
+// A call's locals go on a stack of their own, since finding room for them in the heap is slow.
+#define MICROPY_ENABLE_PYSTACK (1)
+#define MICROPY_PYSTACK_WORDS (1024)
+
+// Where each name was last found. At the usual 128, our names keep displacing each other.
+#define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
+
 #define MICROPY_VFS_FAT (0)
 #define MICROPY_HW_ENABLE_USB_RUNTIME_DEVICE (0)
+#define MICROPY_EMIT_THUMB (0)
 #define MICROPY_EMIT_INLINE_THUMB (0)
 #define MICROPY_PY_THREAD (0)
 
@@ -30,6 +38,7 @@
 #define MICROPY_PY_ONEWIRE (0)
 
 // deflate stays, because binascii takes its crc32 from there.
+#define MICROPY_PY___FILE__ (0)
 #define MICROPY_PY_ASYNCIO (0)
 #define MICROPY_PY_BUILTINS_COMPLEX (0)
 #define MICROPY_PY_BUILTINS_HELP (0)

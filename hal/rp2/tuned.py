@@ -1,15 +1,52 @@
 # mypy: ignore-errors
-"""The inner loops, as machine code. Deployed as source, so each processor compiles its own."""
+"""All that is tuned for speed, as a stock MicroPython can have it. The image has it in C instead:
+see tools/image/board/tuned.c. Deployed as source, so each processor compiles its own viper.
+"""
+
+import time
+from typing import Any
 
 import micropython
 
+_STRIP = memoryview(bytearray(1920))
 # By two tones: their byte of the frame; the mask of what shows through; and for which colours.
 _PAIRS = bytearray(bytes(16) + b"\xff\x0f\x0f\x0f" + b"\xf0\0\0\0" * 3 + bytes(4))
 
 
+def wait(most_ms: int) -> None:
+    """Rests until a button is pressed. A stock sleep does not end at that, so it is short."""
+    time.sleep_ms(2)
+
+
+def allocated() -> int:
+    """Bytes since the last collection. Files leave collecting to `gc.threshold`, and say none."""
+    return 0
+
+
+def forget_the_glass() -> None:
+    """What the panel shows is no longer known. Only the image remembers it."""
+
+
+def send(panel: Any) -> None:
+    """What has changed in the frame of an ST7789, as RGB565."""
+    dirty = panel.dirty
+    for at in range(1, dirty[0], 4):
+        left, top, right, bottom = dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 3]
+        panel.open_window(left, top, right, bottom)
+        width = (right - left) >> 1
+        rows = len(_STRIP) // (4 * width)
+        while (bottom - top) % rows:  # strips of one size need only one slice
+            rows -= 1
+        strip = _STRIP[: 4 * width * rows]
+        for row in range(top, bottom, rows):
+            _expand(strip, panel.frame, panel.pairs, 120 * row + (left >> 1), width, rows)
+            panel.spi.write(strip)
+        panel.cs.value(1)
+
+
 @micropython.viper
-def expand(strip, frame, pairs, start: int, width: int, rows: int):
-    """Rows of the frame to RGB565. `start` and `width` are in its bytes, and even."""
+def _expand(strip, frame, pairs, start: int, width: int, rows: int):
+    """`start` and `width` are in bytes of the frame, and even."""
     source = ptr8(int(ptr8(frame)) + start)
     out = ptr32(strip)
     table = ptr32(pairs)
@@ -25,7 +62,7 @@ def expand(strip, frame, pairs, start: int, width: int, rows: int):
 
 @micropython.viper
 def write(frame, glyphs, starts, codes, x: int, y: int, tones: int) -> int:
-    """What hal.frame.write does, but two pixels at a time."""
+    """What hal.sim.plain.write does, but two pixels at a time."""
     out = ptr8(frame)  # the first three locals get the registers
     bits = 0
     table = ptr8(_PAIRS)
