@@ -90,6 +90,8 @@ class Option(Generic[T]):
             return [(NO_SEAT, "off"), (len(names), "on")] + earlier
         if self.is_seat:
             return list(enumerate(names))
+        if not self.limits:
+            return self.choices
         return [choice for choice in self.choices if self.allows(choice[0], len(names))]
 
     def matters(self, options: Options) -> bool:

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-_OURS = ("core", "firmware", "hal")
+_outside: set[str] = set()  # the modules that were there before the innermost area
 
 
 def load(module: str) -> Any:
@@ -18,14 +18,17 @@ class Area:
     """
 
     def __enter__(self) -> None:
-        self._outside = set(sys.modules)
+        self._found = [name for name in sys.modules if name not in _outside]
+        _outside.update(self._found)
 
     def __exit__(self, *error: object) -> None:
+        added = [name for name in sys.modules if name not in _outside]
+        _outside.difference_update(self._found)
         if sys.implementation.name == "cpython":
             return  # it has memory to spare, and its callers hold on to our classes
-        added = [name for name in sys.modules if name not in self._outside]
-        for name in [name for name in added if name.partition(".")[0] in _OURS]:
-            module = sys.modules.pop(name)
-            package, _, leaf = name.rpartition(".")
-            if getattr(sys.modules.get(package), leaf, None) is module:
-                delattr(sys.modules[package], leaf)
+        for name in added:
+            if name.startswith("firmware.") or name.startswith("core.") or name.startswith("hal."):
+                package, _, leaf = name.rpartition(".")
+                module, above = sys.modules.pop(name), sys.modules.get(package)
+                if getattr(above, leaf, None) is module:
+                    delattr(above, leaf)

@@ -4,6 +4,7 @@ A glyph is five bytes, found by the indexes below, then rows of 2-bit tones (fra
 0 is clear). A font has them all in one piece of bytes, which takes half the memory of a dict.
 """
 
+import sys
 from typing import Any
 
 from hal.fonts import body, large
@@ -11,6 +12,7 @@ from hal.fonts import body, large
 WIDE, HIGH, LEFT, TOP, ADVANCE, ROWS = range(6)
 _PLACEHOLDER = 127
 _MOST_ACCENTS = 24
+_ACCENTS = {first: f"hal.fonts.accents_{first:x}" for first in (0xC3, 0xC4, 0xC5, 0xC8)}
 _LONGEST_LINE = 64  # more than the screen has room for
 
 
@@ -23,7 +25,8 @@ class Font:
         self.starts: bytes = tables.STARTS  # by code, two bytes each
         self.first_accent = len(self.starts) // 2
         self._line = memoryview(bytearray(_LONGEST_LINE))
-        self._text, self._codes = "", self._coded("")
+        self._text = ""
+        self._codes: bytes | memoryview = b""
         self.accents: list[bytes] = []
         self._advances = bytearray(tables.ADVANCES)
         self._beyond_ascii: list[int] = list(tables.SYMBOLS)  # each one's UTF-8, as a number
@@ -31,13 +34,12 @@ class Font:
     def codes(self, text: str) -> bytes | memoryview:
         """Valid until the next call."""
         if text is not self._text:  # a line is mostly measured, then drawn
-            self._text, self._codes = text, self._coded(text)
+            raw = text.encode()
+            self._codes = raw if len(raw) == len(text) else self._coded(raw)
+            self._text = text
         return self._codes
 
-    def _coded(self, text: str) -> bytes | memoryview:
-        raw = text.encode()
-        if len(raw) == len(text):
-            return raw
+    def _coded(self, raw: bytes) -> memoryview:
         if len(self.accents) > _MOST_ACCENTS:
             self.forget()
         line, count, key, missing = self._line, 0, 0, 0
@@ -90,11 +92,12 @@ class Font:
 
 def _accent(key: int) -> bytes:
     """From a page of letters with the same first byte; empty if there is no such letter."""
-    if key >> 8 not in (0xC3, 0xC4, 0xC5, 0xC8):
+    name = _ACCENTS.get(key >> 8)
+    if not name:
         return b""
-    for page in __import__(f"hal.fonts.accents_{key >> 8:x}", None, None, ("_",)).GLYPHS:
+    for page in reversed((sys.modules.get(name) or __import__(name, None, None, ("_",))).GLYPHS):
         at = 0
-        while at < len(page):
+        while at < len(page) and page[at] <= key & 255:
             if page[at] == key & 255:
                 return page[at + 2 : at + 2 + page[at + 1]]
             at += 2 + page[at + 1]

@@ -19,6 +19,7 @@ class Storage:
     def __init__(self, root: str) -> None:
         self._root = root + "/"
         self.reserve = Reserve(root + "-reserve")
+        self._written: set[str] = set()  # folders that are known to be there
 
     def names(self, folder: str = "") -> list[str]:
         try:
@@ -49,9 +50,10 @@ class Storage:
 
     def replace(self, name: str, chunks: Iterable[Bytes]) -> None:
         """Write a file, making its folder if need be. Until it is whole, the old one stays."""
-        for folder in (self._root, self._root + name.rpartition("/")[0]):
+        folder = name.rpartition("/")[0]
+        for path in () if folder in self._written else (self._root, self._root + folder):
             try:
-                os.mkdir(folder.rstrip("/"))
+                os.mkdir(path.rstrip("/"))
             except OSError:
                 pass  # it is there, or the write below says what is wrong
         try:
@@ -62,14 +64,18 @@ class Storage:
             self.remove(_SCRATCH)
             raise
         os.rename(self._root + _SCRATCH, self._root + name)
+        self._written.add(folder)
 
     def create(self, name: str) -> None:
         """An empty file, which takes no block."""
         self.append(name, ())
 
     def remove(self, name: str) -> None:
-        if self.size(name) >= 0:
+        try:
             os.remove(self._root + name)
+        except OSError:
+            if self.size(name) >= 0:
+                raise
 
     def is_unreadable(self) -> bool:
         """Whether it holds something foreign or ruined, and so takes no writes until erased."""

@@ -68,7 +68,7 @@ class Plant(Move):
         refuse(game.why_not_use(self.parent, PLANT, shadows))
         if not game.is_free(self.cell):
             raise Illegal(TAKEN if game.board[self.cell] else USED)
-        if self.cell not in game.range_of(self.parent):
+        if not game.reaches(self.parent, self.cell):
             raise Illegal("that space is out of the parent's range")
         if game.shade_bars_seed(self.cell, shadows):
             raise Illegal("a seed cannot land in a shadow")
@@ -92,7 +92,7 @@ class Sow(Plant):
             tree
             for tree in game.cells_of(game.player())
             if tree not in game.used
-            and self.cell in game.range_of(tree)
+            and game.reaches(tree, self.cell)
             and not game.shade_stops(tree, PLANT, shadows)
         ]
         game.guesses += (Guess(self.cell, self.parent, candidates),)

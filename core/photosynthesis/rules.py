@@ -6,7 +6,19 @@ and ends with a tally of tokens and energy.
 
 from ..game import BLANK, NOBODY, OVER, Game, Parts
 from ..options import Options
-from .board import CELLS, LARGE, LEAVES, SEED, SIDES, is_shaded, light, piece, size_of, within
+from .board import (
+    CELLS,
+    LARGE,
+    LEAVES,
+    SEED,
+    SIDES,
+    distance,
+    is_shaded,
+    light,
+    piece,
+    size_of,
+    within,
+)
 from .guesses import Guess, sparing
 from .options import MODE, REFEREE, ROUNDS, SHADE_HARVEST, SHADE_LANDING, SHADE_RULE
 from .supply import full_stacks, full_supply
@@ -186,6 +198,9 @@ class Photosynthesis(Game):
         """The cells on which its seeds can land."""
         return within(tree, size_of(self.board[tree]))
 
+    def reaches(self, tree: int, cell: int) -> bool:
+        return distance(tree, cell) <= size_of(self.board[tree])
+
     def seeders(self) -> list[int]:
         """The player's trees that could be a parent now."""
         shadows = self.shadows()
@@ -194,7 +209,7 @@ class Photosynthesis(Game):
 
     def parents_for(self, cell: int) -> list[int]:
         """Those that reach a space, smallest first: those are the least likely to be missed."""
-        trees = [tree for tree in self.seeders() if cell in self.range_of(tree)]
+        trees = [tree for tree in self.seeders() if self.reaches(tree, cell)]
         return [tree for _, tree in sorted([(size_of(self.board[t]), t) for t in trees])]
 
     def seed_spaces(self) -> list[int]:

@@ -133,11 +133,11 @@ class History:
         packs, hidden = self._listing()
         for pack in reversed(packs):
             if (above + 1) // _GAMES_A_FILE <= pack <= (below - 1) // _GAMES_A_FILE:
-                start = self._locate(above)[2] if pack * _GAMES_A_FILE <= above else 0
+                start = self._locate(above)[2] if pack * _GAMES_A_FILE < above else 0
                 for saved, _, _ in self._walk_on(pack, start):
                     if saved.number >= below:
                         return
-                    if saved.number not in hidden:
+                    if saved.number > above and saved.number not in hidden:
                         yield saved
 
     def last_number(self) -> int:
@@ -183,12 +183,13 @@ class History:
 
     def change_all(self, change: Callable[[SavedGame], bool]) -> Iterator[int]:
         """`change` alters a game, and says whether it has. Each file is rewritten once, in one
-        step, and the percentage done is then yielded. Raises OSError.
+        step. It yields the percentage done. Raises OSError.
         """
         packs = self._listing()[0]
         for done, pack in enumerate(packs):
             spans = [(start, end) for saved, start, end in self._walk_on(pack) if change(saved)]
             if spans:
+                yield (100 * done + 50) // len(packs)
                 ladder_files.outdate(self._storage, pack * _GAMES_A_FILE)
                 self._splice(_name(pack), spans, lambda old: self._changed(old, change))
             yield 100 * (done + 1) // len(packs)

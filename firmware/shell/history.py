@@ -15,7 +15,7 @@ from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.palette import MIST
 
 _TITLE = "History"
-_A_SLICE = 12  # games
+_A_SLICE = 6  # games
 
 
 def _outcome(saved: SavedGame) -> str:
@@ -77,7 +77,7 @@ class HistoryList(Menu):
         self.numbers: list[int] = []  # of the games on this page
         self._older = 0
         for count, saved in enumerate(history.games(self.pages[-1])):
-            if count % _A_SLICE == _A_SLICE - 1:
+            if self.is_wanted and count % _A_SLICE == _A_SLICE - 1:
                 yield saved.number
             if self.is_wanted and not self.is_wanted(saved):
                 continue

@@ -78,7 +78,8 @@ class Choices:
     def get(self, option: Option[Any]) -> Any:
         first = option.first_for(len(self.ui.names))
         value = self.kept.get(self._key(option), first)
-        return value if value in [each for each, _ in self.choices_of(option)] else first
+        is_offered = value != first and value in [each for each, _ in self.choices_of(option)]
+        return value if is_offered else first
 
     def _all(self) -> Options:
         return {option.key: self.get(option) for option in self._options}

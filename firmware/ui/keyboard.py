@@ -6,6 +6,7 @@ from firmware.ui.ui import Ui
 from firmware.ui.view import TOP
 from hal.font import BODY
 from hal.palette import CREAM, MIST, NIGHT, PINE, YELLOW
+from hal.screen import WIDTH
 
 LONGEST = 10
 # MicroPython changes the case of ASCII alone, so both cases are written out.
@@ -14,7 +15,7 @@ KEYS = (
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ -'.ÁÀÂÄÃÅÆÇČÉÈÊËĘÍÎÏŁÑÓÔÖÕØŘŠßÚÜÝŽŐ1234567890",
 )
 _ACROSS, _WIDE, _HIGH = 12, 19, 24
-_ROOM = 215
+_ROOM, _KEYS_TOP = 215, TOP + 31
 
 
 class Keyboard(Grid):
@@ -33,27 +34,39 @@ class Keyboard(Grid):
         return KEYS[self._capitals][(spot >> 4) * _ACROSS + (spot & 15)]
 
     def draw(self) -> None:
+        self._draw_name()
+        for spot in self.spots:
+            self._draw_key(spot, MIST)
+        self.draw_spot(self.cursor, True)
+
+    def _draw_name(self) -> None:
         self.hints = ("Type", "Delete" if self.name else "Back", "Shift", "Done")
         shown = self.name
         while BODY.width(shown) > _ROOM:
             shown = shown[1:]
+        self.screen.fill(0, TOP, WIDTH, _KEYS_TOP - TOP, NIGHT)
         end = self.screen.text(shown, 10, TOP + 5, YELLOW)
         self.screen.fill(end + 1, TOP + 21, 8, 2, YELLOW)
-        for spot in self.spots:
-            self.draw_spot(spot, spot == self.cursor)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        x, y = 6 + (spot & 15) * _WIDE, TOP + 31 + (spot >> 4) * _HIGH
+        x, y = 6 + (spot & 15) * _WIDE, _KEYS_TOP + (spot >> 4) * _HIGH
         self.screen.fill(x, y, _WIDE, _HIGH, CREAM if selected else NIGHT)
-        label = self.key_at(spot).replace(" ", "_")
-        paint.centre(self.screen, label, x + _WIDE // 2, y + 2, PINE if selected else MIST)
+        self._draw_key(spot, PINE if selected else MIST)
+
+    def _draw_key(self, spot: int, ink: int) -> None:
+        x, y = 6 + (spot & 15) * _WIDE + _WIDE // 2, _KEYS_TOP + (spot >> 4) * _HIGH + 2
+        key = self.key_at(spot)
+        paint.centre(self.screen, "_" if key == " " else key, x, y, ink)
 
     def status(self) -> str:
         return "" if self.name else self.when_empty
 
     def _set(self, name: str) -> None:
-        self.name, self._capitals = name, not name
-        self.ui.redraw()
+        had_capitals, self.name, self._capitals = self._capitals, name, not name
+        if self._capitals == had_capitals:
+            self._draw_name()
+        else:
+            self.ui.redraw()
 
     def on_a(self) -> None:
         self.add(self.key_at(self.cursor))
