@@ -11,10 +11,10 @@ from tools.paths import ROOT
 
 _FOLLOWERS = """
 from tools import option_table, screenshots, tour
-from tools.bench import workloads
+from tools.bench import tours, workloads
 assert "| Acorns | `rounds` | `3`, `5` | `3` | Rounds |" in option_table.page()
 assert set(screenshots.ROWS["acorns"].split()) <= tour.whole_tour().shots.keys()
-assert any(note.enters for note in workloads.game_tour("acorns").notes)
+assert any(note.enters and note.part == "Acorns" for note in tours.every_screen().notes)
 assert b"acorns" in workloads.history(5)["history/0000"]
 """
 

@@ -166,7 +166,8 @@ def bosk(tour: Tour) -> None:
     tour.watch("bosk-map", "MapPainter", lambda: tour.game.unpainted() < 60 and tour.view.is_down)
     enter(tour, example("bosk", 4, 2, autumn="follow"))
     tour.press("A", "X", "A").shot("bosk-region").press("UP", *["RIGHT"] * 5)
-    review(tour.look("bosk-trail", *["RIGHT"] * 8), "bosk").press("B")
+    review(tour.look("bosk-trail", *["RIGHT"] * 8), "bosk")
+    tour.menu("Correct something", "A pile of leaves").press("RIGHT").back_to_the_game().press("B")
 
 
 def bosk_on_a_kept_map(tour: Tour) -> None:
@@ -289,6 +290,14 @@ def the_club(tour: Tour) -> None:
     tour.shot("who-and-when").press("A").shot("who-sat").press("B", "B", "B", "B")
 
 
+def the_rarest(tour: Tour) -> None:
+    """Screens that no picture needs, but the benchmark does."""
+    tour.start("bosk", 2).press("A", "A", "A", "A").menu("Correct something", "Move a tree")
+    tour.back_to_the_game().abandon().press("B")
+    tour.start("wingspan", 2, entry="points").press("A", "A", "X", "A", "B")
+    tour.abandon().press("B")
+
+
 def by_chance(game: str, tour: Tour) -> None:
     """For a game that has no legs of its own."""
     tour.set_up(game, games.listed(game).most_players).shot(game + "-setup").choose("Start")
@@ -311,8 +320,13 @@ def legs(game: str) -> tuple[Callable[[Tour], None], ...]:
     return (partial(lesson, game), *OWN_LEGS.get(game, (partial(by_chance, game),)))
 
 
+def every_leg() -> tuple[Callable[[Tour], None], ...]:
+    of_games = [leg for game in games.NAMES for leg in legs(game)]
+    return (players, *of_games, the_rest, the_club, the_rarest)
+
+
 def whole_tour() -> Tour:
     tour = Tour()
-    for leg in (players, *[leg for game in games.NAMES for leg in legs(game)], the_rest, the_club):
+    for leg in every_leg():
         leg(tour)
     return tour

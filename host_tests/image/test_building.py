@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from host_tests.table import run
-from tools.bench import speed, workloads
+from tools.bench import speed, tours
 from tools.emulator.pico import Pico
 from tools.errors import ToolError
 from tools.paths import ROOT
@@ -61,10 +61,10 @@ def test_the_heap_is_weighed_as_micropython_weighs_it(image):
 
 
 def test_the_benchmark_times_a_tour_and_notices_a_lost_press(image):
-    tour = workloads.NotedTour().start("bosk", 2).press("RIGHT", "A", "A")
+    tour = tours.NotedTour().start("bosk", 2).press("RIGHT", "A", "A")
     tour.end_early()
-    cursor, worst, *_ = speed.game_rows(image, "Bosk", tour)
-    assert 1 < cursor.value < worst.value
+    direction, drawn, ready, *_ = speed.rows_of(speed.play(image, tour)[0])
+    assert 1 < direction.value < drawn.value < ready.value
     tour.keys.remove("RIGHT")
     with pytest.raises(ToolError, match="did not go as planned"):
-        speed.game_rows(image, "Bosk", tour)
+        speed.play(image, tour)

@@ -3,7 +3,7 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from tools.bench import Row, club, coach, presses, speed, storage
+from tools.bench import Row, club, coach, kernels, long_game, presses, speed, storage
 from tools.bench.report import report
 from tools.emulator import images
 from tools.errors import ToolError
@@ -13,7 +13,8 @@ from tools.paths import ROOT
 def measure() -> list[Row]:
     image = images.tallygrove(ROOT / "build/bench")
     # The pilots run the firmware in this process, so they plan one at a time; the rest is waiting.
-    jobs = speed.jobs(image) + storage.jobs(image) + club.jobs(image) + coach.jobs(image)
+    parts = (speed, long_game, kernels, storage, club, coach)
+    jobs = [job for part in parts for job in part.jobs(image)]
     print("Playing on the emulated Pico ...", file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return [row for rows in pool.map(lambda job: job(), jobs) for row in rows] + presses.rows()

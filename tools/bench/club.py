@@ -12,7 +12,7 @@ from tools.replay.handheld import Handheld
 from tools.sim.flash import Files
 from tools.whole_game import play_whole
 
-_GAMES, _PEOPLE = 500, 60
+_GAMES, _PEOPLE = 500, workloads.PEOPLE
 _NAME = f"{_GAMES} games, {_PEOPLE} people: "
 
 
@@ -37,7 +37,7 @@ def _an_evening(plan: _Plan) -> _Plan:
         plan.number(90, 80, 70, 60, 50)
         plan.time("the ending, from the last total to the winner", 300)
         plan.skip_the_ending().press("B")
-    plan.choose("Club", "Ladder").time("opening the ladder", 1000)
+    plan.choose("Club", "Ladder")
     plan.press("A").time("a person's figures, with progress")
     plan.press("B", "B").choose("Games", "Wingspan", "Ladder").time("one game's ladder", 1000)
     plan.press("B").choose("Records").time("a game's records, with progress")

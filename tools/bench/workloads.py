@@ -2,7 +2,6 @@
 
 from functools import cache
 from random import Random
-from typing import NamedTuple, Self
 
 from core import games
 from core.arboretum.cards import card
@@ -11,55 +10,12 @@ from core.photosynthesis.board import CELLS, piece
 from firmware.backup.copies import from_record
 from firmware.backup.settling import settle
 from firmware.saves.store import Store
-from firmware.ui.progress import Progress
-from hal.buttons import NAMES, A
-from tools import tour
 from tools.examples import example, longest
 from tools.replay import enter
 from tools.replay.handheld import Handheld
 from tools.sim import flash
 
-
-class Note(NamedTuple):
-    """What a press did."""
-
-    in_game: bool  # both before and after
-    enters: bool
-    moves_the_cursor: bool
-    shows_progress: bool
-
-
-class NotedTour(tour.Tour):
-    def __init__(self) -> None:
-        self.notes: list[Note] = []
-        self._was_busy = False
-        super().__init__()
-
-    def press(self, *keys: str) -> Self:
-        for key in keys:
-            session, self._was_busy = self.context.session, False
-            end = session and session.saved.end
-            super().press(key)
-            in_game = session is not None and self.context.session is session
-            enters = in_game and session is not None and session.saved.end != end
-            is_move = in_game and NAMES.index(key) < A and not enters
-            self.notes.append(Note(in_game, enters, is_move, self._was_busy))
-        return self
-
-    def settle(self) -> None:
-        while self.app.tick():
-            self._was_busy |= isinstance(self.view, Progress) or self.view.thinks
-        super().settle()
-
-
-@cache
-def game_tour(game: str) -> NotedTour:
-    """With the most players, typed names, and every screen of it; the last adds the shell's."""
-    touring = NotedTour()
-    shell = [tour.the_rest, tour.the_club] if game == games.NAMES[-1] else []
-    for leg in (tour.players, *tour.legs(game), *shell):
-        leg(touring)
-    return touring
+PEOPLE = 60
 
 
 def logs(files: flash.Files) -> list[tuple[list[str], bytes]]:

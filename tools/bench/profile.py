@@ -1,0 +1,27 @@
+"""`python -m tools.bench.profile SCREEN`: where the time goes in the tour's presses that end on a
+screen, which is named by its class.
+"""
+
+import sys
+
+from tools.bench import tours
+from tools.emulator import images
+from tools.emulator.pico import Pico
+from tools.emulator.profile import Names
+from tools.paths import ROOT
+
+_PRESSES, _LINES = 20, 25
+
+tour = tours.every_screen()
+wanted = [at for at, note in enumerate(tour.notes) if [note.screens[1]] == sys.argv[1:]][:_PRESSES]
+if not wanted:
+    sys.exit("name one of: " + " ".join(sorted({note.screens[1] for note in tour.notes})))
+image = images.tallygrove(ROOT / "build/bench")
+with Pico(image) as pico:
+    pico.switch_on()
+    pico.profile()
+    costs = pico.play(tour.keys[: wanted[-1] + 1])
+for title, table in Names(image).tables(costs[at] for at in wanted).items():
+    print(f"\n{title}: emulated ms a press, over {len(wanted)} presses")
+    for name, ms in table.most_common(_LINES):
+        print(f"{ms / len(wanted):8.2f}  {name}")
