@@ -21,8 +21,8 @@ from host_tests.games import each_game
 from host_tests.table import Glass, Table, Watchful
 from tools import tour
 from tools.paths import ROOT
+from tools.rig.taps import a_random_key
 from tools.sim import headless
-from tools.sim.keys import NUMBER_PAD, tap
 
 _VISITS = (1, 4, 16, 64, 256)  # to each kind of screen: later ones have more on them
 _DRAGS = ("@120,180>120,40", "@120,40>120,180", "@200,110>60,110", "@60,110>200,110")
@@ -131,16 +131,6 @@ def test_looking_for_targets_changes_nothing_that_is_drawn():
             spoken(phone.view, phone.app.targets())
     assert phone.screen.inner.calls == plain.screen.inner.calls
     assert phone.files == plain.files
-
-
-def a_random_key(chance, phone):
-    def pixel():
-        return f"{chance.randrange(240)},{chance.randrange(240)}"
-
-    aimed = tap(*chance.choice(phone.app.targets()).middle())
-    drag = "@" + ">".join(pixel() for _ in range(chance.randint(2, 3)))
-    others = [drag, "@" + pixel(), chance.choice(NUMBER_PAD), chance.choice(NAMES)]
-    return chance.choice([aimed] * 4 + others)
 
 
 def fumble(game, seed, keys):

@@ -10,7 +10,7 @@ from tools.bench import workloads
 from tools.emulator import storage
 from tools.examples import example, longest
 from tools.replay import PILOTED, plan
-from tools.rig import soak
+from tools.rig import soak, taps
 from tools.whole_game import play_whole
 
 pytestmark = pytest.mark.usefixtures("unix_port")
@@ -30,6 +30,16 @@ def test_the_largest_game_plays_through(game):
 def test_a_sample_of_random_keys():
     done = soak.monkey(101, 8000)
     assert len(done.seen) > 20 and done.restarts > 1 and done.ledger.checks > 20
+
+
+def test_a_sample_of_power_cuts_in_the_roster_and_a_layout():
+    cuts, changes = soak.cut_power_in_chores(share=0.05)
+    assert changes > 60 and cuts > 15
+
+
+def test_a_sample_of_random_taps():
+    seen, comparisons = taps.fumble(1, 2000)
+    assert len(seen) > 10 and comparisons
 
 
 def test_the_heap_does_not_grow_from_game_to_game():

@@ -1,22 +1,23 @@
-"""`make soak`: every power cut through a game of each kind, and a million random keys."""
+"""`make soak`: every power cut, a million random keys, and random taps."""
 
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from core import games
 from firmware.saves.store import Store
-from tools import rig
+from tools import rig, tour
 from tools.errors import ToolError
 from tools.replay.handheld import Handheld
+from tools.rig import taps
 from tools.rig.ledger import Ledger
 from tools.sim import flash
 from tools.whole_game import play_whole
 
-KEYS = 1_000_000
+KEYS, TAPS = 1_000_000, 200_000
 _DEVICES = 20
 _EVENING = 40_000
 # What a Home with more rows may differ by.
@@ -38,6 +39,30 @@ def cut_power(game: str, share: float, seed: int = 0) -> tuple[int, int]:
     (past,) = Store(flash.in_memory(saves)).history().games()
     job: dict[str, Any] = {"share": share, "seed": seed, "there": {past.number: past.log.hex()}}
     (report,) = rig.run("cuts", keys, flash=rig.new_flash(saves=saves), heap="8M", **job).reports
+    return report["cuts"], report["changes"]
+
+
+@cache
+def _chores() -> tuple[flash.Files, list[str]]:
+    """Saves with two misspelt people, and keys for all that the roster and a layout can undergo."""
+    handheld = tour.Tour()
+    for game, names in (("wingspan", ("Adda", "Bo")), ("arboretum", ("Adda", "Bob"))):
+        handheld.set_up(game, detail="totals").seat(*names).begin().number(9, 5)
+        handheld.skip_the_ending().press("B")
+    handheld.start("bosk").press("A", "A").menu("Home")
+    saves, before = dict(handheld.files), len(handheld.keys)
+    handheld.restart().choose("Club", "People").press("X").type("Cy")
+    handheld.choose("Cy", "Colour", "Mark").type("Y").choose("Retired").press("B")
+    handheld.choose("Adda", "Rename").press("B", "B").type("a").press("B")
+    handheld.choose("Bob", "Merge", "Bo", "Merge them").press("B", "B", "B")
+    tour.a_pad_of_ones_own(handheld)
+    return saves, handheld.keys[before:]
+
+
+def cut_power_in_chores(share: float) -> tuple[int, int]:
+    saves, keys = _chores()
+    chip = rig.new_flash(saves=saves)
+    (report,) = rig.run("chores", keys, flash=chip, heap="8M", share=share, seed=0).reports
     return report["cuts"], report["changes"]
 
 
@@ -86,12 +111,14 @@ def heap_growth(seed: int, keys: int) -> tuple[int, int]:
 def main() -> None:
     for game in games.NAMES:
         _evening(game)  # the pilots run in this process, one at a time
+    _chores()
     rig.deployed("pico-lcd13")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        cuts = list(pool.map(lambda game: cut_power(game, 1), games.NAMES))
+        chores = pool.submit(cut_power_in_chores, 1)
+        cuts = [*pool.map(lambda game: cut_power(game, 1), games.NAMES), chores.result()]
         print(
             f"{sum(count for count, _ in cuts):,} power cuts, at all"
-            f" {sum(changes for _, changes in cuts):,} programs and erases: no game lost.",
+            f" {sum(changes for _, changes in cuts):,} programs and erases: nothing lost.",
             flush=True,
         )
         homes, growth = heap_growth(1, _EVENING)
@@ -104,7 +131,16 @@ def main() -> None:
         f"{sum(run.keys for run in runs):,} random keys on"
         f" {len(set().union(*(run.seen for run in runs)))} kinds of screen, with"
         f" {sum(run.restarts for run in runs):,} restarts: no exception and no dead end."
-        f" Scores agreed in all {sum(run.ledger.checks for run in runs):,} comparisons."
+        f" Scores agreed in all {sum(run.ledger.checks for run in runs):,} comparisons.",
+        flush=True,
+    )
+    with ProcessPoolExecutor() as processes:
+        phones = list(processes.map(taps.fumble, range(_DEVICES), [TAPS // _DEVICES] * _DEVICES))
+    print(
+        f"{TAPS:,} random taps, drags and keys on"
+        f" {len(set().union(*(seen for seen, _ in phones)))} kinds of screen, one in"
+        f" {taps.ONE_IN} on MicroPython too: no exception."
+        f" Scores agreed in all {sum(checks for _, checks in phones):,} comparisons."
     )
 
 

@@ -1,0 +1,47 @@
+"""Plays the keys, and then leaves the flash as a power cut would have at each change.
+
+A change is one program or erase. It is cut before it starts, early on, and near its end.
+"""
+
+import random
+from typing import Any, Callable
+
+import fake_rp2
+import rig
+from fake_rp2 import BLOCK
+
+_kept = bytearray(len(fake_rp2.memory))  # now, while memory is in one piece
+
+
+def played(handheld: rig.Handheld, model: Any, updated: Callable[[Any], Any]) -> list[Any]:
+    """For each press that changed the flash: its changes, and the model before and after."""
+    presses = []
+    for key in rig.steps():
+        before, fake_rp2.changes = model, []
+        handheld.press(key)
+        model = updated(model)
+        if fake_rp2.changes:
+            presses.append((fake_rp2.changes, before, model))
+    fake_rp2.changes = None
+    return presses
+
+
+def cut_each(presses: list[Any], check: Callable[[Any, Any], None]) -> None:
+    """The job's share of them. `check` is given the two models, and may write to the flash."""
+    rig.load_flash()
+    random.seed(rig.job["seed"])
+    memory, cuts, changes_in_all = fake_rp2.memory, 0, 0
+    for index, (changes, before, after) in enumerate(presses):
+        always = index < 2 or index >= len(presses) - 2  # starting and finishing
+        for at, data in changes:
+            changes_in_all += 1
+            if always or random.random() < rig.job["share"]:
+                early = random.randint(1, BLOCK // 2 if len(data) == BLOCK else 24)
+                for done in (0, early, random.randint(early, len(data) - 1)):
+                    memory[at : at + done] = data[:done]
+                    _kept[:] = memory
+                    check(before, after)
+                    memory[:] = _kept
+                    cuts += 1
+            memory[at : at + len(data)] = data
+    rig.report(cuts=cuts, changes=changes_in_all)
