@@ -37,7 +37,7 @@ export function connectButtons(simulator, run) {
       press(button);
     };
     button.onmousedown = button.oncontextmenu = (event) => event.preventDefault();
-    button.onpointerup = button.onpointercancel = button.onpointerleave = () => held === button && release();
+    for (const type of ["pointerup", "pointercancel", "pointerleave"]) button.addEventListener(type, () => held === button && release());
     button.onclick = () => {
       if (!byPointer) {
         press(button);

@@ -118,7 +118,7 @@ export function connectRecords(backups, store, run) {
     $("records").showModal();
     if (!isBusy()) show(() => []);
   };
-  $("records").oncancel = (event) => isBusy() && event.preventDefault();
+  $("records").addEventListener("cancel", (event) => isBusy() && event.preventDefault());
   $("records").onclose = () => $("open-records").blur();
   $("choose").onclick = () => $("load").click();
   $("load").onchange = () => {
