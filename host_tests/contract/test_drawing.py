@@ -4,12 +4,15 @@ import pkgutil
 from importlib import import_module
 from random import Random
 
+import pytest
+
 from firmware.ui.view import View
 from hal.buttons import NAMES
 from host_tests.contract.ways import WAYS
 from host_tests.games import each_game
 from host_tests.table import Table, Watchful
 from tools import tour
+from tools.bench.tours import every_screen
 
 
 def screens_of(game):
@@ -62,3 +65,15 @@ def test_every_screen_is_drawn_with_hints_and_no_text_is_clipped(game):
         if name == game:
             rummage(Watched(seen).start(game, seats, **options), chance, 300)
     assert not screens_of(game) - seen
+
+
+@pytest.mark.untraced
+def test_the_benchmark_plays_every_screen():
+    """But for two that only a fault or a restart brings, which are a plain page and a question."""
+    for module in pkgutil.walk_packages(import_module("firmware").__path__, "firmware."):
+        import_module(module.name)
+    views = [View]
+    for view in views:
+        views += view.__subclasses__()
+    ours = {v for v in views if v.__module__.startswith("firmware.") and not v.__subclasses__()}
+    assert {view.__name__ for view in ours - every_screen().shown} == {"Crash", "NewEvening"}

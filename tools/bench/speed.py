@@ -1,6 +1,7 @@
 """Time, heap and stack, as the image plays every screen on the emulated Pico with no restart."""
 
 import math
+import statistics
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -55,6 +56,7 @@ def _with_progress(presses: _Presses) -> list[Row]:
     silence = max(cost.silence for _, cost in presses)
     return [
         Row("Any other press, those with progress too", round(percentile_95(others), 1), MS),
+        Row("Starting a game, with progress, median", round(statistics.median(starts)), MS),
         Row("Starting a game, with progress, worst", round(max(starts)), MS),
         Row("Longest work without a change on the screen", round(silence), MS, 300),
     ]

@@ -17,7 +17,13 @@ enum { CASET = 0x2A, RASET, RAMWR };
 
 typedef struct { uint8_t wide, high, left, top, advance, rows[]; } glyph_t;
 typedef struct { uint8_t any, top, bottom; } lines_t;
-typedef struct { spi_inst_t *spi; uint cs, dc, dma; int x, y; const uint32_t *pairs; } panel_t;
+typedef struct {
+    spi_inst_t *spi;
+    uint cs, dc, dma;
+    int x, y; // where the glass starts in the panel's memory
+    const uint32_t *pairs; // for each byte of the frame, its two pixels as RGB565
+    uint32_t lines[2][ROW_BYTES]; // DMA sends one while the other is filled
+} panel_t;
 
 // A hash of what the glass shows in each tile. A second frame to compare with would take 29 KB.
 static uint32_t on_the_glass[DOWN][ACROSS];
@@ -28,12 +34,13 @@ static void *bytes_of(mp_obj_t object) {
     return buffer.buf;
 }
 
+// Each step can be undone, so no change within one word is lost.
 static uint32_t mixed(uint32_t hash, uint32_t word) {
     hash = (hash ^ word) * 0x9E3779B1;
-    return hash ^ hash >> 15;
+    return (hash ^ hash >> 16) * 0x9E3779B1;
 }
 
-// Notes the tile as sent. A change is missed once in 2^32, and then only until the next.
+// Notes the tile as sent. Were two pictures to have one hash, the next change would mend it.
 static bool has_changed(const uint8_t *frame, int row, int column) {
     const uint32_t *words = (const uint32_t *)(frame + row * TILE_HIGH * ROW_BYTES + column * TILE_WIDE / 2);
     uint32_t hash = 1, before = on_the_glass[row][column];
@@ -56,25 +63,31 @@ static void set_span(const panel_t *panel, uint8_t opcode, int first, int count)
     spi_write_blocking(panel->spi, (uint8_t[]){first >> 8, first, last >> 8, last}, 4);
 }
 
-// DMA sends each line while the next is expanded to RGB565.
-static void send_tiles(const panel_t *panel, const uint8_t *frame, int left, int top, int width) {
-    uint32_t lines[2][ROW_BYTES];
-    gpio_put(panel->cs, 0);
-    set_span(panel, CASET, panel->x + left, width);
-    set_span(panel, RASET, panel->y + top, TILE_HIGH);
-    command(panel, RAMWR);
+static void finish_sending(const panel_t *panel) {
+    dma_channel_wait_for_finish_blocking(panel->dma);
+    spi_write_blocking(panel->spi, NULL, 0); // waits for the last bit, and drops what came back
+    gpio_put(panel->cs, 1);
+}
+
+// Returns while its last line is still on the wire.
+static void send_tiles(panel_t *panel, const uint8_t *frame, int left, int top, int width) {
     for (int y = top; y < top + TILE_HIGH; y++) {
         const uint8_t *source = frame + y * ROW_BYTES + left / 2;
-        uint32_t *line = lines[y & 1];
+        const uint32_t *pairs = panel->pairs;
+        uint32_t *line = panel->lines[y & 1];
         for (int at = 0; at < width / 2; at++) {
-            line[at] = panel->pairs[source[at]];
+            line[at] = pairs[source[at]];
+        }
+        if (y == top) {
+            finish_sending(panel);
+            gpio_put(panel->cs, 0);
+            set_span(panel, CASET, panel->x + left, width);
+            set_span(panel, RASET, panel->y + top, TILE_HIGH);
+            command(panel, RAMWR);
         }
         dma_channel_wait_for_finish_blocking(panel->dma);
         dma_channel_transfer_from_buffer_now(panel->dma, line, 2 * width);
     }
-    dma_channel_wait_for_finish_blocking(panel->dma);
-    spi_write_blocking(panel->spi, frame, 0); // waits for the last bit, and drops what came back
-    gpio_put(panel->cs, 1);
 }
 
 // send(bus, cs, dc, x_offset, y_offset, pairs, frame, dirty): each run of tiles that have changed.
@@ -104,6 +117,7 @@ static mp_obj_t send(size_t count, const mp_obj_t *args) {
             }
         }
     }
+    finish_sending(&panel);
     dma_channel_unclaim(panel.dma);
     return mp_const_none;
 }
