@@ -48,7 +48,8 @@ class _Watched(Phone):
                 self._ledger.note({"event": "discarded"})
             if self.context.session is not before:
                 self.tell("deleted" if choice == "Delete it" else "left", before)
-                self.tell("opened", self.context.session)
+                now = self.context.session  # without chance, a new game may have an old one's id
+                self.tell("opened" if now and now.saved.log else "begun", now)
         return self
 
     def tell(self, event: str, session: Any) -> None:
@@ -59,8 +60,10 @@ class _Watched(Phone):
 
 
 def _choice_on(view: Any) -> str:
-    is_chosen = not view.is_open and hasattr(view, "items") and getattr(view, "answer", None)
-    return view.items[view.cursor].label if is_chosen else ""
+    """What a menu has just been answered with."""
+    items = getattr(view, "items", ())
+    is_chosen = items and not view.is_open and getattr(view, "answer", None) is not None
+    return items[view.cursor].label if is_chosen else ""
 
 
 def _records(files: flash.Files) -> list[Any]:
