@@ -4,6 +4,8 @@ from typing import Any, Iterable, Sequence
 
 from . import BadRecord
 
+HIGHEST_BGG_ID = 99_999_999
+
 
 def bad(place: str, cause: str) -> BadRecord:
     return BadRecord(f"{place}: {cause}" if place else cause)

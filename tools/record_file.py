@@ -4,8 +4,6 @@ import codecs
 import json
 import re
 import sys
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -15,12 +13,13 @@ from typing import Any, TypeVar
 from core import BadRecord
 from core.fields import shown
 from firmware.backup import layout_files, settings_file
+from tools import zips
 from tools.parallel import mapped
 from tools.terminal import one_line, with_progress
 
 RECORD = ".json"
 EARLIER_SETTINGS = "earlier-settings"  # a folder within a backup
-_LARGEST_UNZIPPED = 100_000_000
+_MOST_MB_UNZIPPED = 100
 LARGEST = 1_000_000
 DEEPEST = 20
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
@@ -108,15 +107,13 @@ def records_in(folder: Path, suffix: str = RECORD) -> list[Path]:
 
 
 def _zipped(archive: Path, suffix: str) -> list[tuple[str, bytes]]:
-    try:
-        with zipfile.ZipFile(archive) as opened:
-            names = [PurePosixPath(name) for name in sorted(opened.namelist())]
-            names = [n for n in names if _is_wanted(n, suffix) and EARLIER_SETTINGS not in n.parts]
-            if sum(opened.getinfo(str(name)).file_size for name in names) > _LARGEST_UNZIPPED:
-                raise BadRecord("it holds over 100 MB")
-            return [(name.name, opened.read(str(name))) for name in names]
-    except (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError, KeyError):
-        raise BadRecord("not a backup: the zip is damaged, cut short or locked") from None
+    def choose(members: zips.Members) -> zips.Members:
+        paths = {PurePosixPath(member.filename): member for member in members}
+        wanted = [p for p in paths if _is_wanted(p, suffix) and EARLIER_SETTINGS not in p.parts]
+        return [paths[path] for path in sorted(wanted, key=str)]
+
+    with naming("not a backup"):
+        return list(zips.unpacked(archive, choose, _MOST_MB_UNZIPPED))
 
 
 def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECORD) -> list[_Read]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from firmware.backup import layout_files, settings_file
+from firmware.backup import settings_file
 from firmware.backup.export import copies_with_records
 from firmware.backup.limits import for_a_device, for_files
 from firmware.backup.merge import Merge
-from firmware.backup.settling import settle
+from firmware.backup.restoring import restore
 from firmware.saves.store import Store
+from firmware.ui.paint import counted
 from hal.reserve import BLOCK
 from tools import record_file, room
 from tools.backup_folder import BackupFolder
@@ -66,8 +67,7 @@ def pull(port: str | None, folder: Path | None, to: Path) -> None:
     backup.put_settings(sections)
     for line in trouble:
         print("Warning: " + line, file=sys.stderr)
-    plural = "" if backup.written == 1 else "s"
-    print(f"Wrote {backup.written} game{plural} to {one_line(to)}", *backup.remarks, sep="\n")
+    print(f"Wrote {counted(backup.written, 'game')} to {one_line(to)}", *backup.remarks, sep="\n")
 
 
 def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
@@ -76,17 +76,11 @@ def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
     incoming, layouts = record_file.records_and_layouts(sources, for_a_device)
     settings = record_file.load_all(sources, settings_file.read, settings_file.SUFFIX)
     alone = all(source.suffix == settings_file.SUFFIX for source in sources)
-    said = []
+    said: list[str] = []
     with _device(port, folder) as (store, runs_files):
         if runs_files:
             incoming, _ = record_file.records_and_layouts(sources, for_files)
         merge = Merge(store, incoming)
-        run_with_progress(merge.steps(), "stored")
-        for sections in settings:
-            said += settings_file.restore(store, sections, replacing=alone)
-        said += [layout_files.restore(store, layout) for layout in layouts]
-        if merge.added or merge.updated or said:
-            run_with_progress(settle(store), "counted")
-    plural = "" if merge.added == 1 else "s"
-    summary = f"Added {merge.added} game{plural}; {merge.skipped} already there"
+        run_with_progress(restore(store, merge, settings, layouts, alone, said), "stored")
+    summary = f"Added {counted(merge.added, 'game')}; {merge.skipped} already there"
     print(*[summary] * bool(incoming or not layouts), *merge.remarks(), *said, sep="\n")

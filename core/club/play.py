@@ -15,6 +15,11 @@ def outsiders(options: Options) -> list[int]:
     return (options.get("guests") or []) + own_players(options)
 
 
+def seats_of(who: str, names: Sequence[str], options: Options) -> list[int]:
+    left_out = outsiders(options)
+    return [seat for seat, name in enumerate(names) if seat not in left_out and person(name) == who]
+
+
 def own_players(options: Options) -> list[int]:
     automa, levels = options.get(_AUTOMA, -1), options.get(_HANDHELD) or ()
     return [automa] if automa >= 0 else [seat for seat, level in enumerate(levels) if level]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..fields import Fields, bad, choose, items, number, shown
+from ..fields import HIGHEST_BGG_ID, Fields, bad, choose, items, number, shown
 from ..games import ANY_TABLE
 from ..reading import label
 from ..sheet import LARGEST
@@ -32,7 +32,7 @@ def row_named(value: Any, rows: list[str], place: str) -> str:
 
 def read_shape(fields: Fields, rows: list[str]) -> Layout:
     """The fields of SHAPE, as far as they are given. `rows` are read already."""
-    limits = (("bgg_id", 99_999_999), ("rounds", MOST_ROWS), ("ends_at", LARGEST))
+    limits = (("bgg_id", HIGHEST_BGG_ID), ("rounds", MOST_ROWS), ("ends_at", LARGEST))
     shape: Layout = {key: fields.number(key, 1, most) for key, most in limits if fields.has(key)}
     if rows:
         shape["rows"] = rows

@@ -4,7 +4,6 @@ from .board import LARGE, LEAVES, SEED, SIZES, size_of
 from .rules import (
     GROW,
     HARVEST,
-    HARVEST_COST,
     NO_ENERGY,
     NONE_LEFT,
     PLACING_COST,
@@ -29,14 +28,12 @@ def _why_not_seed_from(game: Photosynthesis, tree: int, shadows: bytearray | Non
 
 
 def price_of(game: Photosynthesis, size: int) -> tuple[int, str]:
-    """Of putting a piece on the board, or beyond large of a harvest: as "5☀ (buy 3, grow 2)"."""
-    if size > LARGE:
-        return HARVEST_COST, f"{HARVEST_COST}☀"
-    supply, cost = game.supplies[game.player()], PLACING_COST[size]
-    if supply.available[size]:
+    """What `cost_of` gives, and the same as "5☀ (buy 3, grow 2)"."""
+    cost = game.cost_of(size)
+    if size > LARGE or game.supplies[game.player()].available[size]:
         return cost, f"{cost}☀"
-    price, verb = supply.price(size), GROW if size else PLANT
-    return price + cost, f"{price + cost}☀ (buy {price}, {verb} {cost})"
+    placing, verb = PLACING_COST[size], GROW if size else PLANT
+    return cost, f"{cost}☀ (buy {cost - placing}, {verb} {placing})"
 
 
 def offer(game: Photosynthesis, cell: int) -> str:

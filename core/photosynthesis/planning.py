@@ -109,9 +109,7 @@ class Planner:
         game, found = self._game, []
         seat, shadows = game.player(), game.shadows()
         for cell in game.cells_of(seat):
-            if not (
-                game.why_not_use(cell, game.action_at(cell), shadows) or game.why_not_pay(cell)
-            ):
+            if game.can_act(cell, shadows):
                 found.append((acting_on(game, cell), 0))
         for cell in self._best_sites(game.seed_spaces())[:_SITES]:
             parents = game.parents_for(cell)

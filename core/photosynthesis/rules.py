@@ -154,11 +154,18 @@ class Photosynthesis(Game):
 
     def total_cost(self, cell: int) -> int:
         """Of the action on a cell, with any purchase that it needs."""
-        size = self.size_needed(cell)
+        return self.cost_of(self.size_needed(cell))
+
+    def cost_of(self, size: int) -> int:
+        """Of putting a piece of this size on the board, or beyond large of a harvest."""
         if size > LARGE:
             return HARVEST_COST
         supply = self.supplies[self.player()]
         return PLACING_COST[size] + (0 if supply.available[size] else supply.price(size))
+
+    def can_act(self, cell: int, shadows: bytearray | None) -> bool:
+        """Whether the player's piece there can grow, or be harvested."""
+        return not (self.why_not_use(cell, self.action_at(cell), shadows) or self.why_not_pay(cell))
 
     def why_not_place(self, cell: int) -> str:
         if LEAVES[cell] > 1:

@@ -163,9 +163,8 @@ class Merge:
         journal = self._store.journals[saved.game]
         if not journal.exists():
             return True
-        filed = self._store.history().find(heads.number_in(journal))
-        old = filed and recovery.read(journal)
-        return bool(filed and old and not journal.damaged and old.revision() == filed.revision())
+        old = heads.number_in(journal) and recovery.read(journal)
+        return bool(old and not journal.damaged and recovery.is_filed(journal, old))
 
     def remarks(self) -> list[str]:
         full = [f"Storage is full: {self._refused} not stored."] if self._refused else []

@@ -3,21 +3,22 @@
 from typing import Any
 
 from core import BadRecord
-from core.fields import shown, whole_characters
+from core.fields import HIGHEST_BGG_ID, shown, squash, whole_characters
 from core.games import ANY_TABLE
 from core.written_dates import read_date
 from firmware.backup.limits import MOST_TEXT_AS_FILES
 from firmware.backup.play_outcome import settle
 from firmware.backup.plays import ANONYMOUS, PAD, Play, tidy
 
-_HIGHEST_BGG_ID = 99_999_999
 _CUT = "..."
 
 
 def _name_the_seats(play: Play) -> None:
     taken: list[str] = []
+    teams: dict[str, str] = {}  # a record takes two spellings for one team, so this must too
     for seat in play.seats:
         seat.name, seat.team = play.label(seat.name), play.label(seat.team)
+        seat.team = teams.setdefault(squash(seat.team), seat.team)
         if not (seat.name or seat.is_guest):
             play.remark("a player has no name, and is a guest")
         seat.name = seat.name or ANONYMOUS
@@ -72,7 +73,7 @@ def _players(play: Play, scores: list[dict[str, Any]]) -> list[dict[str, Any]]:
 def _pad_options(play: Play) -> dict[str, Any]:
     wins = "together" if play.together else "lowest" if play.lowest_wins else "highest"
     options: dict[str, Any] = {"wins": wins}
-    if 0 < play.bgg_id <= _HIGHEST_BGG_ID:
+    if 0 < play.bgg_id <= HIGHEST_BGG_ID:
         options["bgg_id"] = play.bgg_id
     return options
 

@@ -7,7 +7,7 @@ is simply done again.
 from typing import Iterator
 
 from core.club.names import person
-from core.club.play import outsiders
+from core.club.play import seats_of
 from firmware.books.roster import Roster
 from firmware.saves import documents, lineup, recovery
 from firmware.saves.saved_game import SavedGame
@@ -40,8 +40,7 @@ def finish(store: Store) -> Iterator[int]:
 
 def _rename(saved: SavedGame, who: str, name: str) -> bool:
     """No two players have one name, so a second seat of that person becomes a guest's."""
-    left_out = outsiders(saved.options)
-    own = [s for s, each in enumerate(saved.names) if s not in left_out and person(each) == who]
+    own = seats_of(who, saved.names, saved.options)
     names = [name if seat in own else each for seat, each in enumerate(saved.names)]
     if names == saved.names:
         return False

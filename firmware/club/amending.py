@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from core.club.names import person
-from core.club.play import outsiders, own_players
+from core.club.play import own_players, seats_of
 from firmware.club.people import Club, PeopleList
 from firmware.context import Context
 from firmware.saves import lineup
@@ -58,15 +57,13 @@ class Amending(Menu):
     def _seat(self, seat: int, who: str) -> None:
         """Somebody who sits elsewhere at this table changes places with whoever is here."""
         saved, roster = self._saved, self._club.roster
-        left_out, own = outsiders(saved.options), own_players(saved.options)
+        own = own_players(saved.options)
         names = ["" if s in saved.guests() else name for s, name in enumerate(saved.names)]
         if roster.name(who) in [names[s] for s in own]:
             self.ui.toast("That name is taken in this game")
             return
-        for other, name in enumerate(names):
-            if other not in left_out and person(name) == who:
-                names[other] = names[seat]
-                break
+        for other in seats_of(who, names, saved.options)[:1]:
+            names[other] = names[seat]
         names[seat] = who and roster.name(who)
         guests = [s for s, name in enumerate(names) if not name]
         before = saved.names[:], saved.guests()

@@ -3,8 +3,7 @@
 from typing import Callable
 
 from core import games
-from core.club.names import person
-from core.club.play import outsiders
+from core.club.play import seats_of
 from firmware.club.ladders import choose_a_kind
 from firmware.club.people import Club, choose_a_person
 from firmware.context import Context
@@ -14,13 +13,8 @@ from firmware.ui.menu import Item, Menu
 _PERSON, _GAME, _ALL = range(3)
 
 
-def sat_in(saved: SavedGame, who: str) -> bool:
-    seats = [seat for seat, name in enumerate(saved.names) if person(name) == who]
-    return any(seat not in outsiders(saved.options) for seat in seats)
-
-
 def _of_a_person(who: str) -> Callable[[SavedGame], bool]:
-    return lambda saved: sat_in(saved, who)
+    return lambda saved: bool(seats_of(who, saved.names, saved.options))
 
 
 def _of_a_kind(kind: str) -> Callable[[SavedGame], bool]:

@@ -1,9 +1,9 @@
 """Renaming a person, and merging two. Each gives who that person is afterwards."""
 
 from core.club.names import person
+from core.club.play import seats_of
 from firmware.books import renaming
 from firmware.books.counting import go_through
-from firmware.club.narrowing import sat_in
 from firmware.club.people import Club, choose_a_person
 from firmware.context import Context
 from firmware.saves import heads
@@ -46,7 +46,7 @@ async def _a_game_of_both(club: Club, one: str, other: str) -> int:
     found = [0]
 
     def visit(saved: SavedGame | None) -> None:
-        if saved and sat_in(saved, one) and sat_in(saved, other):
+        if saved and all(seats_of(who, saved.names, saved.options) for who in (one, other)):
             found[0] = saved.number
 
     for journal in club.store.journals.values():

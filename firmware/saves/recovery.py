@@ -72,3 +72,9 @@ def set_aside(journal: Journal, sound: SavedGame | None) -> None:
     if not sound:
         journal.delete()
     journal.unsaved, journal.damaged = sound, False
+
+
+def is_filed(journal: Journal, saved: SavedGame) -> bool:
+    """Whether history has the journal's game just as it stands."""
+    filed = History(journal.storage).find(saved.number)
+    return filed is not None and filed.revision() == saved.revision()

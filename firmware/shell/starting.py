@@ -54,17 +54,12 @@ async def take_over(context: Context, saved: SavedGame) -> bool:
         return True  # opening it says so, as it does of damage
     if journal.damaged:
         return True
-    if old and not _is_in_history(context, old):
+    if old and not recovery.is_filed(journal, old):
         wish = await _ask_about(context, old)
         if wish is None or wish == _CONTINUE:
             return wish == _CONTINUE
     journal.unsaved = saved
     return True
-
-
-def _is_in_history(context: Context, saved: SavedGame) -> bool:
-    filed = context.store.history().find(saved.number)
-    return filed is not None and filed.log == saved.log[: saved.end]
 
 
 async def _ask_about(context: Context, old: SavedGame) -> int | None:

@@ -84,6 +84,12 @@ def test_teams_win_as_one(tmp_path):
     assert [rank == 1 for *_, rank in done.results[0]] == [True, False, True]
 
 
+def test_two_spellings_of_a_team_do_not_change_who_won(tmp_path):
+    seats = (("Ada", "5", False, "Red"), ("Bo", "8", True, "Blue"), ("Cy", "5", False, "red"))
+    done = Imported(tmp_path, bgstats([(*seat, ("team", team)) for *seat, team in seats]))
+    assert [rank == 1 for *_, rank in done.results[0]] == [False, True, False]
+
+
 def test_what_is_left_out_or_not_counted_is_named(tmp_path):
     nine = [(f"P{seat}", "1", False) for seat in range(9)]
     blank = [("Ada", "", False), ("Bo", None, False)]

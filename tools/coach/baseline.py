@@ -20,7 +20,7 @@ def next_entry(game: Photosynthesis, chance: Random) -> Entry:
     own.sort(key=lambda cell: (-size_of(game.board[cell]), -LEAVES[cell]))
     sizes = [size_of(game.board[cell]) for cell in own]
     for cell, size in zip(own, sizes):
-        if game.why_not_use(cell, game.action_at(cell), game.shadows()) or game.why_not_pay(cell):
+        if not game.can_act(cell, game.shadows()):
             continue
         if turns <= _LATE if size == LARGE else LARGE - size <= turns:
             return acting_on(game, cell)

@@ -19,9 +19,7 @@ def legal_entries(game: Photosynthesis, chance: Random) -> list[list[MoveOf[Phot
         return [[Place(cell)] for cell in range(CELLS) if not game.why_not_place(cell)]
     entries: list[list[MoveOf[Photosynthesis]]] = [[EndTurn()]]
     for cell in game.cells_of(game.player()):
-        if not game.why_not_use(
-            cell, game.action_at(cell), game.shadows()
-        ) and not game.why_not_pay(cell):
+        if game.can_act(cell, game.shadows()):
             entries += [acting_on(game, cell)] * (2 + 3 * size_of(game.board[cell]))
     spaces = game.seed_spaces()
     for cell in chance.sample(spaces, min(len(spaces), 2)):

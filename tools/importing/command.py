@@ -7,6 +7,7 @@ from core import BadRecord
 from firmware.backup.limits import for_files
 from firmware.backup.play_record import record_of
 from firmware.backup.plays import Play
+from firmware.ui.paint import counted
 from tools import record_file
 from tools.errors import ToolError
 from tools.importing import files
@@ -76,8 +77,7 @@ def import_files(paths: list[Path], to: Path, choices: Choices) -> None:
     finally:  # what was changed in a play is said only once, so a full disk must not lose it
         for line in done.written + done.differing + done.left_out + warnings:
             print(line)
-    count = len(done.written)
     print(
-        f"Wrote {count} game{'' if count == 1 else 's'} to {one_line(to)};"
+        f"Wrote {counted(len(done.written), 'game')} to {one_line(to)};"
         f" {done.known} already there; {len(done.left_out)} left out"
     )

@@ -2,37 +2,32 @@
 
 import io
 import json
-import zipfile
-import zlib
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from functools import partial
+from pathlib import Path
 
 from core import BadRecord
 from firmware.backup.bgstats_file import BgStatsFile
 from firmware.backup.plays import Play
-from tools import record_file
+from tools import record_file, zips
 from tools.importing import bgg, sheet
 from tools.importing.sheet import Choices
 from tools.terminal import with_progress
 
-LARGEST = 50_000_000
+_MOST_MB = 50
+LARGEST = _MOST_MB * 1_000_000
 _SUFFIXES = (".json", ".bgsplay", ".xml", ".csv", ".tsv")
 _OF_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
 _SAVE_AS_CSV = "it is a workbook or a document: save the sheet as CSV"
 
 
-def _members(archive: zipfile.ZipFile, said: list[str]) -> list[zipfile.ZipInfo]:
-    if _OF_A_WORKBOOK & set(archive.namelist()):
+def _members(said: list[str], members: zips.Members) -> zips.Members:
+    if _OF_A_WORKBOOK & {member.filename for member in members}:
         raise BadRecord(_SAVE_AS_CSV)
-    shown = [m for m in archive.infolist() if not (m.is_dir() or "/." in "/" + m.filename)]
+    shown = [m for m in members if not (m.is_dir() or "/." in "/" + m.filename)]
     wanted = [m for m in shown if m.filename.lower().endswith(_SUFFIXES) or len(shown) == 1]
     if not wanted:
         raise BadRecord(f"the zip holds no file of plays ({', '.join(_SUFFIXES)})")
-    if sum(member.file_size for member in wanted) > LARGEST:
-        raise BadRecord("the zip holds over 50 MB")
-    # Python puts no bound on what the other methods unpack.
-    if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in wanted):
-        raise BadRecord("the zip is packed in an unusual way: unpack it first")
     if len(shown) > len(wanted):
         said.append(f"files in it that hold no plays were passed over: {len(shown) - len(wanted)}")
     return wanted
@@ -43,22 +38,14 @@ def contents(path: Path, said: list[str]) -> Iterator[tuple[str, bytes]]:
     with path.open("rb") as file:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
-        raise BadRecord("the file is over 50 MB")
+        raise BadRecord(f"the file is over {_MOST_MB} MB")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadRecord(_SAVE_AS_CSV)
     if not data.startswith((b"PK\3\4", b"PK\5\6")):
         yield path.name, data
         return
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            for member in _members(archive, said):
-                with archive.open(member) as packed:  # no more than it declares, which may be a lie
-                    data = packed.read(member.file_size + 1)
-                yield f"{path.name}/{PurePosixPath(member.filename).name}", data
-    except BadRecord:
-        raise
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
-        raise BadRecord("the zip is damaged, cut short or locked") from None
+    for name, unpacked in zips.unpacked(io.BytesIO(data), partial(_members, said), _MOST_MB):
+        yield f"{path.name}/{name}", unpacked
 
 
 def _bgstats_plays(text: str) -> list[Play]:

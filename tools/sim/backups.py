@@ -15,7 +15,7 @@ from firmware.backup.export import export, file_name, stored_games
 from firmware.backup.limits import for_a_device
 from firmware.backup.merge import Merge
 from firmware.backup.play_record import record_of
-from firmware.backup.settling import settle
+from firmware.backup.restoring import restore
 
 _NAMED = 3  # of the plays that share a remark
 
@@ -47,7 +47,6 @@ class Backups:
         )
 
     def begin_load(self, only_settings: bool) -> None:
-        self._only_settings = only_settings
         self._settings: list[settings_file.Sections] = []
         self._layouts: list[dict[str, Any]] = []
         self._incoming: list[Copy] = []
@@ -56,17 +55,9 @@ class Backups:
         session = self._app.context.session
         self._merge = Merge(self._store, self._incoming, session.saved.number if session else 0)
         self._restored: list[str] = []
-        self._steps = self._store_all()
-
-    def _store_all(self) -> Iterator[int]:
-        store, merge = self._store, self._merge
-        for percent in merge.steps():
-            yield percent * 3 // 4
-        for sections in self._settings:
-            self._restored += settings_file.restore(store, sections, self._only_settings)
-        self._restored += [layout_files.restore(store, layout) for layout in self._layouts]
-        for percent in settle(store) if merge.added or merge.updated or self._restored else ():
-            yield 75 + percent // 4
+        self._steps = restore(
+            self._store, self._merge, self._settings, self._layouts, only_settings, self._restored
+        )
 
     def take(self, text: str, is_settings: bool) -> str:
         """Why a file cannot be loaded, or nothing."""
