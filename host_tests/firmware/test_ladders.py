@@ -1,6 +1,5 @@
 """The ladders and their cache, tonight, a person's figures, and the ending."""
 
-import json
 from random import Random
 
 import pytest
@@ -12,8 +11,8 @@ from firmware.saves.frames import frame_end
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
 from host_tests.games import each_game, each_kind, whole_game
+from host_tests.released import Fixture
 from host_tests.table import Table, sheet, stored
-from tools.paths import ROOT
 from tools.replay import enter
 from tools.sim import flash
 from tools.whole_game import play_whole
@@ -201,9 +200,9 @@ def test_one_press_skips_the_ending_from_any_of_its_screens(kind):
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_the_club_opens_on_what_any_release_stored(version):
-    kept = json.loads((ROOT / f"host_tests/fixtures/saves-{version}.json").read_bytes())
-    table = Table({name: bytes.fromhex(data) for name, data in kept["files"].items()})
-    counted = [r for r in kept["records"] if r["finished"] and r.get("counts", True)]
+    kept = Fixture(version)
+    table = Table(kept.files)
+    counted = [r for r in kept.records if r["finished"] and r.get("counts", True)]
     plays = sum(player["name"] == "Ada" for record in counted for player in record["players"])
     assert f" of {plays}" in table.choose("Club", "Ladder", "Ada").text and plays
     assert "Winners" in table.press("A").choose("Arboretum").text

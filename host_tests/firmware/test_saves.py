@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -11,8 +10,8 @@ from firmware.saves.documents import VERSION
 from firmware.saves.frames import frame
 from firmware.saves.journal import ENTRY, REDO, UNDO
 from host_tests.games import whole_game
-from host_tests.table import Table, scores
-from tools.paths import ROOT
+from host_tests.released import Fixture
+from host_tests.table import Table
 from tools.replay import enter
 from tools.rig.board.state import state_of
 
@@ -104,8 +103,7 @@ def test_what_is_changed_in_history_outlives_the_journal_of_the_same_game():
 
 
 def test_a_journal_of_version_1_is_written_anew_by_its_first_entry():
-    stored = json.loads((ROOT / "host_tests/fixtures/saves-1.json").read_bytes())
-    handheld = Table({name: bytes.fromhex(data) for name, data in stored["files"].items()})
+    handheld = Table(Fixture(1).files)
     head = handheld.press("A").game.NAME + ".game"
     assert handheld.files[head][0] == 1
     state = state_of(handheld.redo().game)
@@ -154,17 +152,14 @@ def test_nonsense_under_a_sound_checksum_never_stops_the_export(kind):
     assert 0 < lost < 60
 
 
-@pytest.mark.parametrize(
-    "fixture", sorted((ROOT / "host_tests/fixtures").glob("saves-*.json")), ids=lambda p: p.stem
-)
-def test_what_a_release_stored_still_opens_whole(fixture):
-    stored = json.loads(fixture.read_text(encoding="utf-8"))
-    files = {name: bytes.fromhex(data) for name, data in stored["files"].items()}
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_what_a_release_stored_still_opens_whole(version):
+    stored = Fixture(version)
+    files = stored.files
     handheld = Table(files)
-    found = [scores(score(record)) for record in handheld.records()]
-    assert json.loads(json.dumps(found)) == stored["scores"]
-    assert [scores(score(record)) for record in stored["records"]] == found
-    for then, now in zip(stored["records"], handheld.records()):
+    stored.assert_whole(handheld.records())
+    stored.assert_whole(stored.records)
+    for then, now in zip(stored.records, handheld.records()):
         assert compare(from_record(then), from_record(now)) in (SAME, EARLIER)
     assert handheld.screen.brightness == 60
     for index in range(4):

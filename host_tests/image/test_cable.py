@@ -9,8 +9,10 @@ import psutil
 import pytest
 
 from core import score
+from host_tests.devices import records_in
 from host_tests.games import whole_game
 from host_tests.image.usb import plugged_in
+from host_tests.released import Fixture
 from host_tests.table import Table, run, scores, sheet, written
 from tools.deploy import command
 from tools.emulator import storage
@@ -47,6 +49,16 @@ def test_push_then_pull_and_the_app_starts_again(image, tmp_path):
         assert shows_home(pico, storage.saves(pico.flash()))
     pulled = json.loads((tmp_path / "out/0002-bosk.json").read_text())
     assert scores(score(pulled)) == scores(score(record))
+
+
+def test_what_the_first_release_stored_is_pulled_whole(image, tmp_path):
+    released = Fixture(1)
+    with Pico(image, storage.flash_with(storage.in_saves(released.files))) as pico:
+        pico.switch_on()
+        with plugged_in(pico) as port:
+            assert run("pull", "--port", port, "--to", tmp_path)[0] == 0
+        assert storage.saves(pico.flash()) == released.files
+    released.assert_whole(records_in(tmp_path).values())
 
 
 def test_a_push_that_would_not_fit_writes_nothing(image, tmp_path):

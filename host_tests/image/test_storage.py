@@ -1,15 +1,14 @@
 """What the image does with the flash that it finds. hal/test_flash.py has every layout."""
 
-import json
 from random import Random
 
 import pytest
 
 from host_tests.image.playing import play_beside_the_simulator
+from host_tests.released import Fixture
 from host_tests.table import Table
 from tools.emulator import storage
 from tools.emulator.pico import Pico
-from tools.paths import ROOT
 
 pytestmark = pytest.mark.image
 
@@ -21,14 +20,9 @@ _LEFTOVERS = dict.fromkeys(
 _RESERVE = {f"saves-reserve/{block}": bytes(4096) for block in range(16)}
 
 
-def released_saves():
-    stored = json.loads((ROOT / "host_tests/fixtures/saves-1.json").read_bytes())
-    return {name: bytes.fromhex(text) for name, text in stored["files"].items()}
-
-
 @pytest.mark.parametrize("size", [storage.PICO, storage.PICO_W], ids=["pico", "pico-w"])
 def test_a_released_boards_games_open_and_its_other_files_stay(image, size):
-    saves = released_saves()
+    saves = Fixture(1).files
     old_program = Random(1).randbytes(storage.FLASH_BYTES - size)
     flash = old_program + storage.formatted(_LEFTOVERS | storage.in_saves(saves), size)
     keys = Table(saves).choose("History").press("A", "B", "B").choose("Continue").undo().keys
@@ -46,7 +40,7 @@ def test_a_released_boards_games_open_and_its_other_files_stay(image, size):
 
 
 def test_storage_that_cannot_be_read_is_left_alone_until_its_owner_erases_it(image):
-    damaged = bytearray(storage.flash_with(storage.in_saves(released_saves())))
+    damaged = bytearray(storage.flash_with(storage.in_saves(Fixture(1).files)))
     damaged[-storage.PICO : -storage.PICO + 8192] = bytes(8192)
     with Pico(image, bytes(damaged)) as pico:
         untouched = pico.flash()

@@ -6,8 +6,10 @@ import zipfile
 
 import pytest
 
+from firmware.saves.documents import VERSION
 from host_tests.devices import Device, edit, records_in
 from host_tests.games import whole_game
+from host_tests.released import Fixture
 from host_tests.table import Table, run, sheet, stored, written
 from tools.paths import ROOT
 from tools.replay import enter
@@ -114,6 +116,19 @@ def test_what_is_no_record_is_named_as_such(tmp_path, command, data, cause):
         "",
         f"it.json: not a record: {cause}\n",
     )
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_what_any_release_stored_is_pulled_whole(tmp_path, version):
+    released = Fixture(version)
+    Device(tmp_path / "board", released).pull(tmp_path / "out")
+    released.assert_whole(r for r in records_in(tmp_path / "out").values() if "players" in r)
+
+
+def test_a_backup_that_could_unpack_to_any_size_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("game.json", "{}")
+    assert "unusual way: unpack it first" in run("stats", tmp_path / "a.zip")[2]
 
 
 def test_a_zip_that_is_cut_short_or_holds_a_bad_record_is_refused_by_name(tmp_path):

@@ -9,6 +9,7 @@ from core import score
 from host_tests.devices import Device
 from host_tests.games import whole_game
 from host_tests.other_programs import bgstats, zipped
+from host_tests.released import Fixture
 from host_tests.table import Table, run, scores, written
 from host_tests.tools.browsing import assert_sharp_copy, press, shows
 from tools.replay import enter, plan
@@ -109,6 +110,20 @@ def download_all(page, folder):
         page.click("#download-all")
     download.value.save_as(folder / "all.zip")
     return folder / "all.zip"
+
+
+def test_what_the_first_release_stored_opens_whole(browser, host, tmp_path):
+    released, page = Fixture(1), opened(browser.new_context(), host.address)
+    stored = {"tallygrove/file/" + name: data.hex() for name, data in released.files.items()}
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    shows(ready(page), "Selected: Continue")
+    with zipfile.ZipFile(download_all(page, tmp_path)) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".json")]
+        released.assert_whole(json.loads(archive.read(name)) for name in names)
+    page.keyboard.press("Escape")
+    press(page, "A", "Y", "Y")
+    shows(page, "Redone")
 
 
 def test_records_are_loaded_and_downloaded_with_names_as_text(browser, host, tmp_path):

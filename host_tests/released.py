@@ -1,0 +1,20 @@
+"""A whole device as each version of the saves stored it. Version 1 is release ca7d2ee's."""
+
+import json
+
+from core import score
+from host_tests.table import scores
+from tools.paths import ROOT
+
+
+class Fixture:
+    def __init__(self, version):
+        stored = json.loads((ROOT / f"host_tests/fixtures/saves-{version}.json").read_bytes())
+        self.files = {name: bytes.fromhex(text) for name, text in stored["files"].items()}
+        self.records, self._scores = stored["records"], stored["scores"]
+
+    def assert_whole(self, records):
+        """These are its games, in any order, with the scores that they had then."""
+        found = {record["number"]: scores(score(record)) for record in records}
+        expected = {then["number"]: own for then, own in zip(self.records, self._scores)}
+        assert {n: json.loads(json.dumps(own)) for n, own in found.items()} == expected
