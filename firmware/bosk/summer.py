@@ -33,6 +33,9 @@ class Summer(Park):
         self.draw_pieces(True)
         self.draw_spot(self.cursor, True)
 
+    def draw_region(self, region: int, x: int, y: int, width: int) -> None:
+        """Terrain has no part in summer, and its stripes would hide the trail."""
+
     def shows(self, spot: int) -> bool:
         return True
 
