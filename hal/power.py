@@ -15,7 +15,7 @@ class Power:
         """Wait a moment for a button; `deeply` while the screen is asleep."""
 
     def tidy(self) -> None:
-        """The work that a press caused is done: a moment for what would slow the next one."""
+        """A press, or a slice of a long job, is done: a moment for what would slow the next one."""
 
     def lacks_room_for_a_game(self) -> bool:
         """Asked between games. MicroPython frees the names in its code only by a restart."""

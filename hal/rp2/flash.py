@@ -3,14 +3,11 @@
 Storage ends at the top of the flash. A W's is the smaller, and lies within the other's.
 """
 
-import os
-
 import rp2
 import vfs
 
-from hal.storage import Storage
+from hal.rp2.storage import SAVES
 
-_SAVES = "saves"
 _BLOCK, _PAGE = 4096, 256
 _BLOCK_COUNT = 4  # an ioctl
 # By the blocks of a Pico's storage and a Pico 2's: those of its W.
@@ -18,15 +15,17 @@ _W_BLOCKS = {1408 // 4: 848 // 4, 3072 // 4: 2560 // 4}
 
 
 def mount() -> None:
-    """Mounts nothing where the flash holds something else, or storage too damaged to open."""
+    """Mounts nothing where the flash is blank, foreign, or too damaged to open."""
     whole = rp2.Flash()
-    blocks: int = whole.ioctl(_BLOCK_COUNT, 0)  # type: ignore[assignment]
+    blocks = _blocks_in(whole)
     of_a_w = rp2.Flash(start=(blocks - _W_BLOCKS[blocks]) * _BLOCK)
     found = [storage for storage in (_opened(whole), _opened(of_a_w)) if storage]
     if found:  # both, where a board has had each MicroPython in turn
         vfs.mount(max(found, key=_worth), "/")
-    elif _is_blank(whole, blocks):
-        _format(whole)
+
+
+def _blocks_in(flash: rp2.Flash) -> int:
+    return flash.ioctl(_BLOCK_COUNT, 0)  # type: ignore[return-value]
 
 
 def _littlefs(flash: rp2.Flash) -> "vfs.VfsLfs2":
@@ -46,30 +45,20 @@ def _worth(storage: "vfs.VfsLfs2") -> tuple[bool, bool]:
         names = [entry[0] for entry in storage.ilistdir("/")]
     except OSError:
         names = []
-    return _SAVES in names, bool(names)
+    return SAVES in names, bool(names)
 
 
-def _is_blank(flash: rp2.Flash, blocks: int) -> bool:
-    block, erased = bytearray(_BLOCK), b"\xff" * _BLOCK
-    for number in range(blocks):
+def format_if_blank() -> None:
+    """As a new board's flash is."""
+    flash, block, erased = rp2.Flash(), bytearray(_BLOCK), b"\xff" * _BLOCK
+    for number in range(_blocks_in(flash)):
         flash.readblocks(number, block, 0)
         if block != erased:
-            return False
-    return True
+            return
+    format_whole()
 
 
-def _format(flash: rp2.Flash) -> None:
+def format_whole() -> None:
+    flash = rp2.Flash()
     vfs.VfsLfs2.mkfs(flash, progsize=_PAGE)
     vfs.mount(_littlefs(flash), "/")
-
-
-class FlashStorage(Storage):
-    def __init__(self) -> None:
-        super().__init__(_SAVES)
-
-    def is_unreadable(self) -> bool:
-        return not os.statvfs("/")[0]  # with nothing mounted, there are no blocks
-
-    def erase_unreadable(self) -> None:
-        if self.is_unreadable():
-            _format(rp2.Flash())

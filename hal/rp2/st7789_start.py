@@ -21,17 +21,26 @@ def pixel_pairs() -> bytes:
     return b"".join([left + left.join(colours) for left in colours])
 
 
-def start(panel: ST7789, reset: Pin, gate_voltage: int, vcom: int) -> None:
-    reset.value(0)
+def _wait_out(ms: int, since: int) -> None:
+    waited = elapsed(time.ticks_ms(), since) - 1  # type: ignore[arg-type]
+    time.sleep_ms(max(ms - waited, 0))
+
+
+def reset(pin: Pin) -> int:
+    """Returns the time, for `start`. Other work can be done in between."""
+    pin.value(0)
     time.sleep_ms(1)
-    reset.value(1)
-    time.sleep_ms(RESET_MS)
+    pin.value(1)
+    return time.ticks_ms()  # type: ignore[return-value]
+
+
+def start(panel: ST7789, reset_at: int, gate_voltage: int, vcom: int) -> None:
+    _wait_out(RESET_MS, reset_at)
     panel.command(_SLPOUT)
     woken: int = time.ticks_ms()  # type: ignore[assignment]
 
     def finish() -> None:
-        waited = elapsed(time.ticks_ms(), woken) - 1  # type: ignore[arg-type]
-        time.sleep_ms(max(WAKE_MS - waited, 0))
+        _wait_out(WAKE_MS, woken)
         panel.command(_COLMOD, b"\x55")
         panel.set_flipped(False)
         for line in tuning(gate_voltage, vcom):

@@ -8,7 +8,7 @@ from typing import Any
 
 import micropython
 
-_STRIP = memoryview(bytearray(1920))
+_STRIP = memoryview(bytearray(960))  # two rows, since files have little memory to spare
 # By two tones: their byte of the frame; the mask of what shows through; and for which colours.
 _PAIRS = bytearray(bytes(16) + b"\xff\x0f\x0f\x0f" + b"\xf0\0\0\0" * 3 + bytes(4))
 

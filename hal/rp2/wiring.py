@@ -3,11 +3,11 @@
 from machine import ADC, PWM, Pin
 
 from hal.device import Device
+from hal.rp2 import st7789_start
 from hal.rp2.buttons import PinButtons
-from hal.rp2.flash import FlashStorage
 from hal.rp2.power import PicoPower
 from hal.rp2.st7789 import ST7789
-from hal.rp2.st7789_start import pixel_pairs, start
+from hal.rp2.storage import FlashStorage
 from hal.st7789_tuning import GATE_VOLTAGE, VCOM
 
 
@@ -31,7 +31,9 @@ def wire(
     lines = [Pin(number, Pin.OUT, value=1) for number in (cs, dc, reset)]
     light = PWM(Pin(backlight), freq=2000, duty_u16=0)
     bus = (spi, Pin(sck), Pin(mosi))
-    screen = ST7789(frame, pixel_pairs(), bus, lines[0], lines[1], light, madctl)
-    start(screen, lines[2], gate_voltage, vcom)
+    screen = ST7789(frame, st7789_start.pixel_pairs(), bus, lines[0], lines[1], light, madctl)
+    reset_at = st7789_start.reset(lines[2])
+    storage = FlashStorage()  # meanwhile, since a new board's takes as long to check
+    st7789_start.start(screen, reset_at, gate_voltage, vcom)
     power = PicoPower(keys, None if battery is None else ADC(Pin(battery)), screen.start_bus)
-    return Device(screen, keys, FlashStorage(), power)
+    return Device(screen, keys, storage, power)

@@ -25,7 +25,8 @@ vfs.umount("/")
 flash.mount()
 """
 _LOOK = """
-storage = flash.FlashStorage()
+from hal.rp2.storage import FlashStorage
+storage = FlashStorage()
 if rig.job["erase"]:
     storage.erase_unreadable()
 rig.report(unreadable=storage.is_unreadable(), saves=storage.names())

@@ -24,7 +24,10 @@ def _measure(image: Path, saves: Files, undoing: list[str]) -> list[Row]:
         pico.switch_on()  # which sets the reserve aside, once
         home, board, idle = pico.switch_on(), pico.press("A"), pico.run(_MINUTE)
         undo = max(cost.drawn for cost in pico.play(undoing))
+    with Pico(image) as pico:
+        first = pico.switch_on()
     return [
+        Row("The first power-on, which formats the storage", round(first.drawn), MS, 400),
         Row("Power-on to home, with a game in play", round(home.drawn), MS, 400),
         Row("Continue, in round 24 with four players", round(board.drawn), MS, 600),
         Row("The slowest undo, back to that game's start", round(undo), MS, SLOWEST_BUDGET),

@@ -13,11 +13,14 @@ _MAIN = f"""{MARK.decode()}
 frame = bytearray({WIDTH * HEIGHT // 2})  # first, while memory is still in one piece
 
 import gc
+import sys
 
 from pack_loader import mount
 
 gc.threshold(4096)  # code shares the heap: collect often, or what is free ends up in small pieces
 mount()
+for names in (sys.modules, globals()):
+    names.pop("rp2", None)  # MicroPython's own boot leaves it, and it takes 1.4 KB
 
 from firmware.areas import Area
 from firmware.main import run
