@@ -14,7 +14,8 @@ def run(device: Device) -> None:
     try:
         while True:
             while app.tick():
-                pass
+                if app.flows.view.busy:  # or what a long job keeps is strewn over all of the heap
+                    device.power.tidy()
             device.power.tidy()
             while not app.tick():
                 device.power.rest(app.context.idle.asleep)

@@ -2,6 +2,7 @@
 
 from typing import Callable, Iterator
 
+from core.club.ladder import Ladder
 from core.club.play import Play
 from firmware.books.book import Book
 from firmware.books.plays import play_of
@@ -53,9 +54,11 @@ class Books:
         self._books = [self.overall] + [self.own] * bool(kind)
 
     def steps(self) -> Iterator[int]:
-        """For showing them. The last game alone is not worth a write, and may yet be corrected."""
-        for book in self._books:
-            book.read(self._store.storage, self._below)
+        """For showing `own`. The last game alone is not worth a write, and may yet be corrected."""
+        self.overall.read(self._store.storage, self._below)
+        if self.own is not self.overall:  # which now only says how far there is anything to count
+            self.overall.ladder, self._books = Ladder(), [self.own]
+            self.own.read(self._store.storage, self._below)
         yield from self._catch_up()
         for book in self._books:
             book.keep(self._store.storage, least=2)

@@ -28,6 +28,10 @@ class Roster:
         """Not held here, so that the settings can forget it while memory is wanted."""
         return self._settings.section(_PEOPLE)
 
+    def read(self) -> None:
+        """Now, rather than when it is first wanted."""
+        self._settings.section(_PEOPLE)
+
     def __contains__(self, who: str) -> bool:
         return who in self._people
 

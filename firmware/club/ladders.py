@@ -13,6 +13,7 @@ from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
 from firmware.ui import paint
 from firmware.ui.menu import Item, Menu
+from firmware.ui.progress import Progress
 from firmware.ui.view import TOP
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
@@ -22,7 +23,8 @@ _RATING, _PLAYS, _WON = 148, 190, 232  # where each column ends
 
 async def _counted(club: Club, kind: str) -> Book:
     books = Books(club.store, kind)
-    await club.count("Counting", books.steps())
+    club.roster.read()  # first: it needs memory in one piece, and a long ladder leaves none
+    await Progress(club.ui, "Counting").through(books.steps())
     return books.own
 
 

@@ -64,7 +64,8 @@ def test_the_longest_notes_and_names(image, stock, as_files):
 
 
 @pytest.mark.evening
-def test_the_club_of_500_games_with_300_names(image):
+@pytest.mark.parametrize("counts_anew", ["never", "for the ladder", "for a game"])
+def test_the_club_of_500_games_with_300_names(image, counts_anew):
     """The roster and the ladder are both full, which the heap's budget is not for."""
     chance, records = Random(1), [sheet(number=number) for number in range(1, 501)]
     for record in records:
@@ -72,10 +73,13 @@ def test_the_club_of_500_games_with_300_names(image):
             player["name"] = f"Player number {name}"
     pushed = stored(*records)
     list(settle(pushed.context.store))
-    saves = pushed.files
-    table = Table(saves).choose("Club", "Ladder").press("A", "X", "B", "B", "B")
-    table.choose("Games", "Wingspan", "Ladder").press("B", "B", "B", "B")
+    is_cached = counts_anew == "never"
+    saves = {n: data for n, data in pushed.files.items() if is_cached or "ladders/" not in n}
+    table = Table(dict(saves))
+    if counts_anew != "for a game":
+        table.choose("Club", "Ladder").press("A", "X", "B", "B", "B")
+        table.choose("Games", "Wingspan", "Ladder").press("B", "B", "B", "B")
     table.set_up("wingspan", detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
     assert table.showing == "Winner"
     with Pico(image, storage.flash_with(storage.in_saves(saves), storage.PICO_W)) as pico:
-        assert ends_as_the_simulator_does(pico, table.keys, saves) < 180_000
+        assert ends_as_the_simulator_does(pico, table.keys, saves) < 160_000

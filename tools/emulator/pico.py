@@ -59,7 +59,7 @@ def _symbols(elf: Path) -> dict[str, int]:
         table: Any = ELFFile(file).get_section_by_name(".symtab")
         found = {symbol.name: symbol.entry for symbol in table.iter_symbols()}
     state = found["mp_state_ctx"]
-    pystack = next((found[name] for name in found if name.startswith("pystack.")), None)
+    pystack = next((found[name] for name in found if name.startswith("python_stack.")), None)
     return {
         "state": state.st_value,
         "stateEnd": state.st_value + state.st_size,

@@ -7,10 +7,10 @@ from pathlib import Path
 from tools.errors import ToolError
 
 _SETTING = re.compile(r"^#define (MICROPY_\w+)\b.*\n", re.MULTILINE)
-_LINKER_SCRIPTS = ("memmap_mp_rp2040.ld", "memmap_mp_rp2350.ld")
+_IN_RAM = '__attribute__((section(".time_critical.interpreter")))'
 _PYSTACK = """#if MICROPY_ENABLE_PYSTACK
-static mp_obj_t pystack[MICROPY_PYSTACK_WORDS];
-mp_pystack_init(pystack, pystack + MICROPY_PYSTACK_WORDS);
+static mp_obj_t python_stack[MICROPY_PYSTACK_WORDS];
+mp_pystack_init(python_stack, python_stack + MICROPY_PYSTACK_WORDS);
 #endif
 """
 _BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->alloc < 64) {
@@ -70,11 +70,12 @@ def _tuning(in_ram: Path) -> list[tuple[str, str, str]]:
     """Only a board with that list is tuned, so that the stock build stays as it is."""
     if not in_ram.exists():
         return []
-    # The linker puts in RAM whatever its script leaves out of the flash.
-    names = re.sub("#.*", "", in_ram.read_text()).split()
-    left_out = r"\1" + "".join(f" */py/{name}.c.o" for name in names)
-    pattern = r"(EXCLUDE_FILE\(.*libm\.a:) \*gc[^)]*"
-    return [*_FOR_SPEED, *[(script, pattern, left_out) for script in _LINKER_SCRIPTS]]
+    edits = list(_FOR_SPEED)
+    for file, functions in re.findall(r"^(\w+):(.*)", in_ram.read_text(), re.MULTILINE):
+        for function in functions.split():
+            definition = rf"^\w.*\b{function}\)?\("
+            edits.append((f"../../py/{file}.c", definition, _IN_RAM + r" \g<0>"))
+    return edits
 
 
 def _let_the_board_decide(header: Path, settings: set[str]) -> None:

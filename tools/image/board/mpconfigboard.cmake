@@ -8,7 +8,8 @@ set(MICROPY_DEF_BOARD PICO_DIVIDER_IN_RAM=1 PICO_MEM_IN_RAM=1)
 
 # These are compiled for speed, and all else for size.
 file(STRINGS ${MICROPY_BOARD_DIR}/in_ram.txt IN_RAM REGEX "^[a-z]")
-string(REGEX REPLACE "([a-z]+) ?" "${MICROPY_DIR}/py/\\1.c;" IN_RAM "${IN_RAM}")
+string(REGEX REPLACE "([a-z]+):[^;]*" "${MICROPY_DIR}/py/\\1.c" IN_RAM "${IN_RAM}")
+list(FILTER IN_RAM EXCLUDE REGEX objstr) # which is large, and mostly cold
 set_source_files_properties(
     ${IN_RAM} ${MICROPY_SOURCE_BOARD} ${MICROPY_DIR}/extmod/modframebuf.c ${MICROPY_DIR}/lib/littlefs/lfs2_util.c
     PROPERTIES COMPILE_OPTIONS -O2

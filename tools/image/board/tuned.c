@@ -44,6 +44,7 @@ static uint32_t mixed(uint32_t hash, uint32_t word) {
 static bool has_changed(const uint8_t *frame, int row, int column) {
     const uint32_t *words = (const uint32_t *)(frame + row * TILE_HIGH * ROW_BYTES + column * TILE_WIDE / 2);
     uint32_t hash = 1, before = on_the_glass[row][column];
+    #pragma GCC unroll 4
     for (int line = 0; line < TILE_HIGH; line++, words += ROW_BYTES / 4) {
         hash = mixed(mixed(hash, words[0]), words[1]);
     }
@@ -57,7 +58,7 @@ static void command(const panel_t *panel, uint8_t opcode) {
     gpio_put(panel->dc, 1);
 }
 
-static void set_span(const panel_t *panel, uint8_t opcode, int first, int count) {
+static void __not_in_flash_func(set_span)(const panel_t *panel, uint8_t opcode, int first, int count) {
     int last = first + count - 1;
     command(panel, opcode);
     spi_write_blocking(panel->spi, (uint8_t[]){first >> 8, first, last >> 8, last}, 4);
@@ -91,7 +92,7 @@ static void send_tiles(panel_t *panel, const uint8_t *frame, int left, int top, 
 }
 
 // send(bus, cs, dc, x_offset, y_offset, pairs, frame, dirty): each run of tiles that have changed.
-static mp_obj_t send(size_t count, const mp_obj_t *args) {
+static mp_obj_t __not_in_flash_func(send)(size_t count, const mp_obj_t *args) {
     const uint8_t *frame = bytes_of(args[6]);
     const lines_t *dirty = bytes_of(args[7]);
     panel_t panel = {
@@ -146,7 +147,7 @@ static void draw(uint8_t *frame, const glyph_t *glyph, int left, int top, const 
 }
 
 // write(frame, glyphs, starts, codes, x, y, tones)
-static mp_obj_t write(size_t count, const mp_obj_t *args) {
+static mp_obj_t __not_in_flash_func(write)(size_t count, const mp_obj_t *args) {
     uint8_t *frame = bytes_of(args[0]);
     const uint8_t *glyphs = bytes_of(args[1]), *starts = bytes_of(args[2]);
     mp_buffer_info_t codes;
@@ -170,7 +171,7 @@ static mp_obj_t write(size_t count, const mp_obj_t *args) {
 static MP_DEFINE_CONST_FUN_OBJ_VAR_BETWEEN(write_obj, 7, 7, write);
 
 // touch(dirty, left, top, right, bottom) notes only the lines that `send` has to look at.
-static mp_obj_t touch(size_t count, const mp_obj_t *args) {
+static mp_obj_t __not_in_flash_func(touch)(size_t count, const mp_obj_t *args) {
     lines_t *dirty = bytes_of(args[0]);
     int top = mp_obj_get_int(args[2]), bottom = mp_obj_get_int(args[4]);
     if (!dirty->any) {

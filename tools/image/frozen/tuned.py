@@ -7,5 +7,5 @@ from _tuned import allocated, forget_the_glass, touch, wait, write  # noqa: F401
 
 
 def send(panel: Any) -> None:
-    wires = panel.bus[0], panel.cs, panel.dc
-    _tuned.send(*wires, panel.x, panel.y, panel.pairs, panel.frame, panel.dirty)
+    bus, cs, dc = panel.bus[0], panel.cs, panel.dc
+    _tuned.send(bus, cs, dc, panel.x, panel.y, panel.pairs, panel.frame, panel.dirty)
