@@ -35,8 +35,8 @@ class Keyboard(Grid):
 
     def draw(self) -> None:
         self._draw_name()
-        for spot in self.spots:
-            self._draw_key(spot, MIST)
+        for spot, key in zip(self.spots, KEYS[self._capitals]):
+            self._draw_key(spot, key, MIST)
         self.draw_spot(self.cursor, True)
 
     def _draw_name(self) -> None:
@@ -51,11 +51,10 @@ class Keyboard(Grid):
     def draw_spot(self, spot: int, selected: bool) -> None:
         x, y = 6 + (spot & 15) * _WIDE, _KEYS_TOP + (spot >> 4) * _HIGH
         self.screen.fill(x, y, _WIDE, _HIGH, CREAM if selected else NIGHT)
-        self._draw_key(spot, PINE if selected else MIST)
+        self._draw_key(spot, self.key_at(spot), PINE if selected else MIST)
 
-    def _draw_key(self, spot: int, ink: int) -> None:
+    def _draw_key(self, spot: int, key: str, ink: int) -> None:
         x, y = 6 + (spot & 15) * _WIDE + _WIDE // 2, _KEYS_TOP + (spot >> 4) * _HIGH + 2
-        key = self.key_at(spot)
         paint.centre(self.screen, "_" if key == " " else key, x, y, ink)
 
     def status(self) -> str:

@@ -77,6 +77,7 @@ class Menu(Paged):
     hints: tuple[str, ...] = ("Choose", "Back", "")
     top = TOP
     row_height = 22
+    _is_turning = False  # to another page of the same items
 
     def __init__(self, ui: Ui, title: str = "", items: list[Item] | None = None) -> None:
         super().__init__(ui)
@@ -89,7 +90,7 @@ class Menu(Paged):
         return self.items
 
     def draw(self) -> None:
-        self.items = self.build()
+        self.items, self._is_turning = self.items if self._is_turning else self.build(), False
         count = len(self.items)
         self.cursor = max(min(self.cursor, count - 1), 0)
         for index in self.page(count):
@@ -98,6 +99,10 @@ class Menu(Paged):
             high = (BOTTOM - self.top) // ((count + self.a_page - 1) // self.a_page)
             self.screen.fill(237, self.top, 3, BOTTOM - self.top, PINE)
             self.screen.fill(237, self.top + high * self.first // self.a_page, 3, high, SAGE)
+
+    def moved_from(self, old: int) -> None:
+        self._is_turning = not self.shows(self.cursor)
+        Paged.moved_from(self, old)
 
     def top_of(self, spot: int) -> int:
         return self.top + (spot - self.first) * self.row_height
