@@ -4,7 +4,7 @@ from typing import Any, Sequence
 
 from ..fields import Fields, bad, choose, items, number, one_line, shown, squash, text
 from ..game import BLANK, Illegal
-from ..moves import MoveOf
+from ..moves import MoveOf, NameWinners
 from ..options import SUMMARIES
 from ..reading import Format, Reading
 from . import RULES
@@ -113,6 +113,8 @@ def _write_moves(game: Photosynthesis, moves: Sequence[MoveOf[Photosynthesis]]) 
     lines: list[str] = []
     line_of = {}
     for move in moves:
+        if isinstance(move, NameWinners):
+            continue  # the record's "winners" says that
         move.apply(game)
         if isinstance(move, Sow):
             line_of[move.cell] = len(lines)

@@ -50,6 +50,19 @@ def test_who_won_is_ticked_and_can_be_changed(handheld):
     assert handheld.records()[0]["winners"] == ["Orange", "Sky"]
 
 
+def test_a_refereed_photosynthesis_whose_winner_was_named_is_backed_up():
+    moves = ["place 3,0", "place -3,0", "place 0,3", "place 0,-3", "finish"]
+    players = [{"name": "Ada"}, {"name": "Bo"}]
+    handheld = stored(
+        {"game": "photosynthesis", "players": players, "moves": moves[:-1], "finished": False}
+    )
+    handheld.press("A").end_early().skip_the_ending().menu("Name the winner")
+    assert "Ada wins" in handheld.press("A", "X").text
+    assert handheld.menu("Step through the game").press("LEFT", "LEFT").showing == "Stepping"
+    (record,) = handheld.records()
+    assert (record["moves"], score(record)["winners"]) == (moves, ["Ada"])
+
+
 def test_a_named_winner_gives_way_when_a_correction_ends_the_tie(handheld):
     handheld.start("wingspan", entry="points").number(*[0] * 12).press("X", "X")
     assert "Blue wins" in handheld.choose("Blue").press("X", "X").text
