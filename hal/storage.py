@@ -10,6 +10,7 @@ from hal.reserve import Reserve
 
 Bytes = Union[bytes, bytearray, memoryview]
 
+SAVES = "saves"  # a board's folder
 _SCRATCH = "writing"
 
 

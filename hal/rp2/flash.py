@@ -6,7 +6,7 @@ Storage ends at the top of the flash. A W's is the smaller, and lies within the 
 import rp2
 import vfs
 
-from hal.rp2.storage import SAVES
+from hal.storage import SAVES
 
 _BLOCK, _PAGE = 4096, 256
 _BLOCK_COUNT = 4  # an ioctl

@@ -2,9 +2,7 @@
 
 import os
 
-from hal.storage import Storage
-
-SAVES = "saves"
+from hal.storage import SAVES, Storage
 
 
 class FlashStorage(Storage):
