@@ -99,6 +99,9 @@ class HistoryList(Menu):
             history.damaged = history.newer = False
 
     def draw(self) -> None:
+        if self.busy:  # an empty list would lose the cursor's place, and say that there are none
+            self.hints = ("", "", "")
+            return
         Menu.draw(self)
         self.hints = ("Open" if self.items else "", "Back", "Club", "Only")
         if not self.items:

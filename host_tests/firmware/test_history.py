@@ -8,6 +8,7 @@ import pytest
 from core.wingspan.rows import BIRDS
 from firmware.saves.history import History
 from firmware.saves.saved_game import SavedGame
+from hal.buttons import B
 from host_tests.table import Table, sheet, stored
 from tools.sim import flash
 
@@ -96,3 +97,13 @@ def test_the_files_behave_as_a_dict_of_games_would():
         assert (history.find(31) is None) == (31 not in model)
         assert set(files) == {f"history/{number // 32:04d}" for number in model}
         assert not history.damaged and not history.newer
+
+
+def test_a_narrowed_list_keeps_its_place_and_never_denies_its_games():
+    handheld = stored(*[sheet(number=number) for number in range(1, 21)]).choose("History")
+    handheld.press("Y").choose("A person", "Ada").press("DOWN", "DOWN", "A").push_button(B)
+    shown = []
+    while handheld.app.tick():
+        shown += handheld.screen.lines()
+    assert "Looking for more" in shown and "No such games." not in shown
+    assert re.search(r"(?m)^> 18 +Wingspan", handheld.text)
