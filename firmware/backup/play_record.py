@@ -18,7 +18,7 @@ def _name_the_seats(play: Play) -> None:
     teams: dict[str, str] = {}  # a record takes two spellings for one team, so this must too
     for seat in play.seats:
         seat.name, seat.team = play.label(seat.name), play.label(seat.team)
-        seat.team = teams.setdefault(squash(seat.team), seat.team)
+        seat.team = seat.team and teams.setdefault(squash(seat.team), seat.team)
         if not (seat.name or seat.is_guest):
             play.remark("a player has no name, and is a guest")
         seat.name = seat.name or ANONYMOUS

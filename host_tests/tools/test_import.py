@@ -90,6 +90,12 @@ def test_two_spellings_of_a_team_do_not_change_who_won(tmp_path):
     assert [rank == 1 for *_, rank in done.results[0]] == [False, True, False]
 
 
+def test_a_team_named_by_a_dash_does_not_take_in_those_who_have_none(tmp_path):
+    seats = (("Ada", "5", False, "-"), ("Bo", "8", True, ""), ("Cy", "4", False, ""))
+    done = Imported(tmp_path, bgstats([(*seat, ("team", team)) for *seat, team in seats]))
+    assert [player.get("team") for player in done.records[0]["players"]] == ["-", None, None]
+
+
 def test_what_is_left_out_or_not_counted_is_named(tmp_path):
     nine = [(f"P{seat}", "1", False) for seat in range(9)]
     blank = [("Ada", "", False), ("Bo", None, False)]
