@@ -15,6 +15,6 @@ class Fixture:
 
     def assert_whole(self, records):
         """These are its games, in any order, with the scores that they had then."""
-        found = {record["number"]: scores(score(record)) for record in records}
-        expected = {then["number"]: own for then, own in zip(self.records, self._scores)}
-        assert {n: json.loads(json.dumps(own)) for n, own in found.items()} == expected
+        found = sorted([each["number"], scores(score(each))] for each in records)
+        expected = sorted([then["number"], own] for then, own in zip(self.records, self._scores))
+        assert json.loads(json.dumps(found)) == expected

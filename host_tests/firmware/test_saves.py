@@ -159,6 +159,7 @@ def test_what_a_release_stored_still_opens_whole(version):
     handheld = Table(files)
     stored.assert_whole(handheld.records())
     stored.assert_whole(stored.records)
+    assert [now["number"] for now in handheld.records()] == [r["number"] for r in stored.records]
     for then, now in zip(stored.records, handheld.records()):
         assert compare(from_record(then), from_record(now)) in (SAME, EARLIER)
     assert handheld.screen.brightness == 60

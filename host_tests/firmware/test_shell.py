@@ -43,6 +43,13 @@ def test_a_new_game_asks_about_the_one_in_play(handheld, answer, trees):
     assert [len(record["players"][0]["trees"]) for record in handheld.records()] == trees
 
 
+def test_a_new_game_asks_about_an_amendment_that_history_had_no_room_for(handheld):
+    handheld.start("bosk", detail="totals").number(9, 5).skip_the_ending()
+    handheld.files.full = True
+    handheld.menu("Who and when", "Counts").press("B", "B")
+    assert "A game is in play" in handheld.start("bosk").text
+
+
 def test_names_colours_and_options_are_kept_between_games(handheld):
     handheld.set_up("wingspan", 3, oceania=True).seat("Ba", "", "").begin().restart()
     handheld.choose("Club", "People", "Ba", "Colour", "Colour", "Colour").restart()

@@ -8,8 +8,12 @@ import pytest
 
 from hal.font import BODY
 from hal.palette import RGB
+from host_tests.image.playing import play_beside_the_simulator
+from host_tests.table import Table
 from tools.emulator.pico import Pico
 from tools.emulator.profile import Names
+from tools.rig.panel import as_sent
+from tools.sim import headless
 
 pytestmark = pytest.mark.image
 
@@ -67,6 +71,24 @@ def test_any_one_pixel_reaches_the_glass_and_little_else_is_sent(image):
             glass = pico.picture()
             assert glass.getpixel((x, y)) == cream and (count, cream) in glass.getcolors()
         assert not pico.run(50, b"screen.fill(0, 0, 1, 1, 6); screen.show()\x04").sent
+
+
+def test_half_a_turn_and_back(image):
+    keys = ["UP", "A", "DOWN", "A", "UP", "DOWN", "A", "B"]
+    with Pico(image) as pico:
+        pico.switch_on()
+        play_beside_the_simulator(pico, keys, {})
+
+
+def test_a_held_direction_repeats_on_time_while_the_processor_rests(image):
+    """After 380 ms, and then 150, 140 and 130 more."""
+    keys = Table().choose("Club", "People").press("X").keys
+    with Pico(image) as pico:
+        pico.switch_on()
+        pico.play(keys)
+        pico.hold("RIGHT", 860)
+        pico.run(50)
+        assert pico.picture() == as_sent(headless.run(keys + ["RIGHT"] * 5, {}).pictures[-1])
 
 
 def test_the_profile_accounts_for_all_of_a_press(image):
