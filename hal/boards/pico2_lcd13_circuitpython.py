@@ -7,7 +7,7 @@ from hal.circuitpython.buttons import KeypadButtons
 from hal.circuitpython.power import CircuitPower
 from hal.circuitpython.screen import DisplayioScreen
 from hal.device import Device
-from hal.storage import Storage
+from hal.storage import SAVES, Storage
 
 _BUTTONS = (2, 18, 16, 20, 15, 17, 19, 21)  # up, down, left, right, A, B, X, Y
 
@@ -23,4 +23,4 @@ def device() -> Device:
         madctl=0x70,
     )
     buttons = KeypadButtons([getattr(board, f"GP{number}") for number in _BUTTONS])
-    return Device(DisplayioScreen(display), buttons, Storage("saves"), CircuitPower(None))
+    return Device(DisplayioScreen(display), buttons, Storage(SAVES), CircuitPower(None))

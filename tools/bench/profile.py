@@ -13,9 +13,9 @@ from tools.paths import ROOT
 _PRESSES, _LINES = 20, 25
 
 tour = tours.every_screen()
-wanted = [at for at, note in enumerate(tour.notes) if [note.screens[1]] == sys.argv[1:]][:_PRESSES]
+wanted = [at for at, note in enumerate(tour.notes) if [note.screen] == sys.argv[1:]][:_PRESSES]
 if not wanted:
-    sys.exit("name one of: " + " ".join(sorted({note.screens[1] for note in tour.notes})))
+    sys.exit("name one of: " + " ".join(sorted({note.screen for note in tour.notes})))
 image = images.tallygrove(ROOT / "build/bench")
 with Pico(image) as pico:
     pico.switch_on()

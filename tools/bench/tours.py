@@ -16,7 +16,7 @@ class Note(NamedTuple):
     enters: bool
     shows_progress: bool
     starts_a_game: bool
-    screens: tuple[str, str]  # before and after
+    screen: str  # afterwards
 
 
 class NotedTour(tour.Tour):
@@ -28,7 +28,7 @@ class NotedTour(tour.Tour):
 
     def press(self, *keys: str) -> Self:
         for key in keys:
-            session, before, self._was_busy = self.context.session, self.showing, False
+            session, self._was_busy = self.context.session, False
             end = session and session.saved.end
             super().press(key)
             now = self.context.session
@@ -40,7 +40,7 @@ class NotedTour(tour.Tour):
                     enters=stays is not None and stays.saved.end != end,
                     shows_progress=self._was_busy,
                     starts_a_game=not session and now is not None and not now.saved.log,
-                    screens=(before, self.showing),
+                    screen=self.showing,
                 )
             )
         return self

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 
 export const library = createRequire(import.meta.url)(process.env.RP2040JS);
 
-const FLASH = 0x10000000;
+export const FLASH = 0x10000000;
 const FLASH_MASK = 0xffffff;
-const RAM = 0x20000000;
+export const RAM = 0x20000000;
 const RAM_END = RAM + 264 * 1024;
 const ROM_END = 0x4000;
 const ROM_TABLE = 0x14;

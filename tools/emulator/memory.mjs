@@ -1,5 +1,6 @@
 // Measures MicroPython's live heap and C stack from outside, at no cost to the chip.
-const RAM = 0x20000000;
+import { RAM } from "./chip.mjs";
+
 const BLOCK = 16;
 const [FREE, TAIL] = [0, 2]; // in the allocation table; the other two states start an object
 

@@ -1,6 +1,6 @@
 // Notes at even steps of the chip's time which C function is running, and within which Python ones.
-const RAM = 0x20000000;
-const FLASH = 0x10000000;
+import { FLASH, RAM } from "./chip.mjs";
+
 const ABOVE_ANY_STACK = 0x30000000;
 const EVERY = 50_000; // nanoseconds
 const BYTECODE = 12; // where a function object points to its code
