@@ -20,7 +20,7 @@ $(READY): pyproject.toml
 .venv/ready-to-test: $(READY)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/stubs micropython-rp2-stubs==1.29.0.post1
-	$(BIN)/python -m tools.downloads
+	$(BIN)/python -m tools.common.downloads
 	@touch $@
 
 run: $(READY) ## Open the handheld in a browser
@@ -38,7 +38,7 @@ test-evenings: .venv/ready-to-test ## The longest games on an emulated Pico, and
 lint: .venv/ready-to-test ## Only ruff and the type checker
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --config-file tools/mypy-device.ini
+	$(BIN)/mypy --config-file tools/dev/mypy-device.ini
 	$(BIN)/mypy
 
 coverage: .venv/ready-to-test ## Branch coverage of core/ and firmware/, held to its floors
@@ -46,13 +46,13 @@ coverage: .venv/ready-to-test ## Branch coverage of core/ and firmware/, held to
 		--cov-report=json:build/coverage.json --cov-report=term-missing:skip-covered \
 		-m 'not untraced' host_tests/core host_tests/contract host_tests/firmware \
 		$(patsubst %,host_tests/tools/test_%.py,backups copies identity import transfer)
-	$(BIN)/python -m tools.branches
+	$(BIN)/python -m tools.dev.branch_coverage
 
 soak: .venv/ready-to-test ## Every power cut, and a million random keys
-	$(BIN)/python -m tools.rig.soak
+	$(BIN)/python -m tools.dev.rig.soak
 
 bench: .venv/ready-to-test ## Measure the image on the emulated Pico; writes build/bench.json
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.dev.bench
 
 image: $(READY) ## Build a UF2 in build/images: make image BOARD=pico-lcd13 [CHIP=rp2350]
 	$(BIN)/tallygrove image --board '$(BOARD)' --chip '$(CHIP)'
@@ -64,14 +64,14 @@ site: $(READY) ## Build the simulator and any images as a static folder, build/s
 	$(BIN)/python -m tools.sim.site build/site
 
 manual: $(READY) ## Remake the manual's pictures and its table of options
-	$(BIN)/python -m tools.screenshots
-	$(BIN)/python -m tools.option_table
+	$(BIN)/python -m tools.dev.manual.screenshots
+	$(BIN)/python -m tools.dev.manual.option_table
 
 phone-picture: .venv/ready-to-test ## Remake the README's picture of a phone; needs Chromium
-	$(BIN)/python -m tools.phone_picture
+	$(BIN)/python -m tools.dev.manual.phone_picture
 
 art: .venv/ready-to-test ## Remake the font tables, the sprites and the table of letters
-	$(BIN)/python -m tools.art
+	$(BIN)/python -m tools.dev.art
 	$(BIN)/ruff format --quiet hal/fonts firmware core/club
 
 clean: ## Remove everything that was built or fetched

@@ -15,23 +15,26 @@ class BadRecord(ValueError):
 # Records are an area of their own, which a board never enters.
 def score(record: dict[str, Any]) -> dict[str, Any]:
     """The result of a record: winners, ranks, totals and their parts."""
-    from . import records, results
+    from . import records
+    from .records import results
 
     return results.result(records.read(record).game)
 
 
 def explain(record: dict[str, Any]) -> str:
     """Why each score of a record is what it is, as plain text."""
-    from . import records, results
+    from . import records
+    from .records import results
 
     return results.explanation(records.read(record).game)
 
 
 def review(record: dict[str, Any]) -> dict[str, Any]:
     """For each player, what decided the game: a few findings, the weightiest first."""
-    from . import records, reviews
+    from . import records
+    from .records import review_report
 
-    return reviews.of_the_table(records.read(record).timeline)
+    return review_report.of_the_table(records.read(record).timeline)
 
 
 def advise(record: dict[str, Any], level: int = 3) -> dict[str, Any]:

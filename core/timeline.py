@@ -3,7 +3,7 @@
 from typing import Generic, Iterator, TypeVar
 
 from .game import Game, Illegal
-from .log import entry_end, entry_start, pack, unpack
+from .move_log import entry_end, entry_start, pack, unpack
 from .moves import MoveOf
 from .rules import Rules
 

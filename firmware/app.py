@@ -1,8 +1,8 @@
 """The main loop: a key goes to the view that is showing, the change is drawn, then it is saved."""
 
 from firmware.context import Context, GoHome
-from firmware.shell.top import from_power_on
-from firmware.ui.chrome import Chrome
+from firmware.navigation import from_power_on
+from firmware.ui.bars import Bars
 from firmware.ui.flows import Flows
 from hal.buttons import NONE, B, X
 from hal.device import Device
@@ -11,7 +11,7 @@ from hal.device import Device
 class App:
     def __init__(self, device: Device) -> None:
         self.context = Context(device)
-        self._chrome = Chrome(self.context.ui)
+        self._chrome = Bars(self.context.ui)
         self.flows = Flows(self.context.ui, from_power_on(self.context))
         self._may_be_untidy = True
 
@@ -61,14 +61,14 @@ class App:
         return True
 
     def _take_a_key(self) -> bool:
-        device, idle, ui = self.context.device, self.context.idle, self.context.ui
+        device, screen_saver, ui = self.context.device, self.context.screen_saver, self.context.ui
         now = device.power.ticks()
         key = device.buttons.poll(now)
         if key == NONE:
-            idle.wait(now)
-        elif not idle.wakes(now):
+            screen_saver.wait(now)
+        elif not screen_saver.wakes(now):
             ui.drop_toast()
-            if idle.battery_warning_due(now):
+            if screen_saver.battery_warning_due(now):
                 ui.toast("The battery is low", True)
             self._press(key)
         return key != NONE
@@ -87,5 +87,5 @@ class App:
         if settings.trouble:
             self.context.ui.toast(settings.trouble, True)
             settings.trouble = ""
-        self._chrome.draw_frame(self.flows.view)
+        self._chrome.draw_bars(self.flows.view)
         self.context.device.screen.show()

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from firmware.idle import Idle
 from firmware.saves.session import Session
 from firmware.saves.settings import MARKS
 from firmware.saves.store import RENAMING, Store
+from firmware.screen_saver import ScreenSaver
 from firmware.ui.ui import Ui
 from hal.device import Device
 
@@ -24,7 +24,7 @@ class Context:
         self.device = device
         self.store = Store(device.storage)
         self.ui = Ui(device.screen)
-        self.idle = Idle(device)
+        self.screen_saver = ScreenSaver(device)
         self.knows_the_evening = False  # whether tonight's games so far are known to be tonight's
         self.may_be_renaming = device.storage.size(RENAMING) >= 0  # the power was cut meanwhile
         self.session: Session[Any] | None = None  # the loop saves it, after drawing
@@ -34,8 +34,8 @@ class Context:
 
     def apply_settings(self) -> None:
         screen, buttons = self.device.screen, self.device.buttons
-        self.idle.brightness = self.setting("brightness")
-        screen.set_brightness(self.idle.brightness)
+        self.screen_saver.brightness = self.setting("brightness")
+        screen.set_brightness(self.screen_saver.brightness)
         buttons.set_debounce(self.setting("debounce"))
         if self.setting("flipped") != buttons.flipped:
             buttons.flipped = bool(self.setting("flipped"))

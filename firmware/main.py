@@ -18,7 +18,7 @@ def run(device: Device) -> None:
                     device.power.tidy()
             device.power.tidy()
             while not app.tick():
-                device.power.rest(app.context.idle.asleep)
+                device.power.rest(app.context.screen_saver.asleep)
     except MemoryError as error:  # too short even to show; a restart goes home, so cannot loop
         device.power.report(error)
         device.power.restart()

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from host_tests.table import Table
-from tools import downloads
-from tools.sim import driving
+from host_tests.handheld import WatchedHandheld
+from tools.common import downloads
+from tools.dev import page_driver
 
 
 def _missing(what, how):
@@ -25,9 +25,9 @@ def unix_port():
 @pytest.fixture(scope="session")
 def chromium():
     how = "apt install chromium, or set CHROMIUM to its path"
-    return driving.chromium() or _missing("Chromium", how)
+    return page_driver.chromium() or _missing("Chromium", how)
 
 
 @pytest.fixture
 def handheld():
-    return Table()
+    return WatchedHandheld()

@@ -3,8 +3,8 @@
 import json
 import shutil
 
-from host_tests.table import Table, run, written
-from tools.sim import flash
+from host_tests.handheld import WatchedHandheld, run, written
+from tools.devices import flash
 
 
 def records_in(folder):
@@ -27,7 +27,7 @@ class Device:
         return flash.read(self.folder)
 
     def on(self):
-        return Table(self.files)
+        return WatchedHandheld(self.files)
 
     def use(self, pressing):
         """Switch on, press buttons, and switch off."""

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from core import games
-from tools.examples import example
+from tools.dev.examples import example
 
 KINDS = {
     "photosynthesis": ("photosynthesis", 4, {"rounds": 24}),

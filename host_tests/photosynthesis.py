@@ -2,7 +2,7 @@
 
 from core import records
 from core.photosynthesis.board import cell_at
-from host_tests.table import Table
+from host_tests.handheld import WatchedHandheld
 from tools.replay import photosynthesis
 
 OPENING = ["place 3,0", "place -3,0", "place 2,1", "place 0,-3", "energy 0 12"]
@@ -11,7 +11,7 @@ OPENING = ["place 3,0", "place -3,0", "place 2,1", "place 0,-3", "energy 0 12"]
 def refereeing(*moves, **options):
     players = [{"name": "A"}, {"name": "B"}]
     record = {"game": "photosynthesis", "players": players, "moves": moves, "options": options}
-    handheld = Table()
+    handheld = WatchedHandheld()
     photosynthesis.play(handheld, records.read(record))
     return handheld
 

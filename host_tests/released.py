@@ -3,8 +3,8 @@
 import json
 
 from core import score
-from host_tests.table import scores
-from tools.paths import ROOT
+from host_tests.handheld import scores
+from tools.common.paths import ROOT
 
 
 class Fixture:

@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 
 _FOLLOWERS = """
-from tools import option_table, screenshots, tour
-from tools.bench import tours, workloads
+from tools.dev.games import tour
+from tools.dev.manual import option_table, screenshots
+from tools.dev.bench import tours, workloads
 assert "| Acorns | `rounds` | `3`, `5` | `3` | Rounds |" in option_table.page()
 assert set(screenshots.ROWS["acorns"].split()) <= tour.whole_tour().shots.keys()
 assert any(note.enters and note.part == "Acorns" for note in tours.every_screen().notes)
@@ -44,7 +45,7 @@ def python(project, *arguments):
 
 @pytest.mark.usefixtures("unix_port")
 def test_two_folders_and_one_line_are_all_that_it_takes(project):
-    python(project, "-m", "mypy", "--config-file", "tools/mypy-device.ini")
+    python(project, "-m", "mypy", "--config-file", "tools/dev/mypy-device.ini")
     said = python(project, "-m", "pytest", "-v", "host_tests/contract", "-k", "acorns")
     for check in ("fresh_replay", "resumes", "another_device", "power_cuts", "screen_is_drawn"):
         assert re.search(check + r"\w*\[acorns\] PASSED", said), check

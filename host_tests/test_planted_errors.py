@@ -8,7 +8,7 @@ import pytest
 from core.bosk.moves import Lift, Plant
 from core.bosk.rules import Bosk
 from core.rules import Rules
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 
 # A file, what stands in it, and the slip. One to a file, so that each error is known to be its own.
 PLANTED = {
@@ -18,22 +18,22 @@ PLANTED = {
     "a misspelt field": ("core/bosk/record.py", "move.height", "move.hieght"),
     "a misspelt view": ("firmware/wingspan/rounds.py", "call(Sheet,", "call(Shet,"),
     "a misspelt answer": ("firmware/photosynthesis/turn.py", 'give("shop")', 'give("shpo")'),
-    "a short move": ("firmware/bosk/falling.py", "Shed(tile, NO_TREE)", "Shed(tile)"),
+    "a short move": ("firmware/bosk/autumn.py", "Shed(tile, NO_TREE)", "Shed(tile)"),
     "a short call for later": ("firmware/bosk/winter.py", "self._table, leads_on", "leads_on"),
     "another game's move": (
         "firmware/wingspan/rounds.py",
         "    steps = [",
         "    from core.bosk.moves import Lift\n\n    table.play(Lift(1))\n    steps = [",
     ),
-    "an unchecked going back": ("firmware/bosk/autumn.py", "wind is not None and ", ""),
-    "a renamed hook": ("firmware/bosk/__init__.py", "working=", "explain="),
+    "an unchecked going back": ("firmware/bosk/autumn_questions.py", "wind is not None and ", ""),
+    "a renamed hook": ("firmware/bosk/__init__.py", "explanation=", "explain="),
     "a renamed flow": ("firmware/wingspan/__init__.py", "flow.play", "flow.current"),
     "a hook of the wrong shape": (
         "firmware/arboretum/__init__.py",
         "ending=score.show_paths",
         "ending=score.ask_for_species",
     ),
-    "a renamed hook of a form": ("firmware/table/ties.py", "def accept(", "def take("),
+    "a renamed hook of a form": ("firmware/table/tie_break.py", "def accept(", "def take("),
     "a renamed hook of a move": ("core/wingspan/moves.py", "def apply(", "def play("),
     "a renamed hook of a game": ("core/arboretum/rules.py", "def parts(", "def shares("),
 }
@@ -46,7 +46,7 @@ _SHOWS_IN = {
 
 
 def test_the_type_checker_catches_each(tmp_path):
-    command = [sys.executable, "-m", "mypy", "--config-file", "tools/mypy-device.ini"]
+    command = [sys.executable, "-m", "mypy", "--config-file", "tools/dev/mypy-device.ini"]
     for count, (path, right, wrong) in enumerate(PLANTED.values()):
         source = (ROOT / path).read_text(encoding="utf-8")
         assert right in source, path

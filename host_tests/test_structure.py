@@ -5,7 +5,7 @@ import re
 from graphlib import TopologicalSorter
 
 from core import games
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 
 _OURS = ("core", "hal", "firmware")
 TREES = {
@@ -15,12 +15,18 @@ TREES = {
 }
 # From the bottom up: a part of the firmware imports only its own and earlier rows.
 _LAYERS = (
-    ("ui", "saves", "idle", "areas", "version", "__init__"),
-    ("books",),
-    ("context", "backup"),
+    ("left_out", "version", "__init__"),
+    ("areas", "ui", "screen_saver"),
+    ("saves", "needs_the_image"),
+    ("ledger", "destinations"),
+    ("context",),
+    ("date_entry",),
+    ("club",),
+    ("club_area",),
     ("table",),
-    ("club", *games.NAMES),
+    games.NAMES,
     ("shell",),
+    ("navigation",),
     ("app",),
     ("main", "touch"),
 )

@@ -8,7 +8,7 @@ from tallygrove import _ROOT
 def main() -> int:
     # The command runs firmware code, which knows `core` and `hal` by their names on a board.
     sys.path.insert(0, str(_ROOT))
-    from tools import cli
+    from tools.command import cli
 
     return cli.main()
 

@@ -2,11 +2,11 @@
 
 from typing import Any, Sequence
 
-from ..fields import Fields, bad, choose, items, number, shown, text
 from ..game import BLANK
 from ..moves import GoTo, MoveOf, write
 from ..options import DETAIL, FULL, POINTS, Options
-from ..reading import Format, Reading
+from ..records.fields import Fields, bad, choose, items, number, shown, text
+from ..records.reading import Format, Reading
 from . import RULES
 from .cards import (
     EDITIONS,
@@ -192,7 +192,7 @@ def _write_cards(game: Arboretum, seat: int) -> dict[str, Any]:
     else:
         player["arboretum"] = [
             [None if each is None else card_name(each) for each in row]
-            for row in _rows(game.layout(seat))
+            for row in _rows(game.cards_by_spot(seat))
         ]
     return player
 

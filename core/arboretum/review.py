@@ -2,7 +2,7 @@
 
 from typing import Iterator
 
-from ..findings import Finding, Review, and_the_win, in_points
+from ..game_review import Finding, Review, and_the_win, in_points
 from ..standings import Standings
 from . import paths
 from .cards import SPECIES, card_name, species_of
@@ -38,13 +38,17 @@ class ArboretumReview(Review):
         points, by = paths.points(path, game.doubles_from), sums[rights[0]] - sums[seat]
         why = f"whose hand had {by} more" if by > 0 else "who held the 1"
         text = f"You lost this path of {in_points(points)} to {game.names[rights[0]]}, {why}."
-        layout = game.layout(seat) or {MIDDLE + at: card for at, card in enumerate(path)}
+        layout = game.cards_by_spot(seat) or {MIDDLE + at: card for at, card in enumerate(path)}
         finding = Finding(LOST_PATH, SPECIES[species], text, points, (layout, path))
         self.add(finding, species=SPECIES[species], points=points, to=rights, by=by)
 
     def _search_the_exchanges(self) -> Iterator[int]:
         """The edge is every card that has a free side. Of equal gains, one that wins is taken."""
-        seat, layout, hand = self.seat, self.game.layout(self.seat), self.game.hands[self.seat]
+        seat, layout, hand = (
+            self.seat,
+            self.game.cards_by_spot(self.seat),
+            self.game.hands[self.seat],
+        )
         trial = self.game.copy()
         rights = {species: seat in trial.rights(species) for species in trial.species}
         most = self.standings.totals[seat] + 1
@@ -98,7 +102,7 @@ class ArboretumReview(Review):
             path = trial.best_paths(seat).get(species, ())
             if laid in path and len(path) > len(lit) and seat in trial.rights(species):
                 lit = path
-        picture = trial.layout(seat), lit
+        picture = trial.cards_by_spot(seat), lit
         finding = Finding(EXCHANGE, "One exchange", text + and_the_win(wins), gain, picture)
         self.add(finding, plant=card_name(laid), keep=card_name(taken), gain=gain, wins=wins)
         self.figures["exchange"] = finding.facts

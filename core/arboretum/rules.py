@@ -103,7 +103,7 @@ class Arboretum(Game):
         for seat in range(self.seats):
             if len(self.hands[seat]) < HAND:
                 found.append(Doubt(HANDS, seat, f"Short hand: {len(self.hands[seat])} of {HAND}"))
-            if not paths.is_connected(self.layout(seat)):
+            if not paths.is_connected(self.cards_by_spot(seat)):
                 found.append(Doubt(ARBORETUMS, seat, "Arboretum not connected"))
             if not self.planted[seat] and self.route_of(seat, self.route()) == ARBORETUMS:
                 found.append(Doubt(ARBORETUMS, seat, "Empty arboretum"))
@@ -111,7 +111,7 @@ class Arboretum(Game):
 
     # Cards
 
-    def layout(self, seat: int) -> dict[int, int]:
+    def cards_by_spot(self, seat: int) -> dict[int, int]:
         return dict(zip(self.spots[seat], self.planted[seat]))
 
     def is_full(self, seat: int) -> bool:
@@ -249,7 +249,10 @@ class Arboretum(Game):
             return {species_of(path[0]): path for path in self.typed[seat]}
         cards = (self.planted[seat], self.spots[seat])
         if self._searched[seat][0] != cards:
-            self._searched[seat] = (cards, paths.best_paths(self.layout(seat), self.doubles_from))
+            self._searched[seat] = (
+                cards,
+                paths.best_paths(self.cards_by_spot(seat), self.doubles_from),
+            )
         return self._searched[seat][1]
 
     def parts(self) -> list[Parts]:

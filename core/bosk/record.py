@@ -2,11 +2,11 @@
 
 from typing import Any, Sequence
 
-from ..fields import Fields, bad, items, number, squash, text
 from ..game import BLANK, NOBODY
 from ..moves import GoTo, MoveOf, write
 from ..options import DETAIL, FULL, POINTS
-from ..reading import Format, Reading
+from ..records.fields import Fields, bad, items, number, squash, text
+from ..records.reading import Format, Reading
 from . import RULES
 from .board import NO_WIND, WINDS, at, xy
 from .explain import explain

@@ -2,8 +2,8 @@
 
 from typing import Iterator
 
-from ..findings import Finding, Review
 from ..game import BLANK
+from ..game_review import Finding, Review
 from ..majority import add_up, majority
 from .board import at, xy
 from .pieces import Tree

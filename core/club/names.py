@@ -1,6 +1,6 @@
 """When two names are one person. MicroPython knows the case of ASCII alone, hence the table."""
 
-from .letters import PLAIN
+from .letter_table import PLAIN
 
 
 def _plain(letter: str) -> str:

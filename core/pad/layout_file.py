@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..fields import HIGHEST_BGG_ID, Fields, bad, choose, items, number, shown
 from ..games import ANY_TABLE
-from ..reading import label
+from ..records.fields import HIGHEST_BGG_ID, Fields, bad, choose, items, number, shown
+from ..records.reading import label
 from ..sheet import LARGEST
 from .layouts import LONGEST_LABEL, MOST_NAMED_ROWS, Layout, fold
 from .options import HIGHEST, LOWEST, MOST_ROWS, MOST_TIE_BREAKS, TOGETHER

@@ -2,10 +2,10 @@
 
 from typing import Any, Sequence
 
-from ..fields import Fields, bad, choose, number, shown
 from ..moves import MoveOf, NameWinners, bits, write
 from ..options import FULL, Options
-from ..reading import Format, Reading, label
+from ..records.fields import Fields, bad, choose, number, shown
+from ..records.reading import Format, Reading, label
 from ..sheet import LARGEST
 from . import RULES
 from . import options as chosen

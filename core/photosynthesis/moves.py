@@ -3,7 +3,6 @@
 from ..game import Illegal, refuse
 from ..moves import Move, MoveOf
 from .board import EMPTY, LEAVES, SEED, SIDES, SIZES, SMALL, owner, piece, size_of
-from .guesses import Guess, sparing
 from .rules import (
     FIRST_TREES,
     GROW,
@@ -17,6 +16,7 @@ from .rules import (
     USED,
     Photosynthesis,
 )
+from .seed_parents import Guess, sparing
 
 
 class Place(Move):

@@ -2,8 +2,8 @@
 
 from typing import Any, Callable
 
-from ..fields import bad, choose, number, shown
 from ..moves import Finish, MoveOf
+from ..records.fields import bad, choose, number, shown
 from .board import EMPTY, SIZES, axial, cell_at, owner, piece, size_of
 from .corrections import (
     Put,

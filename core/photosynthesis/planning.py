@@ -8,7 +8,7 @@ from typing import Iterator
 
 from ..moves import MoveOf
 from .board import CELLS, LARGE, SIDES
-from .judging import Judge, Weights
+from .evaluation import Judge, Weights
 from .moves import Buy, EndTurn, Place, Plant, Sow, acting_on
 from .plans import Entry, apply_all
 from .rules import FIRST_TREES, MOST_ENERGY, Photosynthesis

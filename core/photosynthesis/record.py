@@ -2,11 +2,11 @@
 
 from typing import Any, Sequence
 
-from ..fields import Fields, bad, choose, items, number, one_line, shown, squash, text
 from ..game import BLANK, Illegal
 from ..moves import MoveOf, NameWinners
 from ..options import SUMMARIES
-from ..reading import Format, Reading
+from ..records.fields import Fields, bad, choose, items, number, one_line, shown, squash, text
+from ..records.reading import Format, Reading
 from . import RULES
 from .board import CELLS, LARGE, SIDES, SIZES, axial, piece, size_of
 from .corrections import CountPieces, Put, SetEnergy, SetPieceCount, SetSun, SetTokens
@@ -14,9 +14,9 @@ from .explain import explain
 from .moves import Plant, Sow
 from .notation import read_cell, read_move, write_cell, write_move
 from .options import CALCULATOR, HANDHELD, LEVELS, MODE, REFEREE
+from .plan_reasons import Reason
 from .planning import Planner
 from .plans import actions_of
-from .reasons import Reason
 from .rules import MOST_ENERGY, SHADED, USED, Photosynthesis
 
 _OF_A_POSITION = ("pieces", "energy", "tokens", "piece_count")

@@ -2,7 +2,7 @@
 
 from typing import Iterator
 
-from ..findings import Finding, Review, in_points
+from ..game_review import Finding, Review, in_points
 from ..timeline import Timeline
 from .board import shaded_trees, size_of
 from .moves import EndTurn, Place

@@ -19,8 +19,8 @@ from .board import (
     size_of,
     within,
 )
-from .guesses import Guess, sparing
 from .options import MODE, REFEREE, ROUNDS, SHADE_HARVEST, SHADE_LANDING, SHADE_RULE
+from .seed_parents import Guess, sparing
 from .supply import full_stacks, full_supply
 
 MOST_ENERGY = 20

@@ -1,4 +1,4 @@
-"""Written by `python -m tools.coach tune`. docs/coach.md says what each one weighs."""
+"""Written by `python -m tools.dev.coach tune`. docs/coach.md says what each one weighs."""
 
 WEIGHTS: dict[str, tuple[int, ...]] = {
     "seed": (67, 72, 39),

@@ -2,10 +2,10 @@
 
 from typing import Any, Sequence, Union
 
-from ..fields import Fields, bad, choose, items, number, squash
 from ..moves import GoTo, MoveOf, Write, write
 from ..options import Options
-from ..reading import Format, Reading
+from ..records.fields import Fields, bad, choose, items, number, squash
+from ..records.reading import Format, Reading
 from . import RULES, bonus, goals, rows
 from . import options as chosen
 from .explain import explain

@@ -2,7 +2,7 @@
 
 from typing import Iterator
 
-from ..findings import Finding, Review
+from ..game_review import Finding, Review
 from .contests import Contest
 from .goals import FEWEST_ON_BONUS_SPACES
 from .rows import NECTAR_ROWS, row_name

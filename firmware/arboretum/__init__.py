@@ -8,7 +8,7 @@ GAME = Declaration(
     RULES,
     play=flow.play,
     menu=menu.items,
-    working=score.show_paths,
+    explanation=score.show_paths,
     ending=score.show_paths,
     tie=score.ask_for_species,
     has_lesson=True,

@@ -4,7 +4,7 @@ from core.arboretum.cards import HAND
 from core.arboretum.moves import Hold
 from core.arboretum.rules import ARBORETUMS, HANDS, PATHS, RIGHTS, Arboretum
 from core.moves import Finish, GoTo
-from firmware.arboretum.corrections import enter_cards, settle_doubts
+from firmware.arboretum.card_entry import check_doubts, enter_cards
 from firmware.arboretum.hands import HandEntry
 from firmware.arboretum.rights import Rights
 from firmware.table.table import Table
@@ -23,7 +23,7 @@ async def play(table: Table[Arboretum]) -> None:
             continue
         if game.has_next_step():
             table.play(GoTo(game.next_step()))
-        elif await settle_doubts(table):
+        elif await check_doubts(table):
             table.play(Finish())
 
 

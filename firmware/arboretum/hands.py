@@ -3,9 +3,9 @@
 from core.arboretum.cards import HAND
 from core.arboretum.moves import Hold, Remove
 from core.arboretum.rules import Arboretum
-from firmware.arboretum import look
-from firmware.arboretum.changing import change, change_a_card
-from firmware.arboretum.picker import PickOne
+from firmware.arboretum import card_style
+from firmware.arboretum.card_changes import change, change_a_card
+from firmware.arboretum.card_picker import PickOne
 from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, Menu, call
 
@@ -40,7 +40,8 @@ class Hand(Menu):
     def build(self) -> list[Item]:
         hand = self._table.game.hands[self.seat]
         items = [
-            Item(look.long_name(card), call(change_a_card, self._table, card)) for card in hand
+            Item(card_style.long_name(card), call(change_a_card, self._table, card))
+            for card in hand
         ]
         return items + ([Item("Add a card", self._add)] if len(hand) < HAND else [])
 
@@ -58,7 +59,7 @@ class Hand(Menu):
     def on_x(self) -> None:
         hand = self._table.game.hands[self.seat]
         if self.cursor < len(hand):
-            self.ui.toast("Dropped: " + look.long_name(hand[self.cursor]))
+            self.ui.toast("Dropped: " + card_style.long_name(hand[self.cursor]))
             change(self._table, Remove(hand[self.cursor]))
             self.cursor = len(hand) - 1  # on "Add a card", where one more X drops nothing
             self.ui.redraw()

@@ -1,8 +1,8 @@
 """How to play Arboretum."""
 
 from core.arboretum.cards import SPECIES
-from firmware.arboretum import look
-from firmware.ui import paint
+from firmware.arboretum import card_style
+from firmware.ui import draw
 from firmware.ui.lesson import MIDDLE, Slide
 from hal.palette import CREAM, MOSS, RED, SAGE, YELLOW
 from hal.screen import Screen
@@ -12,7 +12,7 @@ _WIDE, _HIGH = 44, 24
 
 
 def _card(screen: Screen, species: int, value: int, x: int, y: int) -> None:
-    look.tag(screen, species, x, y, _WIDE - 4, _HIGH - 2, f" {value}")
+    card_style.tag(screen, species, x, y, _WIDE - 4, _HIGH - 2, f" {value}")
 
 
 def _row(screen: Screen, x: int, y: int, *cards: tuple[int, int]) -> None:
@@ -23,12 +23,12 @@ def _row(screen: Screen, x: int, y: int, *cards: tuple[int, int]) -> None:
 def _deal(screen: Screen) -> None:
     for species in range(10):
         x, y = 22 + species % 5 * 40, MIDDLE - 26 + species // 5 * 28
-        look.tag(screen, species, x, y, 34, _HIGH)
+        card_style.tag(screen, species, x, y, 34, _HIGH)
 
 
 def _turn(screen: Screen) -> None:
     for place, words in enumerate(("draw 2", "plant 1", "discard 1")):
-        paint.centre(screen, words, 42 + 78 * place, MIDDLE + 12, YELLOW)
+        draw.centre(screen, words, 42 + 78 * place, MIDDLE + 12, YELLOW)
     for x in (20, 44):
         screen.fill(x, MIDDLE - 22, 20, 30, MOSS)
     _card(screen, _OAK, 2, 100, MIDDLE - 36)
@@ -66,8 +66,8 @@ def _path(screen: Screen) -> None:
 
 def _points(screen: Screen) -> None:
     _row(screen, 34, MIDDLE - 30, (_OAK, 1), (_OAK, 3), (_OAK, 6), (_OAK, 8))
-    paint.centre(screen, "4 + 4 + 1 + 2 = 11", 120, MIDDLE - 4, YELLOW)
-    paint.centre(screen, "cards, all oak, the 1, the 8", 120, MIDDLE + 15, SAGE)
+    draw.centre(screen, "4 + 4 + 1 + 2 = 11", 120, MIDDLE - 4, YELLOW)
+    draw.centre(screen, "cards, all oak, the 1, the 8", 120, MIDDLE + 15, SAGE)
 
 
 SLIDES = (

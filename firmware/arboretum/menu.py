@@ -16,6 +16,6 @@ def items(table: Table[Arboretum]) -> list[Item]:
 
 async def _correct(table: Table[Arboretum]) -> None:
     with Area():
-        from firmware.arboretum.mending import Corrections
+        from firmware.arboretum.corrections import Corrections
 
         await Corrections(table)

@@ -3,8 +3,8 @@
 from core.arboretum import paths
 from core.arboretum.cards import LABELS, species_of
 from core.arboretum.paths import WIDTH
-from firmware.arboretum import look
-from firmware.ui import paint
+from firmware.arboretum import card_style
+from firmware.ui import draw
 from firmware.ui.view import TOP
 from hal.palette import CREAM, MEADOW, PINE
 from hal.screen import Screen
@@ -12,10 +12,10 @@ from hal.screen import Screen
 _WIDTH = 236
 
 
-def draw_path(screen: Screen, layout: dict[int, int], path: paths.Path, room: int) -> None:
-    spot_of = {card: spot for spot, card in layout.items()}
+def draw_path(screen: Screen, cards: dict[int, int], path: paths.Path, room: int) -> None:
+    spot_of = {card: spot for spot, card in cards.items()}
     on_path = [spot_of[card] for card in path]
-    whole, near = paths.bounds(layout), paths.bounds(on_path)
+    whole, near = paths.bounds(cards), paths.bounds(on_path)
     left, across, wide = _window(whole[0], whole[2], near[0], near[2], _WIDTH, 29, 42)
     top, down, high = _window(whole[1], whole[3], near[1], near[3], room, 17, 30)
     x0, y0 = 120 - across * wide // 2, TOP + 2 + (room - down * high) // 2
@@ -31,14 +31,14 @@ def draw_path(screen: Screen, layout: dict[int, int], path: paths.Path, room: in
         (x, y), sideways = corner(min(a, b)), abs(a - b) == 1
         x, y = x + (wide - 4) // 2 - 3, y + (high - gap) // 2 - 3
         screen.fill(x, y, wide if sideways else 6, 6 if sideways else high, CREAM)
-    for spot, card in layout.items():
+    for spot, card in cards.items():
         if shows(spot):
             (x, y), species = corner(spot), species_of(card)
             lit = spot in on_path
-            screen.fill(x, y, wide - 4, high - gap, look.COLOURS[species] if lit else PINE)
-            label = (LABELS[species] if wide >= 33 else "") + look.digit(card)
-            ink = look.ink_on(species) if lit else MEADOW
-            paint.centre(screen, label, x + (wide - 4) // 2, y + (high - gap - 20) // 2, ink)
+            screen.fill(x, y, wide - 4, high - gap, card_style.COLOURS[species] if lit else PINE)
+            label = (LABELS[species] if wide >= 33 else "") + card_style.digit(card)
+            ink = card_style.ink_on(species) if lit else MEADOW
+            draw.centre(screen, label, x + (wide - 4) // 2, y + (high - gap - 20) // 2, ink)
 
 
 def _window(

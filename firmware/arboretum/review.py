@@ -1,12 +1,12 @@
 """The review's pictures of an arboretum."""
 
 from core.arboretum.review import EXCHANGE, LOST_PATH
-from core.findings import Finding
+from core.game_review import Finding
 from firmware.arboretum.path_picture import draw_path
-from firmware.table.findings import Findings
+from firmware.table.review import ReviewView
 
 
-class ArboretumFindings(Findings):
+class ArboretumReviewView(ReviewView):
     def draw_picture(self, finding: Finding, room: int) -> None:
         if finding.kind in (LOST_PATH, EXCHANGE):
             draw_path(self.screen, finding.picture[0], finding.picture[1], room)
@@ -14,4 +14,4 @@ class ArboretumFindings(Findings):
             super().draw_picture(finding, room)
 
 
-FINDINGS = ArboretumFindings
+FINDINGS = ArboretumReviewView

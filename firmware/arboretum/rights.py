@@ -2,10 +2,10 @@
 
 from core.arboretum.rules import ARBORETUMS, PATHS, Arboretum
 from core.game import NOBODY
-from firmware.arboretum import look
+from firmware.arboretum import card_style
 from firmware.table.table import Table
-from firmware.ui import paint
-from firmware.ui.paged import Paged
+from firmware.ui import draw
+from firmware.ui.paged_list import PagedList
 from firmware.ui.view import POINTS, TOP
 from hal.palette import CREAM, NIGHT, PINE, RED, SAGE
 
@@ -21,7 +21,7 @@ def margin(game: Arboretum, species: int) -> str:
     return f"by {lead}" if lead > 0 else "with the 1"
 
 
-class Rights(Paged):
+class Rights(PagedList):
     """Gives the route by which the cards are to be entered."""
 
     answer: str | None
@@ -44,7 +44,7 @@ class Rights(Paged):
         if len(rights) == 1:
             who = f"{game.names[rights[0]]} {margin(game, species)}"
         cancelled = game.cancelled_eight(species) != NOBODY
-        return ("A 1 cancels the 8" if cancelled else look.NAMES[species]) + ": " + who
+        return ("A 1 cancels the 8" if cancelled else card_style.NAMES[species]) + ": " + who
 
     def draw(self) -> None:
         game, screen = self._game, self.screen
@@ -54,16 +54,16 @@ class Rights(Paged):
             self.ui.chip(seat, 46 + wide * seat + wide // 2 - 10, TOP + 3)
         for row, species in enumerate(shown):
             y, rights = _FIRST + row * _HIGH, game.rights(species)
-            look.tag(screen, species, 15, y, 28, _HIGH - 3)
+            card_style.tag(screen, species, 15, y, 28, _HIGH - 3)
             cancelled = game.cancelled_eight(species)
             for seat, total in enumerate(game.sums(species)):
                 x = 46 + wide * seat + wide // 2
                 if seat in rights:
                     screen.fill(x - 22, y, 44, _HIGH - 3, self.ui.colour(seat))
                     screen.text("✓", x - 19, y + 1, PINE)
-                paint.centre(screen, str(total), x + 5, y + 1, PINE if seat in rights else SAGE)
+                draw.centre(screen, str(total), x + 5, y + 1, PINE if seat in rights else SAGE)
                 if seat == cancelled:
-                    paint.frame(screen, x - 23, y - 1, 46, _HIGH - 1, RED)
+                    draw.outline(screen, x - 23, y - 1, 46, _HIGH - 1, RED)
         self.draw_spot(self.cursor, True)
 
     def draw_spot(self, spot: int, selected: bool) -> None:

@@ -9,7 +9,7 @@ from firmware.table.table import Table
 
 async def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> bool | None:
     with Area():
-        from firmware.table.ties import TieForm
+        from firmware.table.tie_break import TieForm
 
         most = len(table.game.species)
         return await TieForm(table, may_go_back, "Species planted", most, SetSpeciesCount)
@@ -18,7 +18,7 @@ async def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> bool | 
 async def show_paths(table: Table[Arboretum], seat: int = NOBODY) -> object:
     """Of one seat or, at the ending, of everyone."""
     with Area():
-        from firmware.arboretum.explain import BestPaths
+        from firmware.arboretum.explanation import BestPaths
 
         view = BestPaths(table, seat)
         return await view if view.steps or seat != NOBODY else True

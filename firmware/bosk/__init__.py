@@ -1,17 +1,17 @@
 """Bosk on the handheld."""
 
 from core.bosk import RULES
-from firmware.bosk import flow, maps, menu, score
+from firmware.bosk import flow, menu, saved_maps, score
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
     RULES,
     play=flow.play,
     menu=menu.items,
-    working=score.show_regions,
+    explanation=score.show_regions,
     ending=score.show_regions,
     part_label=score.part_label,
     tie=score.ask_who_started,
-    prepare=maps.add_the_kept_map,
+    prepare=saved_maps.add_the_kept_map,
     has_lesson=True,
 )

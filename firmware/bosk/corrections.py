@@ -9,11 +9,11 @@ from core.bosk.rules import MOST_IN_SUMMER, TO_WINTER, Bosk
 from core.game import BLANK
 from core.moves import MoveOf
 from firmware.areas import Area
-from firmware.bosk.painter import SquareChoice, TreeChoice
+from firmware.bosk.park_view import SquareChoice, TreeChoice
 from firmware.table.table import Restart, Table
+from firmware.ui.draw import sentence
 from firmware.ui.form import AskNumbers, ask_number
 from firmware.ui.menu import Item, Menu, call
-from firmware.ui.paint import sentence
 
 _TALLEST_PILE = 9
 
@@ -64,7 +64,7 @@ async def _enter(table: Table[Bosk], cleared: list[MoveOf[Bosk]], move: MoveOf[B
 
 async def _map(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.turning import TurnTheMap
+        from firmware.bosk.rotation import TurnTheMap
 
         await TurnTheMap(table)
     raise Restart
@@ -92,7 +92,7 @@ async def _summer(table: Table[Bosk]) -> None:
 
 async def _wind(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.autumn import ask_the_wind
+        from firmware.bosk.autumn_questions import ask_the_wind
 
         if await ask_the_wind(table, may_go_back=True):
             raise Restart
@@ -100,7 +100,7 @@ async def _wind(table: Table[Bosk]) -> None:
 
 async def _starter(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.autumn import ask_who_starts
+        from firmware.bosk.autumn_questions import ask_who_starts
 
         if await ask_who_starts(table, may_go_back=True):
             raise Restart
@@ -144,7 +144,7 @@ class LiftTree(TreeChoice):
         self.draw_pieces()
         self.draw_summer()
         self.spots = bytes(sorted(self.trees))
-        self.settle(self.cursor)
+        self.move_near(self.cursor)
         self.draw_spot(self.cursor, True)
 
 

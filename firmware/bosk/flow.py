@@ -12,7 +12,7 @@ from firmware.table.table import Restart, Table
 async def play(table: Table[Bosk]) -> None:
     game = table.game
     with Area():
-        load("firmware.bosk.painter")  # once, or two copies meet at each change of season
+        load("firmware.bosk.park_view")  # once, or two copies meet at each change of season
         if game.has_a_map() and not (
             table.session.timeline.log or table.shared(Terrain).is_lined_up
         ):
@@ -44,7 +44,7 @@ async def _spring(table: Table[Bosk]) -> None:
 
 async def _autumn(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.falling import take_a_turn
+        from firmware.bosk.autumn import take_a_turn
 
         while table.game.phase() == AUTUMN:
             try:
@@ -55,9 +55,9 @@ async def _autumn(table: Table[Bosk]) -> None:
 
 async def _leaves_down(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.winter import Tops
+        from firmware.bosk.winter import TopLeaves
 
-        wish = await Tops(table, leads_on=True)
+        wish = await TopLeaves(table, leads_on=True)
     if wish == "paint":
         await paint(table)
     else:

@@ -1,8 +1,8 @@
 """How to play Bosk."""
 
-from firmware.bosk.look import REGION_COLOURS
+from firmware.bosk.colours import REGION_COLOURS
 from firmware.bosk.sprites import LEAF_PILES, SQUIRREL, TOKENS
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.lesson import MIDDLE, Slide
 from hal.palette import BLUE, CREAM, MOSS, NIGHT, ORANGE, PINE, SAGE, YELLOW
 from hal.screen import Screen
@@ -68,7 +68,7 @@ def _covering(screen: Screen) -> None:
     _park(screen)
     _leaves(screen, (1, 2, 1), (0, 3, 1))
     for column, cost in enumerate("121"):
-        paint.centre(screen, cost, _LEFT + (column + 1) * _PITCH + 11, _TOP + 2, YELLOW)
+        draw.centre(screen, cost, _LEFT + (column + 1) * _PITCH + 11, _TOP + 2, YELLOW)
     x, y = _LEFT + 5 * _PITCH + 5, _TOP + _PITCH + 5
     screen.sprite(TOKENS[1], x, y, NIGHT, NIGHT, BLUE)
     screen.sprite(SQUIRREL, x + 2, y + 2, NIGHT, NIGHT, NIGHT)

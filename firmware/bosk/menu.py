@@ -26,7 +26,7 @@ def items(table: Table[Bosk]) -> list[Item]:
 
 async def _summer_as_points(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.table.sheet import SheetForm
+        from firmware.table.sheet_entry import SheetForm
 
         await SheetForm(table, [SUMMER_ROW], GoTo(TO_WINTER))
 

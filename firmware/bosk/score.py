@@ -5,8 +5,8 @@ from core.bosk.rules import ROUNDS, UNKNOWN, Bosk
 from core.game import BLANK, NOBODY
 from core.options import POINTS
 from firmware.areas import Area
+from firmware.table.ending import name_the_winners
 from firmware.table.table import Table
-from firmware.table.ways import name_the_winners
 from firmware.ui.menu import Item, Menu, call
 
 
@@ -22,9 +22,9 @@ def part_label(game: Bosk, seat: int, part: str) -> str:
 async def show_regions(table: Table[Bosk], seat: int = NOBODY) -> object:
     """The same for every seat."""
     with Area():
-        from firmware.bosk.regions import Regions
+        from firmware.bosk.explanation import WinterExplanation
 
-        return await Regions(table)
+        return await WinterExplanation(table)
 
 
 async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:

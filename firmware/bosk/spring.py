@@ -2,8 +2,8 @@
 
 from core.bosk.moves import Plant
 from core.bosk.rules import Bosk
-from firmware.bosk.look import REGION_COLOURS
-from firmware.bosk.painter import SIDE, Park
+from firmware.bosk.colours import REGION_COLOURS
+from firmware.bosk.park_view import SIDE, ParkView
 from firmware.table.table import Table
 from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM
@@ -17,7 +17,7 @@ class _Ground(Surface):
         self.is_drawn = False
 
 
-class Spring(Park):
+class Spring(ParkView):
     """The cursor is the tree in hand. Awaited again after a tree, it draws only what is new."""
 
     answer: Plant
@@ -53,7 +53,7 @@ class Spring(Park):
         self.spots = bytes(
             [y << 4 | x for y in inner for x in inner if y << 4 | x not in self.trees]
         )
-        self.settle(self.cursor)
+        self.move_near(self.cursor)
         self.draw_spot(self.cursor, True)
         self.draw_summer(self.seat)
         self.screen.text("To plant", SIDE + 1, BOTTOM - 56, SAGE)

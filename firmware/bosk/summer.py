@@ -4,9 +4,9 @@ from core.bosk.board import at
 from core.bosk.rules import SUMMER_PRIZES, Bosk
 from core.game import BLANK
 from core.majority import outcomes
-from firmware.bosk.painter import SIDE, Park
+from firmware.bosk.park_view import SIDE, ParkView
 from firmware.table.table import Table
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.view import BOTTOM, POINTS, TOP, Target
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
 
@@ -14,7 +14,7 @@ _SHORT = ("alone", "1st", "tied 1st", "2nd", "tied 2nd", "")
 _RULER = 7  # pixels at the start of a trail
 
 
-class Summer(Park):
+class Summer(ParkView):
     """The cursor is 0 for the totals, then each trail in turn."""
 
     with_piles = False
@@ -23,7 +23,7 @@ class Summer(Park):
     def __init__(self, table: Table[Bosk], onward: str = "") -> None:
         """`onward` is the season that A leads to, if it does."""
         super().__init__(table)
-        self.hints = (paint.sentence(onward), "", "") if onward else ("", "Back", "")
+        self.hints = (draw.sentence(onward), "", "") if onward else ("", "Back", "")
         self._sums = self.game.trails()
         self.stops = len(self._sums) + 1
 

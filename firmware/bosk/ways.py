@@ -14,13 +14,13 @@ async def show_summer(table: Table[Bosk], onward: str = "") -> None:
 
 async def paint(table: Table[Bosk]) -> None:
     with Area():
-        from firmware.bosk.painting import paint_the_map
+        from firmware.bosk.map_painter import paint_the_map
 
         await paint_the_map(table)
 
 
 async def turn_the_picture(table: Table[Bosk], may_go_back: bool) -> bool:
     with Area():
-        from firmware.bosk.turning import line_up
+        from firmware.bosk.rotation import line_up
 
         return await line_up(table, may_go_back)

@@ -7,15 +7,15 @@ from core.bosk.regions import REGIONS
 from core.bosk.rules import WINTER_PRIZES, Bosk
 from core.game import BLANK
 from core.majority import majority
-from firmware.bosk.look import REGION_COLOURS
-from firmware.bosk.painter import SquareChoice
+from firmware.bosk.colours import REGION_COLOURS
+from firmware.bosk.park_view import SquareChoice
 from firmware.table.table import Table
 from firmware.ui.form import Form
 from firmware.ui.menu import call
 from firmware.ui.view import POINTS, TOP
 
 
-class Tops(SquareChoice):
+class TopLeaves(SquareChoice):
     answer: Literal["count", "paint"] | None
     title = "Who tops each square"
     painted, with_trees = True, False
@@ -84,4 +84,4 @@ class Counts(Form):
 
     def on_x(self) -> None:
         if not self._table.game.piles.are_empty():
-            self.ui.open(call(Tops, self._table, leads_on=False))
+            self.ui.open(call(TopLeaves, self._table, leads_on=False))

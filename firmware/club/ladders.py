@@ -5,13 +5,13 @@ from typing import Awaitable, Callable
 from core import games
 from core.club.ladder import Ladder, percent, rounded
 from firmware.areas import Area
-from firmware.books.book import ROOM, Book
-from firmware.books.counting import Books, go_through
-from firmware.books.plays import play_of
 from firmware.club.people import Club, PeopleList
+from firmware.ledger.cached_ladder import ROOM, CachedLadder
+from firmware.ledger.ladder_update import LadderUpdate, visit_history
+from firmware.ledger.plays import play_of
 from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from firmware.ui.progress import Progress
 from firmware.ui.view import TOP
@@ -21,11 +21,11 @@ from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 _RATING, _PLAYS, _WON = 148, 190, 232  # where each column ends
 
 
-async def _counted(club: Club, kind: str) -> Book:
-    books = Books(club.store, kind)
+async def _counted(club: Club, kind: str) -> CachedLadder:
+    update = LadderUpdate(club.store, kind)
     club.roster.read()  # first: it needs memory in one piece, and a long ladder leaves none
-    await Progress(club.ui, "Counting").through(books.steps())
-    return books.own
+    await Progress(club.ui, "Counting").through(update.steps())
+    return update.own
 
 
 async def show(club: Club, kind: str = ALL) -> None:
@@ -47,7 +47,9 @@ async def _of_tonight(club: Club) -> Ladder:
             ladder.add(play)
 
     if numbers:
-        await club.count("Counting", go_through(club.store, visit, numbers[0] - 1, numbers[-1] + 1))
+        await club.count(
+            "Counting", visit_history(club.store, visit, numbers[0] - 1, numbers[-1] + 1)
+        )
     return ladder
 
 
@@ -64,9 +66,9 @@ async def _browse(club: Club, title: str, counted: Callable[[], Awaitable[Ladder
 
 async def show_figures(club: Club, who: str, name: str) -> None:
     with Area():
-        from firmware.club.figures import show_a_profile
+        from firmware.club.profile import show_profile
 
-        await show_a_profile(club, who, name)
+        await show_profile(club, who, name)
 
 
 async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
@@ -74,7 +76,7 @@ async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
     overall = await _counted(club, ALL)
     kinds = overall.by_plays()
     items = [
-        Item(games.title_of_kind(kind), value=paint.counted(overall.kinds[kind][0], "play"))
+        Item(games.title_of_kind(kind), value=draw.counted(overall.kinds[kind][0], "play"))
         for kind in kinds
     ]
     del overall
@@ -98,7 +100,7 @@ class LadderView(PeopleList):
         items = [Item(roster.name(who, ladder.name(who))) for who in people]
         super().__init__(club, title, people, items)
         self._figures = [(rounded(ladder.rating(w)),) + ladder.plays_and_wins(w) for w in people]
-        self.corner = paint.counted(ladder.plays, "game")
+        self.corner = draw.counted(ladder.plays, "game")
         self.hints = ("Figures" if people else "", "Back", "")
         if ladder.forgotten:
             club.ui.toast(f"It holds the {ROOM} people who played last")
@@ -108,22 +110,22 @@ class LadderView(PeopleList):
 
     def draw(self) -> None:
         if not self.items:
-            paint.centre(self.screen, "Nobody is on it yet.", 120, 80, MIST)
-            paint.centre(self.screen, "Guests are not listed.", 120, 102, SAGE)
+            draw.centre(self.screen, "Nobody is on it yet.", 120, 80, MIST)
+            draw.centre(self.screen, "Guests are not listed.", 120, 102, SAGE)
             return
         for heading, end in (("Rating", _RATING), ("Plays", _PLAYS + 4), ("Won", _WON)):
-            paint.right(self.screen, heading, end, TOP + 1, SAGE)
+            draw.right(self.screen, heading, end, TOP + 1, SAGE)
         PeopleList.draw(self)
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         screen, y = self.screen, self.top_of(spot)
         rating, plays, wins = self._figures[spot]
-        paint.row(screen, y, self.row_height, selected)
+        draw.row(screen, y, self.row_height, selected)
         self.draw_badge(spot, 6, y + 1)
         ink, faint = (PINE, MEADOW) if selected else (CREAM, MIST)
-        paint.right(screen, f"{percent(wins, plays)}%", _WON, y + 1, faint)
-        paint.right(screen, str(plays), _PLAYS, y + 1, faint)
-        end = paint.right(screen, str(rating), _RATING, y + 1, MOSS if selected else YELLOW)
+        draw.right(screen, f"{percent(wins, plays)}%", _WON, y + 1, faint)
+        draw.right(screen, str(plays), _PLAYS, y + 1, faint)
+        end = draw.right(screen, str(rating), _RATING, y + 1, MOSS if selected else YELLOW)
         screen.text(BODY.fit(self.items[spot].label, end - 33), 29, y + 1, ink)
 
     def status(self) -> str:

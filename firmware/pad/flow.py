@@ -4,10 +4,10 @@ from typing import Sequence
 
 from core.pad.options import ENDS_AT, ROUNDS
 from core.pad.rules import Pad
-from firmware.table.review import Review, fill_in
-from firmware.table.sheet import SheetForm
+from firmware.table.ending import name_the_winners
+from firmware.table.sheet_check import SheetCheck, fill_in
+from firmware.table.sheet_entry import SheetForm
 from firmware.table.table import Table
-from firmware.table.ways import name_the_winners
 from firmware.ui.menu import Item, call
 
 
@@ -23,7 +23,7 @@ async def play(table: Table[Pad]) -> None:
 
 
 def menu(table: Table[Pad]) -> list[Item]:
-    sheet = Review if table.game.labels else Rounds
+    sheet = SheetCheck if table.game.labels else Rounds
     return [Item("Correct a number", call(sheet, table))] if table.game.rows() else []
 
 
@@ -38,7 +38,7 @@ class Round(SheetForm):
         return [f"has {total}" if page else "" for total in self.table.game.totals()]
 
 
-class Rounds(Review):
+class Rounds(SheetCheck):
     """The last row is blank while there is a round to come, and the cursor waits there."""
 
     def __init__(self, table: Table[Pad]) -> None:

@@ -1,6 +1,6 @@
 """How to use the score pad."""
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.lesson import MIDDLE, Slide
 from hal.palette import CREAM, MOSS, SAGE, YELLOW
 from hal.screen import Screen
@@ -11,7 +11,7 @@ def _sheet(screen: Screen, *rows: tuple[str, int, int]) -> None:
         y, is_last = MIDDLE - 34 + 23 * place, place == len(rows) - 1
         screen.text(label, 36, y, SAGE)
         for end, number in ((160, first), (200, second)):
-            paint.right(screen, str(number), end, y, YELLOW if is_last else CREAM)
+            draw.right(screen, str(number), end, y, YELLOW if is_last else CREAM)
     screen.fill(36, MIDDLE + 10, 164, 1, MOSS)
 
 

@@ -3,8 +3,8 @@
 from core.options import Options
 from core.pad.layouts import Layout, options_of, players_of
 from core.pad.options import TEAMS, TOGETHER, WINS
-from firmware.pad.shelf import choose_a_layout, layouts
-from firmware.table.choices import Choices
+from firmware.pad.layout_picker import choose_a_layout, layouts
+from firmware.table.set_up_choices import SetUpChoices
 from firmware.ui.menu import Item, Menu, cycle
 from firmware.ui.ui import Ui
 
@@ -12,7 +12,7 @@ _TEAMS: list[tuple[str | None, str]] = [(None, "alone")]
 _TEAMS += [(letter, "team " + letter) for letter in "ABCDEFG"]
 
 
-class PadChoices(Choices):
+class PadChoices(SetUpChoices):
     _layout: Layout
 
     async def open(self, title: str) -> bool:

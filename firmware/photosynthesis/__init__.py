@@ -8,7 +8,7 @@ GAME = Declaration(
     RULES,
     play=flow.play,
     menu=menu.items,
-    working=score.FinalBoard,
+    explanation=score.FinalBoard,
     part_label=score.part_label,
     tie=score.ask_for_pieces,
     has_lesson=True,

@@ -16,7 +16,7 @@ from core.photosynthesis.rules import (
     TALLY,
     Photosynthesis,
 )
-from firmware.photosynthesis.editor import Editor, edit
+from firmware.photosynthesis.board_editor import BoardEditor, edit
 from firmware.table.table import Table
 from firmware.ui.form import Form
 
@@ -31,7 +31,7 @@ async def calculate(table: Table[Photosynthesis]) -> None:
         await edit(table, Calculator(table))  # until the menu leads to the tally
 
 
-class Calculator(Editor):
+class Calculator(BoardEditor):
     title = "Sun and shade"
     hints = ("Set", "", "Next sun")
 

@@ -15,11 +15,11 @@ from core.photosynthesis.corrections import (
 from core.photosynthesis.rules import MOST_ENERGY, Photosynthesis
 from core.photosynthesis.supply import TOKENS, owned, slots
 from firmware.photosynthesis import turn_corrections
-from firmware.photosynthesis.editor import Editor, edit
+from firmware.photosynthesis.board_editor import BoardEditor, edit
 from firmware.table.table import Restart, Table
+from firmware.ui.draw import sentence
 from firmware.ui.form import ask_number
 from firmware.ui.menu import Item, Menu, call
-from firmware.ui.paint import sentence
 
 _USUAL_TOKEN = 14
 
@@ -55,7 +55,7 @@ class Corrections(_Correcting):
         return items + turn_corrections.items(table)
 
     async def _board(self) -> None:
-        await edit(self.table, Editor(self.table))
+        await edit(self.table, BoardEditor(self.table))
         raise Restart
 
 

@@ -2,8 +2,8 @@
 
 from core.photosynthesis.rules import Photosynthesis
 from firmware.areas import Area
-from firmware.photosynthesis.painter import Painter
-from firmware.photosynthesis.seats import level_of, level_to_move
+from firmware.photosynthesis.board_view import BoardPicture
+from firmware.photosynthesis.opponent_seats import level_of, level_to_move
 from firmware.photosynthesis.ways import line_up, think
 from firmware.table.table import Restart, Table
 
@@ -11,7 +11,7 @@ from firmware.table.table import Restart, Table
 async def play(table: Table[Photosynthesis]) -> None:
     if not table.game.refereed:
         await _calculator(table)
-    elif not (table.session.timeline.log or table.shared(Painter).is_lined_up):
+    elif not (table.session.timeline.log or table.shared(BoardPicture).is_lined_up):
         await line_up(table)
     else:
         await (_opponent if level_to_move(table) else _referee)(table)

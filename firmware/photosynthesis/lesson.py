@@ -4,7 +4,7 @@ from core.photosynthesis.board import LARGE, MEDIUM, SEED, SMALL
 from core.photosynthesis.rules import HARVEST_COST, PLACING_COST
 from core.photosynthesis.supply import PRICES, TOKENS
 from firmware.photosynthesis.sprites import SUN, TREES
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.lesson import MIDDLE, Slide
 from hal.palette import BARK, BLUE, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, SAGE, YELLOW
 from hal.screen import Screen
@@ -17,7 +17,7 @@ def _space(screen: Screen, x: int, size: int, label: str = "", ground: int = MEA
     screen.disc(x, _Y, 13, ground)
     if size != _NONE:
         screen.sprite(TREES[size], x - 13, _Y - 14, NIGHT, BARK, ORANGE)
-    paint.centre(screen, label, x, _Y + 17, YELLOW)
+    draw.centre(screen, label, x, _Y + 17, YELLOW)
 
 
 def _sun(screen: Screen) -> None:
@@ -55,9 +55,9 @@ def _life(screen: Screen) -> None:
     for size, cost in enumerate(PLACING_COST + (HARVEST_COST,)):
         x = 24 + 48 * size
         _space(screen, x, _NONE if size > LARGE else size, f"{cost}☀", MEADOW)
-        paint.centre(screen, "→" if size else "", x - 24, _Y - 10, SAGE)
+        draw.centre(screen, "→" if size else "", x - 24, _Y - 10, SAGE)
     screen.disc(216, _Y, 11, CREAM)
-    paint.centre(screen, "14", 216, _Y - 10, PINE)
+    draw.centre(screen, "14", 216, _Y - 10, PINE)
 
 
 def _range(screen: Screen) -> None:
@@ -71,8 +71,8 @@ def _tokens(screen: Screen) -> None:
     for leaves, stack in TOKENS.items():
         x = 59 * leaves - 27
         screen.disc(x, _Y, 13, CREAM)
-        paint.centre(screen, str(stack[0]), x, _Y - 10, PINE)
-        paint.centre(screen, f"{leaves} leaves" if leaves > 1 else "1 leaf", x, _Y + 17, YELLOW)
+        draw.centre(screen, str(stack[0]), x, _Y - 10, PINE)
+        draw.centre(screen, f"{leaves} leaves" if leaves > 1 else "1 leaf", x, _Y + 17, YELLOW)
 
 
 SLIDES = (

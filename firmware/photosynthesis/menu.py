@@ -4,7 +4,7 @@ from core.moves import GoTo
 from core.photosynthesis.options import LEVELS, SUGGESTIONS
 from core.photosynthesis.rules import AT_THE_TALLY, Photosynthesis
 from firmware.areas import Area
-from firmware.photosynthesis.seats import ByHand, level_of, level_to_move
+from firmware.photosynthesis.opponent_seats import ByHand, level_of, level_to_move
 from firmware.photosynthesis.ways import line_up, step_through, think
 from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, call
@@ -45,7 +45,7 @@ async def _hand_back(table: Table[Photosynthesis]) -> None:
 async def _suggest(table: Table[Photosynthesis]) -> None:
     if plan := await think(table, LEVELS[-1], "Cancel"):
         with Area():
-            from firmware.photosynthesis.suggesting import suggest
+            from firmware.photosynthesis.suggestion import suggest
 
             await suggest(table, plan)
 

@@ -2,9 +2,9 @@
 
 from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.in_turn import announce_any_round
-from firmware.photosynthesis.seats import ByHand
-from firmware.photosynthesis.showing import Showing
+from firmware.photosynthesis.move_preview import MovePreview
+from firmware.photosynthesis.opponent_seats import ByHand
+from firmware.photosynthesis.turn_view import announce_any_round
 from firmware.table.table import Table
 
 
@@ -19,7 +19,7 @@ async def take_a_turn(table: Table[Photosynthesis], plan: list[Entry]) -> None:
     table.shared(ByHand).turn = table.game.turns
 
 
-class OwnMove(Showing):
+class OwnMove(MovePreview):
     answer: bool | None
     hints = ("Done", "By hand", "")
 

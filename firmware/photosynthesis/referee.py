@@ -3,9 +3,9 @@
 from core.photosynthesis.moves import EndTurn, Place
 from core.photosynthesis.rules import FIRST_TREES, TURNS, Photosynthesis
 from firmware.areas import Area
-from firmware.photosynthesis.in_turn import announce_any_round
-from firmware.photosynthesis.seats import level_to_move
+from firmware.photosynthesis.opponent_seats import level_to_move
 from firmware.photosynthesis.turn import ACTIONS, END_TURN, Confirm, FirstTree, ReallyGoOn, Turn
+from firmware.photosynthesis.turn_view import announce_any_round
 from firmware.table.table import Table
 
 

@@ -1,12 +1,12 @@
 """The review's graphs, and the way from it to every move."""
 
-from core.findings import Finding, Review
+from core.game_review import Finding, Review
 from core.photosynthesis.review import INCOME, POINTS
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.ways import step_through
-from firmware.table.findings import Findings
+from firmware.table.review import ReviewView
 from firmware.table.table import Table
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import call
 from firmware.ui.view import TOP
 from hal.palette import MIST, MOSS
@@ -14,7 +14,7 @@ from hal.palette import MIST, MOSS
 _LEFT, _WIDE = 30, 168
 
 
-class PhotosynthesisFindings(Findings):
+class PhotosynthesisReviewView(ReviewView):
     def __init__(self, table: Table[Photosynthesis], review: Review) -> None:
         super().__init__(table, review)
         self.hints = self.hints[:2] + ("Moves" * table.game.refereed,)
@@ -35,11 +35,11 @@ class PhotosynthesisFindings(Findings):
                 bar = number * (high - 4) // most
                 screen.fill(_LEFT + round * pitch, ground - bar, pitch - 1, bar, colour)
             total = sum(strip) if finding.kind == INCOME else strip[-1]
-            paint.right(screen, str(total), 234, ground - 19, MIST)
+            draw.right(screen, str(total), 234, ground - 19, MIST)
 
     def on_x(self) -> None:
         if self.hints[2]:
             self.ui.open(call(self.table.step_out, step_through))
 
 
-FINDINGS = PhotosynthesisFindings
+FINDINGS = PhotosynthesisReviewView

@@ -4,7 +4,7 @@ from core.photosynthesis.board import CELLS
 from core.photosynthesis.corrections import CountPieces
 from core.photosynthesis.rules import ENERGY_PER_POINT, Photosynthesis
 from firmware.areas import Area
-from firmware.photosynthesis.painter import BoardView
+from firmware.photosynthesis.board_view import BoardView
 from firmware.table.table import Table
 
 _TOKENS_IN_A_LINE = 5
@@ -12,7 +12,7 @@ _TOKENS_IN_A_LINE = 5
 
 async def ask_for_pieces(table: Table[Photosynthesis], may_go_back: bool) -> bool | None:
     with Area():
-        from firmware.table.ties import TieForm
+        from firmware.table.tie_break import TieForm
 
         return await TieForm(table, may_go_back, "Pieces on the board", CELLS, CountPieces)
 
@@ -36,8 +36,8 @@ class FinalBoard(BoardView):
         super().__init__(table)
 
     def draw(self) -> None:
-        self.painter.board(self.game.board, self.game.sun)
-        self.painter.corners(self.game.tie_breakers())
+        self.picture.board(self.game.board, self.game.sun)
+        self.picture.corners(self.game.tie_breakers())
 
     def status(self) -> str:
         return "Most pieces breaks a tie"

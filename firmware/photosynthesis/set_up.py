@@ -3,15 +3,15 @@
 from core.options import Options
 from core.photosynthesis.options import HANDHELD, LEVELS, MODE, SUGGESTIONS
 from firmware.saves import lineup
-from firmware.table.choices import Choices
+from firmware.table.set_up_choices import SetUpChoices
+from firmware.ui.draw import counted
 from firmware.ui.menu import Item, Menu, call, cycle
-from firmware.ui.paint import counted
 
 _PLAYED_BY = [(0, "a person")] + [(level, f"level {level}") for level in LEVELS]
 _TABLE = "handheld_at"  # of the settings: a game night should not begin with last week's opponent
 
 
-class PhotosynthesisChoices(Choices):
+class PhotosynthesisChoices(SetUpChoices):
     def _table(self) -> list[str]:
         return lineup.seated(self.settings, self.seats())[0]
 

@@ -1,14 +1,14 @@
 """The player's supplies and the token stacks, and each action with why it is unavailable."""
 
-from core.photosynthesis.advice import why_not
+from core.photosynthesis.action_costs import why_not
 from core.photosynthesis.board import SIZES
 from core.photosynthesis.moves import Buy
 from core.photosynthesis.rules import NO_ENERGY, Photosynthesis
 from core.photosynthesis.supply import TOKENS
 from firmware.photosynthesis.turn import ACTIONS, END_TURN
 from firmware.table.table import Table
+from firmware.ui.draw import sentence
 from firmware.ui.menu import Item, Menu
-from firmware.ui.paint import sentence
 from firmware.ui.view import BOTTOM
 from hal.palette import CREAM, GREEN, SAGE
 

@@ -2,21 +2,21 @@
 
 from core.photosynthesis.board import SIDES
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.painter import BoardView, Painter
+from firmware.photosynthesis.board_view import BoardPicture, BoardView
 from firmware.table.table import Table
 from firmware.ui.view import GOES_ON, POINTS, Target
 from hal.buttons import RIGHT
 
 
 async def ask_where_it_is(table: Table[Photosynthesis]) -> None:
-    painter = table.shared(Painter)
-    kept = painter.turn
+    picture = table.shared(BoardPicture)
+    kept = picture.turn
     try:
         await WhereIsTheSun(table)
-        kept, painter.is_lined_up = painter.turn, True
+        kept, picture.is_lined_up = picture.turn, True
         table.settings.update(table.game.NAME, {"turn": kept})
     finally:
-        painter.turn_to(kept)  # where Y led away, the screen beneath still has the old spots
+        picture.turn_to(kept)  # where Y led away, the screen beneath still has the old spots
 
 
 class WhereIsTheSun(BoardView):
@@ -28,15 +28,15 @@ class WhereIsTheSun(BoardView):
     tap = POINTS
 
     def draw(self) -> None:
-        self.cursor = self.painter.turn
-        self.painter.board(self.game.board, self.game.sun)
-        self.painter.corners(self.game.energy)
+        self.cursor = self.picture.turn
+        self.picture.board(self.game.board, self.game.sun)
+        self.picture.corners(self.game.energy)
 
     def targets(self) -> list[Target]:
-        return self.painter.suns(self.game.sun)
+        return self.picture.suns(self.game.sun)
 
     def moved_from(self, old: int) -> None:
-        self.painter.turn_to(self.cursor)
+        self.picture.turn_to(self.cursor)
         self.ui.redraw_cleared()
 
     def status(self) -> str:
@@ -58,8 +58,8 @@ class Forecast(BoardView):
 
     def draw(self) -> None:
         self.corner = f"Income at sun +{self.cursor + 1}"
-        self.painter.corners(
-            self.painter.board(self.game.board, self.game.next_sun() + self.cursor)
+        self.picture.corners(
+            self.picture.board(self.game.board, self.game.next_sun() + self.cursor)
         )
 
     def moved_from(self, old: int) -> None:

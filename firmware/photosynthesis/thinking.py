@@ -3,13 +3,13 @@
 from core.photosynthesis.planning import Planner
 from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.in_turn import InTurn
+from firmware.photosynthesis.turn_view import TurnView
 from firmware.table.table import Table
 
 _TRIES_AT_A_TIME = 2  # between two looks at the keys
 
 
-class Thinking(InTurn):
+class Thinking(TurnView):
     answer: list[Entry] | None
     thinks = True
 
@@ -20,7 +20,7 @@ class Thinking(InTurn):
         self._steps, self._tried = self._planner.steps(), 0
 
     def draw(self) -> None:
-        self.painter.board(self.game.board, self.game.sun)
+        self.picture.board(self.game.board, self.game.sun)
         self.draw_energy()
 
     def status(self) -> str:

@@ -4,14 +4,14 @@ from typing import Literal
 
 from core.game import NOBODY
 from core.moves import MoveOf
-from core.photosynthesis.advice import offer, price_of
+from core.photosynthesis.action_costs import offer, price_of
 from core.photosynthesis.board import CELLS, EMPTY, SMALL, piece
 from core.photosynthesis.moves import acting_on
 from core.photosynthesis.rules import GROW, HARVEST, NO_ENERGY, PLANT, SHADED, USED, Photosynthesis
-from firmware.photosynthesis.in_turn import InTurn
-from firmware.photosynthesis.painter import CENTRE
+from firmware.photosynthesis.board_view import CENTRE
+from firmware.photosynthesis.turn_view import TurnView
 from firmware.table.table import Table
-from firmware.ui.paint import sentence
+from firmware.ui.draw import sentence
 from firmware.ui.view import Target
 
 ACTIONS = (PLANT, GROW, HARVEST)
@@ -19,7 +19,7 @@ END_TURN = "end turn"
 _TOP_LEFT = 3
 
 
-class FirstTree(InTurn):
+class FirstTree(TurnView):
     """Gives a cell."""
 
     answer: int
@@ -29,11 +29,11 @@ class FirstTree(InTurn):
     def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table)
         self._cells = [cell for cell in range(CELLS) if not self.game.why_not_place(cell)]
-        self.offer(self._cells, (), self.painter.cursors.get(NOBODY, _TOP_LEFT))
+        self.offer(self._cells, (), self.picture.cursors.get(NOBODY, _TOP_LEFT))
 
     def draw(self) -> None:
         selected = self.cell() if self.spots else -1
-        self.painter.board(self.game.board, self.game.sun, selected, self._cells)
+        self.picture.board(self.game.board, self.game.sun, selected, self._cells)
         self.draw_energy()
 
     def status(self) -> str:
@@ -41,11 +41,11 @@ class FirstTree(InTurn):
 
     def on_a(self) -> None:
         if self.spots:
-            self.painter.cursors[NOBODY] = self.cursor
+            self.picture.cursors[NOBODY] = self.cursor
             self.give(self.cell())
 
 
-class Turn(InTurn):
+class Turn(TurnView):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
     answer: int | Literal["shop", "end turn"]
@@ -69,7 +69,7 @@ class Turn(InTurn):
         ]
         self._offers: dict[int, str] = {}  # kept, so that a cursor move makes no new text
         self._open = game.seed_spaces()
-        self.cursor = self.painter.cursors.get(self.seat, CENTRE)
+        self.cursor = self.picture.cursors.get(self.seat, CENTRE)
         self.aim_at(GROW, HARVEST)
 
     def aim_at(self, *actions: str) -> None:
@@ -80,7 +80,7 @@ class Turn(InTurn):
 
     def draw(self) -> None:
         game = self.game
-        self.painter.board(game.board, game.sun, self.cell() if self.spots else -1, self._open)
+        self.picture.board(game.board, game.sun, self.cell() if self.spots else -1, self._open)
         self.draw_energy()
 
     def status(self) -> str:
@@ -111,18 +111,18 @@ class Turn(InTurn):
         elif reason or not self.spots:
             self.ui.toast(self.status())
         else:
-            self.painter.cursors[self.seat] = self.cursor
+            self.picture.cursors[self.seat] = self.cursor
             self.give(self.cell())
 
     def on_b(self) -> None:
-        self.painter.cursors[self.seat] = self.cursor
+        self.picture.cursors[self.seat] = self.cursor
         self.give("shop")
 
     def on_x(self) -> None:
         self.give("end turn")
 
 
-class ReallyGoOn(InTurn):
+class ReallyGoOn(TurnView):
     """Before a turn in which nothing was done is ended, since that X may be one too many."""
 
     answer: bool | None
@@ -130,7 +130,7 @@ class ReallyGoOn(InTurn):
     hints = ("Pass", "Back", "")
 
     def draw(self) -> None:
-        self.painter.board(self.game.board, self.game.sun)
+        self.picture.board(self.game.board, self.game.sun)
         self.draw_energy()
 
     def status(self) -> str:
@@ -140,7 +140,7 @@ class ReallyGoOn(InTurn):
         self.give(True)
 
 
-class Confirm(InTurn):
+class Confirm(TurnView):
     """Shows what an action does to everyone's next income. For a seed, the cursor is its parent."""
 
     answer: list[MoveOf[Photosynthesis]] | None
@@ -164,13 +164,13 @@ class Confirm(InTurn):
 
     def targets(self) -> list[Target]:
         """A second tap on the space confirms, and so does one on the seed's parent."""
-        space = self.painter.space
+        space = self.picture.space
         parents = [space(cell, "From this tree", at) for at, cell in enumerate(self.parents)]
         return parents + [space(self._cell, self._status, self.on_a)]
 
     def moved_from(self, old: int) -> None:
         self._chosen = True
-        self.painter.mark_parent(self.parents[old], self.parents[self.cursor])
+        self.picture.move_ring(self.parents[old], self.parents[self.cursor])
 
     def on_a(self) -> None:
         parent = self.parents[self.cursor] if self.parents else 0

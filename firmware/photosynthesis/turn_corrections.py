@@ -4,7 +4,7 @@ from core.photosynthesis import consequences
 from core.photosynthesis.board import CELLS, SIDES
 from core.photosynthesis.corrections import SetSun, SetUsed
 from core.photosynthesis.rules import TURNS, Photosynthesis
-from firmware.photosynthesis.painter import CENTRE, BoardView
+from firmware.photosynthesis.board_view import CENTRE, BoardView
 from firmware.table.table import Table
 from firmware.ui.form import ask_number
 from firmware.ui.menu import Item, Menu, call
@@ -62,10 +62,10 @@ class MoveTheSun(BoardView):
         self.cursor = self.game.sun
 
     def draw(self) -> None:
-        self.painter.corners(self.painter.board(self.game.board, self.cursor))
+        self.picture.corners(self.picture.board(self.game.board, self.cursor))
 
     def targets(self) -> list[Target]:
-        return self.painter.suns(self.painter.turn)
+        return self.picture.suns(self.picture.turn)
 
     def moved_from(self, old: int) -> None:
         self.draw()
@@ -88,8 +88,8 @@ class UsedSpaces(BoardView):
 
     def draw(self) -> None:
         game = self.game
-        self.painter.board(game.board, game.sun, self.cell(), game.used_so_far())
-        self.painter.corners(game.energy)
+        self.picture.board(game.board, game.sun, self.cell(), game.used_so_far())
+        self.picture.corners(game.energy)
 
     def status(self) -> str:
         return "Used in this turn" if self.cell() in self.game.used_so_far() else "Not used yet"

@@ -25,6 +25,6 @@ async def think(
 
 async def step_through(table: Table[Photosynthesis]) -> None:
     with Area():
-        from firmware.photosynthesis.stepping import Stepping
+        from firmware.photosynthesis.move_history import MoveHistory
 
-        await Stepping(table)
+        await MoveHistory(table)

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from core import games
-from firmware.saves.frames import frame, frame_end
+from firmware.saves.envelopes import envelope, envelope_end
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
@@ -20,11 +20,11 @@ def pack(value: Any, *rest: Bytes) -> list[Bytes]:
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload, unused-ignore]
     except TypeError:
         text = json.dumps(value, separators=(",", ":"))
-    return frame(VERSION, text.encode(), *rest)
+    return envelope(VERSION, text.encode(), *rest)
 
 
 def _check(data: bytes) -> None:
-    end = frame_end(data, 0)
+    end = envelope_end(data, 0)
     if end > 0 and data[0] > VERSION:
         raise Newer
     if end != len(data) or not data[0]:
@@ -61,7 +61,7 @@ def pack_game(saved: SavedGame, extra: list[Any], end: int) -> list[Bytes]:
     """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
     head = [saved.game, saved.names, saved.colours, saved.options]
     about = [saved.number, saved.id, saved.date, saved.note]
-    since_2 = [saved.counts, saved.marks, saved.marked]
+    since_2 = [saved.counts, saved.revisions, saved.revision_checksum]
     return pack(head + about + since_2 + extra, b"\n", memoryview(saved.log)[:end])
 
 
@@ -91,7 +91,7 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
         raise ValueError("damaged")
     saved = SavedGame(game, names, colours, options)
     saved.number, saved.id, saved.date, saved.note = head[4:8]
-    saved.counts, saved.marks, saved.marked = head[8:11]
+    saved.counts, saved.revisions, saved.revision_checksum = head[8:11]
     saved.has_old_ranks = data[0] < games.listed(game).ties_since
     # Not a copy: most games are only passed over. Whoever plays one makes a bytearray of it.
     saved.log, saved.end = log, len(log)  # type: ignore[assignment]

@@ -9,12 +9,12 @@ the game hides it, since that needs no block.
 
 from typing import BinaryIO, Callable, Generator, Iterator
 
-from firmware.saves import documents, frames, ladder_files
+from firmware.saves import documents, envelopes, ladder_files
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
 _GAMES_A_FILE = 32
-_AROUND = frames.OVERHEAD + 2
+_AROUND = envelopes.OVERHEAD + 2
 _CHUNK = 512
 _HIDDEN = "deleted-"
 NO_LIMIT = 1 << 29
@@ -24,7 +24,7 @@ def _name(pack: int) -> str:
     return f"history/{pack:04d}"
 
 
-def _frame_before(file: BinaryIO, end: int) -> bytes:
+def _envelope_before(file: BinaryIO, end: int) -> bytes:
     """The sound frame whose length stands just before `end`, or nothing."""
     file.seek(end - 2)
     length = file.read(2)
@@ -36,20 +36,20 @@ def _frame_before(file: BinaryIO, end: int) -> bytes:
         return b""
     file.seek(start)
     data = file.read(end - 2 - start)
-    return data if frames.frame_end(data, 0) == len(data) else b""
+    return data if envelopes.envelope_end(data, 0) == len(data) else b""
 
 
-def _frame_from(file: BinaryIO, start: int) -> bytes:
+def _envelope_from(file: BinaryIO, start: int) -> bytes:
     """The sound frame that begins at `start` and is followed by its length, or nothing."""
     file.seek(start)
     head = file.read(3)
-    size = frames.OVERHEAD + (head[1] | head[2] << 8)
+    size = envelopes.OVERHEAD + (head[1] | head[2] << 8)
     file.seek(start + size)
     if file.read(2) != head[1:]:
         return b""
     file.seek(start)
     data = file.read(size)
-    return data if frames.frame_end(data, 0) == size else b""
+    return data if envelopes.envelope_end(data, 0) == size else b""
 
 
 def _packed(saved: SavedGame) -> list[Bytes]:
@@ -79,7 +79,7 @@ class History:
             # No file stays open across a yield: MicroPython would not close it for a caller who
             # stops early.
             with self._storage.open(_name(pack)) as file:
-                while end >= _AROUND and not (data := _frame_before(file, end)):
+                while end >= _AROUND and not (data := _envelope_before(file, end)):
                     self.damaged, end = True, end - 1
             if end < _AROUND:
                 self.damaged = True
@@ -94,7 +94,7 @@ class History:
         size = self._storage.size(_name(pack))
         while start + _AROUND <= size:
             with self._storage.open(_name(pack)) as file:
-                while not (data := _frame_from(file, start)) and start + _AROUND < size:
+                while not (data := _envelope_from(file, start)) and start + _AROUND < size:
                     start += 1
             end = start + len(data) + 2
             if data and (saved := self._unpacked(data)):

@@ -7,11 +7,11 @@ reads it all back.
 """
 
 from firmware.saves.documents import pack_game
-from firmware.saves.frames import frame
+from firmware.saves.envelopes import envelope
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Storage
 
-ENTRY, UNDO, REDO, MARK = b"EURM"
+ENTRY, UNDO, REDO, REVISION = b"EURM"
 _SEGMENT_BYTES = 200
 
 
@@ -55,7 +55,7 @@ class Journal:
     def _add(self, steps: list[tuple[int, bytes]]) -> None:
         data, chain = b"", self.chain
         for tag, payload in steps:
-            data += b"".join(frame(tag, payload, chain=chain))
+            data += b"".join(envelope(tag, payload, chain=chain))
             chain = data[-4:]
         if self.used and self.used + len(data) > _SEGMENT_BYTES:
             self.segment, self.used = self.segment + 1, 0

@@ -1,5 +1,5 @@
 """The names of the cached ladders. Each tells the last game that it has counted, so history can
-drop those that a change outdates without reading any. firmware.books reads and writes them.
+drop those that a change outdates without reading any. firmware.ledger reads and writes them.
 """
 
 from binascii import crc32

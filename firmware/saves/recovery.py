@@ -1,10 +1,10 @@
 """Reads journals back, as far as they are sound, and from history where that is sounder."""
 
-from core.log import entry_end, entry_start
-from firmware.saves import documents, heads
-from firmware.saves.frames import frame_end
+from core.move_log import entry_end, entry_start
+from firmware.saves import documents, journal_head
+from firmware.saves.envelopes import envelope_end
 from firmware.saves.history import History
-from firmware.saves.journal import ENTRY, MARK, REDO, UNDO, Journal
+from firmware.saves.journal import ENTRY, REDO, REVISION, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
 
 
@@ -28,7 +28,7 @@ def read(journal: Journal) -> SavedGame | None:
 
 
 def _up_to_any_damage(journal: Journal) -> SavedGame | None:
-    head = heads.read(journal)
+    head = journal_head.read(journal)
     if not head:
         journal.damaged = True
         return None
@@ -46,7 +46,7 @@ def _up_to_any_damage(journal: Journal) -> SavedGame | None:
 def _read_segment(journal: Journal, saved: SavedGame) -> bool:
     data, at, log = journal.storage.read(journal.name(journal.segment)), 0, saved.log
     while at < len(data):
-        end = frame_end(data, at, journal.chain)
+        end = envelope_end(data, at, journal.chain)
         if end < 0:
             return False
         if data[at] == ENTRY:
@@ -56,8 +56,8 @@ def _read_segment(journal: Journal, saved: SavedGame) -> bool:
             saved.end = entry_start(log, saved.end)
         elif data[at] == REDO and saved.end < len(log):
             saved.end = entry_end(log, saved.end)
-        elif data[at] == MARK:
-            saved.mark()
+        elif data[at] == REVISION:
+            saved.keep_revision()
         else:
             return False
         at, journal.chain = end, data[end - 4 : end]

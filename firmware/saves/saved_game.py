@@ -34,8 +34,8 @@ class SavedGame:
         self.log = bytearray()
         self.end = 0  # entries beyond this were undone
         # The lineage and the checksum, as they were at the last `mark`.
-        self.marks: list[str] = []
-        self.marked = -1
+        self.revisions: list[str] = []
+        self.revision_checksum = -1
         # The outcome, so that history can be listed without the rules.
         self.finished = False
         self.totals: list[int] = []  # empty, where only the winners are known
@@ -73,18 +73,24 @@ class SavedGame:
     def lineage(self) -> list[str]:
         """It ends with the name of the state that the game is in."""
         checksum = self.checksum()
-        return self.marks if checksum == self.marked else descendant(self.marks, checksum)
+        return (
+            self.revisions
+            if checksum == self.revision_checksum
+            else descendant(self.revisions, checksum)
+        )
 
     def revision(self) -> str:
         return self.lineage()[-1]
 
-    def mark(self) -> None:
+    def keep_revision(self) -> None:
         """Keep this state in the lineage, whatever follows."""
-        self.marks, self.marked = self.lineage(), self.checksum()
+        self.revisions, self.revision_checksum = self.lineage(), self.checksum()
 
     def reseat(self, names: list[str], guests: list[int]) -> None:
         """Change who played, in place, since an open game shares these. That is a new state."""
-        self.marks = descendant(self.lineage(), crc32(("\n".join(names) + str(guests)).encode()))
-        self.marked = self.checksum()
+        self.revisions = descendant(
+            self.lineage(), crc32(("\n".join(names) + str(guests)).encode())
+        )
+        self.revision_checksum = self.checksum()
         self.names[:] = names
         self.options[GUESTS.key] = sorted(guests) or None

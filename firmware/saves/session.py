@@ -8,7 +8,7 @@ from core.rules import Rules
 from core.standings import Standings
 from core.timeline import Timeline
 from firmware.saves.history import History
-from firmware.saves.journal import ENTRY, MARK, REDO, UNDO, Journal
+from firmware.saves.journal import ENTRY, REDO, REVISION, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
 
 G = TypeVar("G", bound=Game)
@@ -38,12 +38,12 @@ class Session(Generic[G]):
         self._in_history = True  # until it is known not to be
         self._filed = False
         self._standings: Standings | None = None
-        self.mark()
+        self.keep_revision()
 
-    def mark(self) -> None:
+    def keep_revision(self) -> None:
         """A copy may have been taken of the game as it stands, so its lineage must keep that."""
-        self.saved.mark()
-        self._mark_due = True  # the journal is told with the next step
+        self.saved.keep_revision()
+        self._revision_due = True  # the journal is told with the next step
 
     def enter(self, *moves: MoveOf[G]) -> None:
         """Play one confirmed entry. Raises Illegal."""
@@ -74,9 +74,9 @@ class Session(Generic[G]):
 
     def set_counts(self, counts: bool) -> None:
         self.saved.counts = counts
-        self.amended()
+        self.details_changed()
 
-    def amended(self) -> None:
+    def details_changed(self) -> None:
         """After a change to what is no entry: who played, the date, or whether it counts."""
         self._filed = False
         self.changes += 1
@@ -90,10 +90,10 @@ class Session(Generic[G]):
     def _note(self, tag: int, payload: bytes) -> None:
         self._standings, self._filed = None, False
         self.saved.end = self.timeline.end
-        if self._mark_due:
-            self._unsaved.append((MARK, b""))
+        if self._revision_due:
+            self._unsaved.append((REVISION, b""))
         self._unsaved.append((tag, payload))
-        self._mark_due = False
+        self._revision_due = False
         self.changes += 1
         self.save_due = True
 

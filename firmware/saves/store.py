@@ -1,7 +1,7 @@
 """All that one device has stored."""
 
 from core import games
-from firmware.saves import heads
+from firmware.saves import journal_head
 from firmware.saves.history import History
 from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
@@ -22,13 +22,13 @@ class Store:
         return History(self.storage)
 
     def next_number(self) -> int:
-        in_play = [heads.number_in(journal) for journal in self.journals.values()]
+        in_play = [journal_head.number_in(journal) for journal in self.journals.values()]
         return max(self.history().last_number(), max(in_play)) + 1
 
     def delete(self, saved: SavedGame) -> None:
         """A game from history, and its journal if it still has one. Raises OSError."""
         self.may_have_room = True
-        if heads.number_in(self.journals[saved.game]) == saved.number:
+        if journal_head.number_in(self.journals[saved.game]) == saved.number:
             self.journals[saved.game].delete()
         self.history().delete(saved.number)
         if self.is_behind() or any(each.unfiled for each in self.journals.values()):

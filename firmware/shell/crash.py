@@ -1,9 +1,9 @@
 """What is shown after an exception."""
 
-from core.log import entry_start
+from core.move_log import entry_start
 from firmware.context import Context
 from firmware.saves import recovery
-from firmware.saves.journal import MARK, UNDO, Journal
+from firmware.saves.journal import REVISION, UNDO, Journal
 from firmware.ui.menu import Item
 from firmware.ui.question import Question
 from firmware.ui.ui import Ui
@@ -24,9 +24,9 @@ def _undo(journal: Journal) -> None:
     """Works on the journal alone, in case it is the game's own code that fails."""
     saved = recovery.read(journal)
     if saved and saved.end and not journal.damaged:
-        saved.mark()
+        saved.keep_revision()
         saved.end = entry_start(saved.log, saved.end)
-        journal.append(saved, [(MARK, b""), (UNDO, b"")])
+        journal.append(saved, [(REVISION, b""), (UNDO, b"")])
 
 
 class Crash(Question):

@@ -3,10 +3,10 @@
 from core import games
 from firmware.areas import Area
 from firmware.context import Context
-from firmware.shell.lately import recent
-from firmware.shell.loading import declaration_of, rules_of
+from firmware.saves.recent_games import recent
+from firmware.table.loading import declaration_of, rules_of
 from firmware.shell.pictures import PICTURES
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, PINE, SAGE
@@ -28,9 +28,9 @@ class GameList(Menu):
     def draw_spot(self, spot: int, selected: bool) -> None:
         (name, title), screen = self.entries[spot], self.screen
         game, y = games.listed(name), self.top_of(spot)
-        paint.row(screen, y, self.row_height, selected)
+        draw.row(screen, y, self.row_height, selected)
         screen.fill(4, y + 1, 33, 33, PINE)
-        paint.picture(screen, PICTURES.get(name, ()), 4, y + 1)
+        draw.picture(screen, PICTURES.get(name, ()), 4, y + 1)
         screen.text(BODY.fit(self.items[spot].label, 186), 45, y - 1, PINE if selected else CREAM)
         about = f"{game.fewest_players} to {game.most_players} players"
         if game.has_layouts:

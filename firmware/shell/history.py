@@ -4,11 +4,11 @@ from typing import Any, Callable, Iterator
 
 from core import games
 from firmware.areas import Area
-from firmware.books.old_outcomes import bring_up_to_date
 from firmware.context import Context
 from firmware.saves.history import NO_LIMIT
+from firmware.saves.migration import bring_up_to_date
 from firmware.saves.saved_game import SavedGame
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from firmware.ui.names import fitted
 from hal.buttons import DOWN, LEFT, RIGHT, UP
@@ -106,7 +106,7 @@ class HistoryList(Menu):
         self.hints = ("Open" if self.items else "", "Back", "Club", "Only")
         if not self.items:
             words = "No such games." if self.is_wanted else "Finished games are kept here."
-            paint.centre(self.screen, words, 120, 95, MIST)
+            draw.centre(self.screen, words, 120, 95, MIST)
 
     def status(self) -> str:
         return "Looking for more" if self.busy else Menu.status(self)
@@ -129,7 +129,7 @@ class HistoryList(Menu):
 
     async def _club(self) -> None:
         with Area():
-            from firmware.club.front import visit
+            from firmware.club.menu import visit
 
             await visit(self._context)
         self._look()
@@ -139,7 +139,7 @@ class HistoryList(Menu):
 
     async def _narrow(self) -> None:
         with Area():
-            from firmware.club.narrowing import ask_which_games
+            from firmware.club.history_filter import ask_which_games
 
             wish = await ask_which_games(self._context)
         if wish:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from core.games import GAMES, Listing, title
 from firmware.context import Context
-from firmware.saves.heads import glance
-from firmware.shell import sprites
+from firmware.saves.journal_head import peek
+from firmware.ui import logo
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import TOP
 from hal.font import Font
@@ -17,7 +17,7 @@ _OTHERS: tuple[_Other, ...] = ("New game", "History", "Club", "Settings")
 
 
 def _title(context: Context, game: Listing) -> str:
-    saved = glance(context.store.journals[game.name]) if game.has_layouts else None
+    saved = peek(context.store.journals[game.name]) if game.has_layouts else None
     return title(game.name, saved.options if saved else None)
 
 
@@ -27,11 +27,11 @@ async def choose(context: Context) -> Listing | _Other:
     in_play = [game for game in GAMES if context.store.journals[game.name].exists()]
     in_play = [g for g in in_play if g.name == last] + [g for g in in_play if g.name != last]
     items = [Item("Continue", value=_title(context, game)) for game in in_play]
-    place = await Home(context, items + [Item(label) for label in _OTHERS])
+    place = await HomeMenu(context, items + [Item(label) for label in _OTHERS])
     return in_play[place] if place < len(in_play) else _OTHERS[place - len(in_play)]
 
 
-class Home(Menu):
+class HomeMenu(Menu):
     answer: int
     title = "Home"
     hints = ("Choose", "", "")
@@ -61,6 +61,6 @@ class Home(Menu):
         screen = self.screen
         screen.disc(24, TOP + 17, 8, YELLOW)
         screen.fill(10, TOP + 54, 220, 2, MOSS)
-        screen.sprite(sprites.LOGO[1], 16, TOP + 6, PINE, BARK, MEADOW)
-        screen.sprite(sprites.LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
-        screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(sprites))
+        screen.sprite(logo.LOGO[1], 16, TOP + 6, PINE, BARK, MEADOW)
+        screen.sprite(logo.LOGO[0], 42, TOP + 6, PINE, BARK, GREEN)
+        screen.text("Tallygrove", 96, TOP + 22, CREAM, Font(logo))

@@ -2,7 +2,7 @@
 
 from firmware.areas import Area
 from firmware.context import Context
-from firmware.shell.loading import Importing
+from firmware.table.loading import Loading
 
 
 async def set_up_a_game(context: Context) -> str | None:
@@ -10,7 +10,7 @@ async def set_up_a_game(context: Context) -> str | None:
     entry: list[str] | None = None
     while entry := await _choose(context, entry):
         with Area():
-            shell = await Importing(context.ui, entry[0], 0, "firmware.shell.set_up")
+            shell = await Loading(context.ui, entry[0], 0, "firmware.table.set_up")
             if await shell.set_up(context, *entry):
                 return entry[0]
     return None

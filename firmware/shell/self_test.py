@@ -4,7 +4,7 @@ import gc
 import sys
 
 from firmware.context import Context
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.view import View
 from firmware.version import __version__
 from hal.buttons import NAMES, B
@@ -48,7 +48,7 @@ class SelfTest(View):
 
     def draw(self) -> None:
         screen = self.screen
-        paint.frame(screen, 0, 0, WIDTH, HEIGHT, CREAM)
+        draw.outline(screen, 0, 0, WIDTH, HEIGHT, CREAM)
         screen.text("Self-test, version " + __version__, 8, 4, YELLOW)
         for colour in range(16):
             screen.fill(8 + 14 * colour, 26, 14, 16, colour)
@@ -64,7 +64,7 @@ class SelfTest(View):
         x, y, count = 8 + key % 4 * 57, 69 + key // 4 * 30, self._presses[key]
         self.screen.fill(x, y, 54, 26, GREEN if count else MOSS)
         label = "▲▼◀▶ABXY"[key] + f" {count % 100}"
-        paint.centre(self.screen, label, x + 27, y + 3, PINE if count else CREAM)
+        draw.centre(self.screen, label, x + 27, y + 3, PINE if count else CREAM)
 
     def press(self, key: int) -> None:
         if key == self._last == B:

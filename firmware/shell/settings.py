@@ -4,7 +4,7 @@ from typing import Sequence
 
 from firmware.context import Context
 from firmware.shell.self_test import SelfTest
-from firmware.shell.unreadable import ask_to_erase
+from firmware.shell.unreadable_storage import ask_to_erase
 from firmware.ui.menu import Item, Menu, call, cycle
 
 _BRIGHTNESS = [(n, f"{n}%") for n in (20, 40, 60, 80, 100)]

@@ -16,7 +16,7 @@ G = TypeVar("G", bound=Game)
 
 class Declaration(Generic[G]):
     """Only `play` is needed. A game that is entered with less than everything has the screens of
-    firmware.table.less in place of `play`, `menu`, `working` and `ending`.
+    firmware.table.totals_entry in place of `play`, `menu`, `explanation` and `ending`.
 
     play        the flow: from the game as it stands, on towards its end. It is called again for
                 as long as the game is not finished.
@@ -38,7 +38,7 @@ class Declaration(Generic[G]):
         *,
         play: Callable[[Table[G]], Awaitable[None]],
         menu: Callable[[Table[G]], list[Item]] | None = None,
-        working: Callable[[Table[G], int], Awaitable[object]] | None = None,
+        explanation: Callable[[Table[G], int], Awaitable[object]] | None = None,
         ending: Callable[[Table[G]], Awaitable[object]] | None = None,
         part_label: Callable[[G, int, str], str] | None = None,
         tie: Callable[[Table[G], bool], Awaitable[object]] | None = None,
@@ -50,7 +50,7 @@ class Declaration(Generic[G]):
         self.rules = rules
         self.play = play
         self.menu = menu
-        self.working = working
+        self.explanation = explanation
         self.ending = ending
         self.part_label = part_label
         self.tie = tie

@@ -1,119 +1,85 @@
-"""The whole of a game's sheet, to be checked and mended before anyone is told who won."""
+"""The review, a finding at a time: a picture over what it says."""
 
 from typing import Any
 
-from core import games
-from core.moves import Finish
-from firmware.table.sheet import SheetForm
+from core.game_review import Finding, Review, review_of
+from firmware.areas import load
+from firmware.table.declaration import Declaration
 from firmware.table.table import Table
-from firmware.ui.columns import Columns
-from firmware.ui.paint import counted
-from firmware.ui.question import confirm
-from firmware.ui.view import direction
-from hal.buttons import LEFT
+from firmware.ui import draw
+from firmware.ui.progress import Progress
+from firmware.ui.view import BOTTOM, GOES_ON, TOP, View, direction
+from hal.buttons import LEFT, RIGHT
+from hal.font import BODY
+from hal.palette import CREAM, MIST
+
+_LINE, _LINES = 19, 3
+_BAR_LEFT, _BARS_END = 100, 198
 
 
-async def fill_in(table: Table[Any]) -> None:
-    """A whole game's flow, where that is only its sheet."""
-    if any(table.game.blanks(row) for row in table.game.rows()):
-        await SheetForm(table, table.game.rows())
-    await Review(table).until_scored()
+async def review(table: Table[Any], declared: Declaration[Any], first: int) -> None:
+    own = f"firmware.{table.game.NAME}.review"
+    view = load(own).FINDINGS if declared.has_review else ReviewView
+    seat: int | None = first
+    while seat is not None:
+        found = review_of(table.session.timeline, seat)
+        await Progress(table.ui, "Review").through(found.steps())
+        seat = await view(table, found)
 
 
-class Review(Columns):
-    """The cursor is a row's place times the seats, plus a seat. X gives True."""
+class ReviewView(View):
+    """Gives the seat whose review is wanted next."""
 
-    answer: bool | None
-    with_totals = True
+    answer: int | None
+    hints = ("Next", "Back", "")
+    tap = GOES_ON
 
-    def __init__(self, table: Table[Any], form: type[SheetForm] = SheetForm) -> None:
+    def __init__(self, table: Table[Any], review: Review) -> None:
         super().__init__(table.ui)
-        self.table, self._form, self._leads_on = table, form, False
-        self.title = games.title(table.game.NAME, table.game.options)
-        self.go_to_a_blank()
-
-    async def until_scored(self) -> None:
-        self._leads_on = True
-        while await self:
-            doubt = self.doubt()
-            if not doubt or await confirm(
-                self.ui, "Score it now?", doubt, no="Not yet", yes="Score"
-            ):
-                self.table.play(Finish())
-                return
-
-    def doubt(self) -> str:
-        """Why an X may have been one too many."""
-        game = self.table.game
-        blanks = sum([len(game.blanks(row)) for row in game.rows()])
-        if all(number is None for row in game.rows() for number in game.cells(row)):
-            return "Nothing is entered yet."
-        return f"With {counted(blanks, 'number')} left blank, to count as 0." if blanks else ""
-
-    def go_to_a_blank(self) -> None:
-        game = self.table.game
-        for place, row in enumerate(game.rows()):
-            if blanks := game.blanks(row):
-                self.cursor = place * game.seats + blanks[0]
-                return
-
-    def cell(self) -> tuple[int, int]:
-        place, seat = divmod(self.cursor, self.table.game.seats)
-        return self._rows[place], seat
+        self.table, self.seat, self._findings = table, review.seat, review.findings
+        self._order, self.stops = review.standings.order(), len(review.findings)
+        self.hints = ("Next" if self.stops > 1 else "",) + self.hints[1:]
 
     def draw(self) -> None:
-        game = self.table.game
-        self._rows = game.rows()
-        self._lines = [game.line(row) for row in self._rows]
-        totals = (
-            [sum([n for _, n in parts]) for parts in game.parts()] if self.with_totals else None
-        )
-        self.fill([line.short for line in self._lines], [game.cells(r) for r in self._rows], totals)
-        self.cursor = min(self.cursor, len(self._rows) * game.seats - 1)
-        self.bring_into_view(*divmod(self.cursor, game.seats))
-        self.draw_columns(len(self._rows))
-        if totals:
-            self.draw_totals("Total", totals)
-        self.draw_spot(self.cursor, True)
+        if not self._findings:
+            self.title = "Review"
+            draw.centre(self.screen, "Nothing stands out.", 120, 100, CREAM)
+            return
+        finding = self._findings[self.cursor]
+        self.title, self.corner = finding.title, f"{self.cursor + 1}/{self.stops}"
+        lines = draw.wrap(self.ui.fit(finding.text, 200 * _LINES), 230)
+        top = BOTTOM - _LINE * len(lines) - 1
+        self.draw_picture(finding, top - TOP - 4)
+        for row, line in enumerate(lines):
+            self.screen.text(line, 6, top + _LINE * row, CREAM)
 
-    def draw_spot(self, spot: int, selected: bool) -> None:
-        place, seat = divmod(spot, self.table.game.seats)
-        self.draw_cell(place, seat, selected)
-        verb = "Enter" if self.table.game.cells(self._rows[place])[seat] is None else "Mend"
-        self.hints = (verb, "", "Score") if self._leads_on else (verb, "Back", "")
-
-    def shows(self, spot: int) -> bool:
-        return self.has_in_view(*divmod(spot, self.table.game.seats))
+    def draw_picture(self, finding: Finding, room: int) -> None:
+        """A bar for each player. Where not all fit, those with the least make way."""
+        numbers, screen = finding.picture, self.screen
+        ranked = sorted([(s != self.seat, -abs(n), s) for s, n in enumerate(numbers)])
+        seats = sorted([seat for _, _, seat in ranked[: room // 20]])
+        high, most = min(room // len(seats), 32), max([abs(n) for n in numbers] + [1])
+        for row, seat in enumerate(seats):
+            y, ink = TOP + 2 + row * high + (high - 19) // 2, CREAM if seat == self.seat else MIST
+            self.ui.chip(seat, 6, y)
+            screen.text(BODY.fit(self.ui.names[seat], _BAR_LEFT - 34), 30, y, ink)
+            end = min(draw.right(screen, str(numbers[seat]), 234, y, ink) - 4, _BARS_END)
+            wide = (end - _BAR_LEFT) * abs(numbers[seat]) // most
+            screen.fill(_BAR_LEFT, y + 4, wide + 1, 12, self.ui.colour(seat))
 
     def status(self) -> str:
-        place, seat = divmod(self.cursor, self.table.game.seats)
-        return f"{self._lines[place].label}: {self.ui.names[seat]}"
+        name = self.ui.names[self.seat]
+        return f"▲▼ For {name}" if len(self._order) > 1 else ""
 
-    def step(self, cursor: int, key: int) -> int:
-        seats = self.table.game.seats
-        if key < LEFT:
-            return (cursor + seats * direction(key)) % (seats * len(self._rows))
-        return cursor - cursor % seats + (cursor + direction(key)) % seats
+    def move(self, key: int) -> None:
+        if key >= LEFT:
+            View.move(self, key)
+        elif len(self._order) > 1:
+            place = self._order.index(self.seat) + direction(key)
+            self.give(self._order[place % len(self._order)])
 
     def moved_from(self, old: int) -> None:
-        if self.bring_into_view(*divmod(self.cursor, self.table.game.seats)):
-            self.ui.redraw()
-        else:
-            super().moved_from(old)
+        self.ui.redraw()
 
     def on_a(self) -> None:
-        reason = self.table.game.why_not_cell(*self.cell())
-        if reason:
-            self.ui.toast(reason)
-        else:
-            self.ui.open(self._mend)
-
-    async def _mend(self) -> None:
-        row, seat = self.cell()
-        was_blank = seat in self.table.game.blanks(row)
-        if await self._form(self.table, [row]).mending(seat) and was_blank:
-            self.go_to_a_blank()
-
-    def on_x(self) -> None:
-        if self._leads_on:
-            self.give(True)
+        self.move(RIGHT)

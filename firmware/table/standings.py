@@ -6,7 +6,7 @@ from core.options import FULL
 from firmware.table.declaration import Declaration
 from firmware.table.table import Leave, Table
 from firmware.table.verdict import verdict
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import call
 from firmware.ui.view import BOTTOM, GOES_ON, TOP, View, direction
 from hal.buttons import LEFT, RIGHT
@@ -47,7 +47,7 @@ class StandingsView(_ByRank):
         if self._has_review:
             self.corner = "▶ Review"
         self._height = min((BOTTOM - TOP - 2) // len(self.order), 42)
-        self._notes = [paint.sentence(self._note(seat)) for seat in self.order]
+        self._notes = [draw.sentence(self._note(seat)) for seat in self.order]
 
     def _note(self, seat: int) -> str:
         standings, game = self.standings, self.table.game
@@ -69,7 +69,7 @@ class StandingsView(_ByRank):
         seat, screen, standings = self.order[spot], self.screen, self.standings
         y, is_roomy = TOP + 2 + spot * self._height, self._height > LARGE.height
         middle, font = y + self._height // 2 - is_roomy, LARGE if is_roomy else BODY
-        paint.row(screen, y, self._height - 2 * is_roomy, selected)
+        draw.row(screen, y, self._height - 2 * is_roomy, selected)
         won = seat in standings.winners and self._final
         if won:
             screen.disc(17, middle, 10, YELLOW)
@@ -77,7 +77,7 @@ class StandingsView(_ByRank):
         screen.text(str(standings.ranks[seat]), 13, middle - 9, ink)
         self.ui.chip(seat, 33, middle - 9)
         ink, total = PINE if selected else CREAM, str(standings.totals[seat]) * standings.has_totals
-        end = paint.right(screen, total, 229, middle - font.height // 2, ink, font)
+        end = draw.right(screen, total, 229, middle - font.height // 2, ink, font)
         screen.text(BODY.fit(self.ui.names[seat], end - 62), 58, middle - 10, ink)
 
     def status(self) -> str:
@@ -117,11 +117,15 @@ class Breakdown(_ByRank):
         parts = self.standings.parts[self.seat]
         if wording and not game.is_summary():
             parts = [(wording(game, self.seat, part), points) for part, points in parts]
-        return [(paint.sentence(label), points) for label, points in parts if label]
+        return [(draw.sentence(label), points) for label, points in parts if label]
 
     def draw(self) -> None:
-        has_working = self.declared.working and self.table.game.detail == FULL
-        self.hints = ("Next" if self.stops > 1 else "", "Back", "Working" if has_working else "")
+        has_explanation = self.declared.explanation and self.table.game.detail == FULL
+        self.hints = (
+            "Next" if self.stops > 1 else "",
+            "Back",
+            "Working" if has_explanation else "",
+        )
         self.seat = seat = self.order[self.cursor]
         self.title, self.corner = self.ui.names[seat], f"Place {self.standings.ranks[seat]}"
         screen, parts = self.screen, self._parts()
@@ -131,7 +135,7 @@ class Breakdown(_ByRank):
         for index, (label, points) in enumerate(
             parts[self._page * _PARTS_A_PAGE :][:_PARTS_A_PAGE]
         ):
-            end = paint.right(screen, str(points), 232, TOP + 1 + index * height, CREAM)
+            end = draw.right(screen, str(points), 232, TOP + 1 + index * height, CREAM)
             screen.text(BODY.fit(label, end - 12), 8, TOP + 1 + index * height, MIST)
         if not parts:
             screen.text("Nothing scored", 8, TOP + 1, MIST)
@@ -139,10 +143,10 @@ class Breakdown(_ByRank):
         screen.text("Total", 8, BOTTOM - 24, CREAM)
         if self._pages > 1:
             screen.text(f"▲▼ {self._page + 1}/{self._pages}", 60, BOTTOM - 24, SAGE)
-        paint.right(screen, str(self.standings.totals[seat]), 232, BOTTOM - 29, YELLOW, LARGE)
+        draw.right(screen, str(self.standings.totals[seat]), 232, BOTTOM - 29, YELLOW, LARGE)
 
     def status(self) -> str:
-        note = paint.sentence(self.standings.tie_note(self.seat))
+        note = draw.sentence(self.standings.tie_note(self.seat))
         return note or ("◀▶ Other players" if self.stops > 1 else "")
 
     def move(self, key: int) -> None:
@@ -159,5 +163,5 @@ class Breakdown(_ByRank):
         self.move(RIGHT)
 
     def on_x(self) -> None:
-        if self.declared.working and self.hints[2]:
-            self.ui.open(call(self.declared.working, self.table, self.seat))
+        if self.declared.explanation and self.hints[2]:
+            self.ui.open(call(self.declared.explanation, self.table, self.seat))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from firmware.touch.target import Target, nearest, point_at
-from firmware.ui.paged import Paged
+from firmware.ui.paged_list import PagedList
 from firmware.ui.view import GOES_ON, PAINTS, STEPS, View, direction
 from hal.buttons import DOWN, LEFT, NONE, RIGHT, UP, A
 
@@ -19,7 +19,7 @@ def paint(view: Any, spot: int) -> None:
         view.press(A)
 
 
-def _scroll(view: Paged, by: int) -> None:
+def _scroll(view: PagedList, by: int) -> None:
     lines = (view.count + view.across - 1) // view.across
     last = max(lines * view.across - view.a_page, view.first)
     view.first = min(max(view.first + by * view.across, 0), last)
@@ -58,11 +58,11 @@ class Drag:
             pull = DOWN if down < 0 else UP  # towards what it brings into view
         else:
             pull = RIGHT if across < 0 else LEFT
-        if isinstance(view, Paged) and view.has_other_pages:
+        if isinstance(view, PagedList) and view.has_other_pages:
             return self._swipe(far, RIGHT if direction(pull) > 0 else LEFT)
         if view.tap in (GOES_ON, STEPS):
             return self._swipe(far, pull if view.tap == GOES_ON else pull ^ 1)
-        if isinstance(view, Paged) and view.count > view.a_page:
+        if isinstance(view, PagedList) and view.count > view.a_page:
             self.is_a_tap = False
             if abs(down) >= self._spots[0].box[3]:
                 self._anchor = x, y

@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from firmware.touch.gauge import Box
+from firmware.touch.measuring_screen import Box
 from firmware.ui.view import View
 from hal.buttons import NONE
 
@@ -15,7 +15,7 @@ class Target:
     `reach` is by how far it may be missed.
     """
 
-    is_grave = False  # so that the second half of a double tap does not count for it
+    is_irreversible = False  # so that the second half of a double tap does not count for it
 
     def __init__(
         self,

@@ -2,7 +2,7 @@
 
 from typing import Sequence
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MIST, MOSS, NIGHT, PINE, SAGE, YELLOW
@@ -83,7 +83,7 @@ class Columns(View):
     def _draw_number(self, row: int, seat: int, ink: int) -> None:
         number, y = self._numbers[row][seat], _FIRST + _HIGH * (row - self._first_row)
         text, ink = ("-", MEADOW) if number is None else (str(number), ink)
-        paint.right(self.screen, text, self._end_of(seat) - 2, y, ink)
+        draw.right(self.screen, text, self._end_of(seat) - 2, y, ink)
 
     def draw_cell(self, row: int, seat: int, selected: bool) -> None:
         x, y = self._end_of(seat) - self._wide, _FIRST + _HIGH * (row - self._first_row)
@@ -96,4 +96,4 @@ class Columns(View):
         self.screen.text(label, 4, BOTTOM - 20, CREAM)
         for seat in self._seats():
             ink = YELLOW if totals[seat] == best else CREAM
-            paint.right(self.screen, str(totals[seat]), self._end_of(seat) - 2, BOTTOM - 20, ink)
+            draw.right(self.screen, str(totals[seat]), self._end_of(seat) - 2, BOTTOM - 20, ink)

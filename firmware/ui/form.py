@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP, View
 from hal.buttons import DOWN, LEFT, RIGHT, UP
@@ -98,7 +98,7 @@ class Form(View):
         for row, y, high in lines:
             selected, middle = row == current, y + (high - 2) // 2
             if selected:
-                paint.row(self.screen, y, high - 2, True)
+                draw.row(self.screen, y, high - 2, True)
             self._draw_label(page, row, notes[row] if notes else "", middle - 10, selected)
             if selected:
                 self._number_top = middle - 14
@@ -106,9 +106,7 @@ class Form(View):
             else:
                 value, font = self.value(page, row), LARGE if len(lines) <= _ROOMY else BODY
                 number = "-" if value is None else str(value)
-                paint.right(
-                    self.screen, number, _NUMBER_END, middle - font.height // 2, CREAM, font
-                )
+                draw.right(self.screen, number, _NUMBER_END, middle - font.height // 2, CREAM, font)
 
     def _draw_label(self, page: int, row: int, note: str, y: int, selected: bool) -> None:
         left, end = 8, _NUMBER_END - self._wide
@@ -116,7 +114,7 @@ class Form(View):
             self.ui.chip(row, 7, y + 1)
             left = 32
         if note:
-            end = paint.right(self.screen, note, end - 2, y, MEADOW if selected else SAGE)
+            end = draw.right(self.screen, note, end - 2, y, MEADOW if selected else SAGE)
         label = BODY.fit(self.label(page, row), end - left - 4)
         self.screen.text(label, left, y, PINE if selected else MIST)
         if selected and self.is_a_guess:
@@ -125,7 +123,7 @@ class Form(View):
     def moved_from(self, old: int) -> None:
         y, ink = self._number_top, MEADOW if self.is_a_guess else PINE
         self.screen.fill(_NUMBER_END - self._wide, y, self._wide + 2, 28, CREAM)
-        paint.right(self.screen, str(self.cursor), _NUMBER_END, y, ink, LARGE)
+        draw.right(self.screen, str(self.cursor), _NUMBER_END, y, ink, LARGE)
 
     def status(self) -> str:
         if self.leap and not self.cursor:

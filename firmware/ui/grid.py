@@ -11,7 +11,7 @@ class Grid(View):
 
     spots: Sequence[int] = ()
 
-    def settle(self, near: int) -> None:
+    def move_near(self, near: int) -> None:
         """Put the cursor on the spot nearest to a place."""
         best = 999
         for spot in self.spots:

@@ -1,6 +1,6 @@
 """Typing a name, or another few words."""
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.grid import Grid
 from firmware.ui.ui import Ui
 from firmware.ui.view import TOP
@@ -55,7 +55,7 @@ class Keyboard(Grid):
 
     def _draw_key(self, spot: int, key: str, ink: int) -> None:
         x, y = 6 + (spot & 15) * _WIDE + _WIDE // 2, _KEYS_TOP + (spot >> 4) * _HIGH + 2
-        paint.centre(self.screen, "_" if key == " " else key, x, y, ink)
+        draw.centre(self.screen, "_" if key == " " else key, x, y, ink)
 
     def status(self) -> str:
         return "" if self.name else self.when_empty

@@ -2,7 +2,7 @@
 
 from typing import Callable, Sequence
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.steps import Steps
 from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP
@@ -29,5 +29,5 @@ class Lesson(Steps):
         slide = self._slides[self.cursor]
         self.title, self.corner = slide.title, f"{self.cursor + 1}/{self.stops}"
         slide.picture(self.screen)
-        for row, line in enumerate(paint.wrap(slide.text, 230)):
+        for row, line in enumerate(draw.wrap(slide.text, 230)):
             self.screen.text(line, 6, BOTTOM - _LINE * (LINES - row), CREAM)

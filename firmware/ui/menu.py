@@ -2,8 +2,8 @@
 
 from typing import Callable, ParamSpec, Sequence, TypeVar
 
-from firmware.ui import paint
-from firmware.ui.paged import Paged
+from firmware.ui import draw
+from firmware.ui.paged_list import PagedList
 from firmware.ui.ui import Action, Ui
 from firmware.ui.view import BOTTOM, TOP, View, direction
 from hal.buttons import LEFT
@@ -40,7 +40,7 @@ class Item:
         if reason:
             self.reason = reason
         if reason or note:
-            self.note = paint.sentence(reason) or note
+            self.note = draw.sentence(reason) or note
         if adjust:
             self.adjust = adjust
         if seat >= 0:
@@ -70,7 +70,7 @@ def cycle(
     )
 
 
-class Menu(Paged):
+class Menu(PagedList):
     """Stays open while its items act. An item that does nothing itself gives its place."""
 
     answer: int | None
@@ -102,14 +102,14 @@ class Menu(Paged):
 
     def moved_from(self, old: int) -> None:
         self._is_turning = not self.shows(self.cursor)
-        Paged.moved_from(self, old)
+        PagedList.moved_from(self, old)
 
     def top_of(self, spot: int) -> int:
         return self.top + (spot - self.first) * self.row_height
 
     def draw_spot(self, spot: int, selected: bool) -> None:
         item, screen, y = self.items[spot], self.screen, self.top_of(spot)
-        paint.row(screen, y, self.row_height, selected)
+        draw.row(screen, y, self.row_height, selected)
         y += (self.row_height - 20) // 2
         left, end = 30 if self.draw_badge(spot, 6, y) else 8, 231
         if item.value:
@@ -118,10 +118,10 @@ class Menu(Paged):
             ink = MEADOW if item.reason else MOSS if selected else YELLOW
             if item.adjust and selected:
                 screen.text("▶", 221, y, MEADOW)
-                end = paint.right(screen, value, 220, y, PINE) - 13
+                end = draw.right(screen, value, 220, y, PINE) - 13
                 screen.text("◀", end, y, MEADOW)
             else:
-                end = paint.right(screen, value, 220 if item.adjust else end, y, ink)
+                end = draw.right(screen, value, 220 if item.adjust else end, y, ink)
         ink = MEADOW if item.reason else PINE if selected else CREAM
         screen.text(self.ui.fit(item.label, end - left - 3), left, y, ink)
 

@@ -2,7 +2,7 @@
 
 from typing import Sequence
 
-from firmware.ui.paint import counted
+from firmware.ui.draw import counted
 from hal.font import BODY
 
 _CHIP = 19

@@ -1,6 +1,6 @@
 """What one contest paid: for each player a count, where that placed, and the points."""
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import BODY, LARGE
@@ -22,5 +22,5 @@ def draw_payout(ui: Ui, counts: list[int], notes: list[str], points: list[int]) 
             screen.text(BODY.fit(ui.names[seat], 78), 31, middle - 10, MIST)
             screen.text(note, 112, middle - 10, SAGE)
         y, end = middle - font.height // 2, 172 if font is LARGE else 200
-        paint.right(screen, str(count), end, y, CREAM if count else MEADOW, font)
-        paint.right(screen, f"+{points[seat]}", 232, y, YELLOW if points[seat] else MEADOW, font)
+        draw.right(screen, str(count), end, y, CREAM if count else MEADOW, font)
+        draw.right(screen, f"+{points[seat]}", 232, y, YELLOW if points[seat] else MEADOW, font)

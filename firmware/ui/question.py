@@ -1,6 +1,6 @@
 """A few lines of text, and answers to choose from."""
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from firmware.ui.ui import Ui
 from firmware.ui.view import BOTTOM, TOP
@@ -13,7 +13,7 @@ class Question(Menu):
     def __init__(self, ui: Ui, title: str, text: str, answers: list[Item]) -> None:
         self.top = BOTTOM - self.row_height * len(answers)
         super().__init__(ui, title, answers)
-        self._lines = paint.wrap(text, 228)[: (self.top - TOP - 8) // 20]
+        self._lines = draw.wrap(text, 228)[: (self.top - TOP - 8) // 20]
 
     def draw(self) -> None:
         for index, line in enumerate(self._lines):

@@ -2,7 +2,7 @@
 
 from typing import Awaitable, Callable
 
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.names import fitted, marks
 from firmware.ui.sprites import CHIPS
 from hal.palette import ORANGE, PINE
@@ -34,7 +34,7 @@ class Ui:
         self.again: Action | None = None  # what X does in place of the view's, until another key
         self._marked: tuple[object, list[str]] = (None, [])
         self.opening: Action | None = None
-        self.is_stale = self.frame_is_stale = True
+        self.is_stale = self.bars_are_stale = True
         self.on_screen: Surface | None = None
         self.toast_text = ""
         self.toast_warns = self.toast_is_due = self.toast_covers_body = False
@@ -52,7 +52,7 @@ class Ui:
 
     def redraw_everything(self) -> None:
         self.redraw_cleared()
-        self.frame_is_stale = True
+        self.bars_are_stale = True
 
     def toast(self, text: str, warning: bool = False) -> None:
         """Shown in place of the status line, until the next key."""
@@ -60,7 +60,7 @@ class Ui:
         for name in self.names:
             if len(name) > _NAME_IN_A_TOAST:
                 text = text.replace(name, name[:_NAME_IN_A_TOAST] + "…")
-        self.toast_text, self.toast_warns, self.toast_is_due = paint.sentence(text), warning, True
+        self.toast_text, self.toast_warns, self.toast_is_due = draw.sentence(text), warning, True
 
     def drop_toast(self) -> None:
         if self.toast_covers_body:
@@ -79,4 +79,4 @@ class Ui:
             self._marked = self.names, marks(self.names, self.marks)
         colour = self.colour(seat)
         self.screen.sprite(CHIPS[seat], x, y, colour, colour, colour)
-        paint.centre(self.screen, self._marked[1][seat], x + 10, y + _INITIAL_DROP[seat], PINE)
+        draw.centre(self.screen, self._marked[1][seat], x + 10, y + _INITIAL_DROP[seat], PINE)

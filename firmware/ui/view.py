@@ -2,7 +2,7 @@
 
 from typing import Any, Generator, Protocol, Tuple, TypeVar
 
-from firmware.ui.paint import Picture
+from firmware.ui.draw import Picture
 from firmware.ui.ui import Surface, Ui
 from hal.buttons import A, B, X
 

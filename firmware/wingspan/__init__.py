@@ -8,7 +8,7 @@ GAME = Declaration(
     RULES,
     play=flow.play,
     menu=menu.items,
-    working=score.show_working,
+    explanation=score.show_explanation,
     part_label=score.part_label,
     tie=score.ask_for_food,
     prepare=flow.draw_the_first_player,

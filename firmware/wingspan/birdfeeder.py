@@ -1,10 +1,10 @@
 """The birdfeeder's dice, for a table that has mislaid its own. They are not saved."""
 
 from core.wingspan.feeder import Feeder
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.ui import Ui
 from firmware.ui.view import TOP, View
-from firmware.wingspan.look import draw_icon
+from firmware.wingspan.icons import draw_icon
 from hal.palette import BARK, CREAM, MOSS, NIGHT, PINE
 
 _DIE = 52
@@ -32,8 +32,8 @@ class Birdfeeder(View):
     def draw_spot(self, spot: int, selected: bool) -> None:
         (x, y), foods = _PLACES[spot], self._feeder.dice[spot].split("/")
         self.screen.fill(x, TOP + y, _DIE, _DIE, PINE)
-        paint.frame(self.screen, x, TOP + y, _DIE, _DIE, MOSS)
-        paint.frame(
+        draw.outline(self.screen, x, TOP + y, _DIE, _DIE, MOSS)
+        draw.outline(
             self.screen, x - 3, TOP + y - 3, _DIE + 6, _DIE + 6, CREAM if selected else NIGHT
         )
         for index, food in enumerate(foods):
@@ -41,7 +41,7 @@ class Birdfeeder(View):
             draw_icon(self.screen, food, x + inset, TOP + y + inset)
 
     def status(self) -> str:
-        return paint.sentence(self._feeder.dice[self.cursor].replace("/", " or "))
+        return draw.sentence(self._feeder.dice[self.cursor].replace("/", " or "))
 
     def on_a(self) -> None:
         if self._feeder.take(self.cursor):

@@ -1,9 +1,9 @@
 """How to play Wingspan."""
 
 from core.wingspan.rules import TURNS
-from firmware.ui import paint
+from firmware.ui import draw
 from firmware.ui.lesson import MIDDLE, Slide
-from firmware.wingspan.look import draw_icon
+from firmware.wingspan.icons import draw_icon
 from hal.palette import BLUE, GREEN, PINE, SAGE, YELLOW
 from hal.screen import Screen
 
@@ -13,7 +13,7 @@ def _labelled(screen: Screen, *things: tuple[str, str]) -> None:
     for place, (icon, label) in enumerate(things):
         x = 2 + wide * place + wide // 2
         draw_icon(screen, icon, x - 9, MIDDLE - 22)
-        paint.centre(screen, label, x, MIDDLE + 2, YELLOW)
+        draw.centre(screen, label, x, MIDDLE + 2, YELLOW)
 
 
 def _set_up(screen: Screen) -> None:

@@ -6,10 +6,10 @@ from core.wingspan.rows import GOAL_ROWS, row_name
 from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
 from firmware.ui.menu import call
-from firmware.ui.page import Page
 from firmware.ui.payout import draw_payout
+from firmware.ui.text_page import TextPage
 from firmware.ui.view import TOP, View
-from firmware.wingspan.look import draw_icon
+from firmware.wingspan.icons import draw_icon
 from firmware.wingspan.sheet import Sheet
 from firmware.wingspan.ways import open_the_aid
 from hal.font import BODY, LARGE
@@ -69,7 +69,7 @@ class Round(View):
         self.ui.open(call(open_the_aid, self._table))
 
 
-def _steps_of_the_end(table: Table[Wingspan]) -> Page:
+def _steps_of_the_end(table: Table[Wingspan]) -> TextPage:
     game, round = table.game, table.game.round()
     steps = ["Round-end powers, in turn order."]
     if game.has_nectar:
@@ -82,7 +82,7 @@ def _steps_of_the_end(table: Table[Wingspan]) -> Page:
     if round + 1 == ROUNDS:
         steps.append("Then game-end powers.")
     numbered = [f"{index + 1}. {step}" for index, step in enumerate(steps)]
-    return Page(table.ui, f"End of round {round + 1}", numbered)
+    return TextPage(table.ui, f"End of round {round + 1}", numbered)
 
 
 class GoalResult(View):

@@ -22,19 +22,19 @@ def part_label(game: Wingspan, seat: int, part: str) -> str:
 
 async def ask_for_food(table: Table[Wingspan], may_go_back: bool) -> bool | None:
     with Area():
-        from firmware.table.ties import TieForm
-        from firmware.wingspan.look import icon_of
+        from firmware.table.tie_break import TieForm
+        from firmware.wingspan.icons import icon_of
 
         form = TieForm(table, may_go_back, "Unused food", MOST, lambda s, n: SetCell(FOOD, s, n))
         form.icon = icon_of(FOOD)
         return await form
 
 
-async def show_working(table: Table[Wingspan], seat: int) -> None:
+async def show_explanation(table: Table[Wingspan], seat: int) -> None:
     with Area():
-        from firmware.table.reveal import reveal
-        from firmware.wingspan.working import Working
+        from firmware.table.score_reveal import reveal
+        from firmware.wingspan.explanation import Explanation
 
-        working = Working(table, seat)
-        if await reveal(table.ui, table.session.standings(), at_once=True) and working.stops:
-            await working
+        explanation = Explanation(table, seat)
+        if await reveal(table.ui, table.session.standings(), at_once=True) and explanation.stops:
+            await explanation

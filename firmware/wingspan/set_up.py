@@ -4,7 +4,7 @@ from core.options import DETAIL, FULL, Options
 from core.wingspan import options as chosen
 from core.wingspan.options import AS_POINTS, DUET, ENTRY, GOAL_PRIZES, MODE
 from firmware.areas import Area
-from firmware.table.choices import Choices
+from firmware.table.set_up_choices import SetUpChoices
 from firmware.ui.menu import Item
 from firmware.ui.question import Question
 from firmware.ui.ui import Ui
@@ -19,7 +19,7 @@ class NoPrizes(Question):
         super().__init__(ui, "Goal prizes", text, answers)
 
 
-class WingspanChoices(Choices):
+class WingspanChoices(SetUpChoices):
     def _prizes(self) -> list[list[int]] | None:
         return self.settings.get(_SECTION, self.get(MODE), None)
 
@@ -52,7 +52,7 @@ class WingspanChoices(Choices):
     async def _copy(self) -> bool:
         """False where the table goes back instead."""
         with Area():
-            from firmware.wingspan.prizes import ask_by_place, ask_for_a_duet
+            from firmware.wingspan.goal_prizes import ask_by_place, ask_for_a_duet
 
             ask = ask_for_a_duet if self.get(MODE) == DUET else ask_by_place
             prizes = await ask(self.ui, self._prizes())

@@ -9,9 +9,9 @@ from core.wingspan.moves import SetCell, TypeBonus
 from core.wingspan.rows import BIRDS, BONUS, FACE_DOWN, GOAL_ROWS, HUMMINGBIRDS, NECTAR_ROWS
 from core.wingspan.rules import Wingspan
 from firmware.areas import Area
-from firmware.table.sheet import SheetForm
+from firmware.table.sheet_entry import SheetForm
 from firmware.table.table import Table
-from firmware.wingspan.look import icon_of
+from firmware.wingspan.icons import icon_of
 
 _HELPERS = {BIRDS: "Add up", BONUS: "Cards", HUMMINGBIRDS: "Tokens"}
 
@@ -89,7 +89,7 @@ class Sheet(SheetForm):
     async def _help(self) -> None:
         (row, seat), table = self.cells[self.at], self.table
         with Area():
-            from firmware.wingspan.helpers import BonusCards, Tokens, add_up_birds
+            from firmware.wingspan.adding_up import BonusCards, Tokens, add_up_birds
 
             if row == BIRDS:
                 await add_up_birds(table, seat)

@@ -9,14 +9,14 @@ from firmware.table.table import Table
 
 async def prepare(table: Table[Wingspan], leads_on: bool) -> None:
     with Area():
-        from firmware.wingspan.preparing import SetUp
+        from firmware.wingspan.goal_set_up import GoalSetUp
 
-        await SetUp(table, leads_on)
+        await GoalSetUp(table, leads_on)
 
 
 async def open_the_aid(table: Table[Wingspan]) -> None:
     with Area():
-        from firmware.wingspan.aid import table_aid
+        from firmware.wingspan.table_aid import table_aid
 
         await table_aid(table, table.shared(_dice))
 
@@ -30,9 +30,9 @@ def _dice(table: Table[Wingspan]) -> Any:
 
 async def review(table: Table[Wingspan], leads_on: bool) -> None:
     with Area():
-        from firmware.table.review import Review
+        from firmware.table.sheet_check import SheetCheck
         from firmware.wingspan.sheet import Sheet
 
-        sheet = Review(table, Sheet)
+        sheet = SheetCheck(table, Sheet)
         sheet.title, sheet.with_totals = "Check the sheet", False  # the reveal has those
         await (sheet.until_scored() if leads_on else sheet)

@@ -62,7 +62,7 @@ def _expand(strip, frame, pairs, start: int, width: int, rows: int):
 
 @micropython.viper
 def write(frame, glyphs, starts, codes, x: int, y: int, tones: int) -> int:
-    """What hal.sim.plain.write does, but two pixels at a time."""
+    """What hal.sim.plain_glyphs.write does, but two pixels at a time."""
     out = ptr8(frame)  # the first three locals get the registers
     bits = 0
     table = ptr8(_PAIRS)

@@ -8,11 +8,11 @@ import pytest
 
 from firmware.ui.view import View
 from hal.buttons import NAMES
-from host_tests.contract.ways import WAYS
+from host_tests.contract.set_ups import WAYS
 from host_tests.games import each_game
-from host_tests.table import Table, Watchful
-from tools import tour
-from tools.bench.tours import every_screen
+from host_tests.handheld import WatchedHandheld, Watchful
+from tools.dev.bench.tours import every_screen
+from tools.dev.games import tour
 
 
 def screens_of(game):
@@ -27,15 +27,15 @@ def screens_of(game):
     return {view for view in own if not view.__subclasses__()}
 
 
-class Watched(Table):
+class Watched(WatchedHandheld):
     def __init__(self, seen):
         self.seen = seen
         super().__init__(screen=Watchful())
 
-    def settle(self):
+    def run_until_idle(self):
         while self.app.tick():  # some show only while there is work to do
             self.seen.add(type(self.view))
-        super().settle()
+        super().run_until_idle()
         self.seen.add(type(self.view))
         assert self.view.bare or self.screen.lines()[-1][:2] in ("A ", "B ")
 

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from core import games, log, records, score
+from core import games, move_log, records, score
 from core.game import NOBODY, OVER, Illegal
 from core.moves import Finish, GoTo
 from core.timeline import Timeline
-from host_tests.contract.ways import KEYS, each_way, played, rules_of, variants
+from host_tests.contract.set_ups import KEYS, each_way, played, rules_of, variants
 from host_tests.games import each_game, each_kind, whole_game
-from host_tests.table import Table
-from tools.examples import example
-from tools.replay.stroll import wander
-from tools.rig.board.state import state_of
+from host_tests.handheld import WatchedHandheld
+from tools.dev.examples import example
+from tools.dev.games.random_play import wander
+from tools.dev.rig.board.state import state_of
 
 
 def afresh(timeline):
@@ -21,8 +21,8 @@ def afresh(timeline):
     rules, game = timeline.rules, timeline.rules.start(timeline.game.names, timeline.game.options)
     states, at = {0: state_of(game)}, 0
     while at < timeline.end:
-        start, at = at, log.entry_end(timeline.log, at)
-        for code, numbers in log.unpack(timeline.log, start, at):
+        start, at = at, move_log.entry_end(timeline.log, at)
+        for code, numbers in move_log.unpack(timeline.log, start, at):
             rules.move(code, numbers).apply(game)
         states[at] = state_of(game)
     return states
@@ -80,7 +80,7 @@ def test_the_core_knows_the_phase_and_the_turn(game):
 
 def _trace(game, options, seed):
     """What the menu and random presses show after set-up, and what a likely game comes to."""
-    handheld = Table().start(game, 2, **options)
+    handheld = WatchedHandheld().start(game, 2, **options)
     yield handheld.press("Y").text
     handheld.press("B")
     yield [handheld.text for _ in wander(handheld, seed, KEYS // 4)]

@@ -11,11 +11,11 @@ from firmware.ui.form import Form
 from hal.buttons import NAMES
 from hal.font import BODY, LARGE
 from hal.screen import WIDTH
-from host_tests.contract.ways import WAYS
+from host_tests.contract.set_ups import WAYS
 from host_tests.games import each_game
-from host_tests.table import Table, Watchful
-from tools import tour
-from tools.rig.board.state import state_of
+from host_tests.handheld import WatchedHandheld, Watchful
+from tools.dev.games import tour
+from tools.dev.rig.board.state import state_of
 
 _LONG_NAMES = [letter * 10 for letter in "WMÆ"] + [
     most * 9 + last for most, last in ("WM", "MW", "ÆW", "ÆM", "WÆ")
@@ -63,12 +63,14 @@ def moments(game):
     touring = tour.Tour()
     for leg in (tour.players, *tour.legs(game)):
         leg(touring)
-    handheld, found = Table(), []
+    handheld, found = WatchedHandheld(), []
     for count, key in enumerate(touring.keys):
         if handheld.press(key).context.session and count % 30 == 0:
             found.append(dict(handheld.files))
     starts = [
-        Table().start(game, n, **options) for name, n, options in WAYS.values() if name == game
+        WatchedHandheld().start(game, n, **options)
+        for name, n, options in WAYS.values()
+        if name == game
     ]
     return found + [dict(each.files) for each in starts]
 
@@ -88,11 +90,11 @@ def everything(handheld):
 def test_each_labelled_button_does_something(game):
     chance, idle, tried = Random(game), set(), set()
     for files in moments(game):
-        handheld = Table(files).press("A")
+        handheld = WatchedHandheld(files).press("A")
         for _ in range(150):
             key = chance.choice([*NAMES, "A", "A", "B", "DOWN"])
             handheld.context.ui.drop_toast()
-            before, showing = everything(handheld), handheld.showing
+            before, showing = everything(handheld), handheld.screen_name
             is_labelled = not handheld.view.bare and key in labelled(handheld)
             if is_labelled and everything(handheld.press(key)) == before:
                 idle.add((showing, key, handheld.view.status()))
@@ -108,7 +110,7 @@ def test_each_labelled_button_does_something(game):
 def test_with_the_longest_names_and_numbers_nothing_is_cut_or_overlaps(game, large):
     chance, screen = Random(game), Proofreader()
     for files in moments(game):
-        handheld = Table(files, screen).press("A")
+        handheld = WatchedHandheld(files, screen).press("A")
         if not handheld.context.session:
             continue
         handheld.game.names[:] = _LONG_NAMES[: handheld.game.seats]
@@ -117,7 +119,7 @@ def test_with_the_longest_names_and_numbers_nothing_is_cut_or_overlaps(game, lar
             if large and isinstance(handheld.view, Form):
                 handheld.view.cursor = handheld.view.most
             handheld.press(chance.choice([*NAMES, "A", "A", "A", "DOWN"]))
-            if handheld.showing == "Keyboard":
+            if handheld.screen_name == "Keyboard":
                 break  # what is typed there may be cut, like a name
     assert not screen.faults
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from firmware.touch.speaking import spoken
+from firmware.touch.screen_reader import spoken
 from firmware.touch.target import nearest
 from firmware.ui.form import Form
 from firmware.ui.view import GOES_ON, STEPS, View
@@ -16,12 +16,12 @@ from hal.buttons import NAMES, A
 from hal.screen import Screen
 from hal.sim.parts import NO_CHANCE, HostPower
 from hal.touch import ERASE
-from host_tests.contract.ways import WAYS
+from host_tests.contract.set_ups import WAYS
 from host_tests.games import each_game
-from host_tests.table import Glass, Table, Watchful
-from tools import tour
-from tools.paths import ROOT
-from tools.rig.taps import a_random_key
+from host_tests.handheld import WatchedHandheld, WatchedPhone, Watchful
+from tools.common.paths import ROOT
+from tools.dev.games import tour
+from tools.dev.rig.random_taps import a_random_key
 from tools.sim import headless
 
 _VISITS = (1, 4, 16, 64, 256)  # to each kind of screen: later ones have more on them
@@ -44,7 +44,7 @@ def out_of_reach(phone):
         keys = {target.key for target in phone.app.targets()}
         return set(range(4) if view.tap == STEPS else [A]) - keys
     left = {spot for spot, _ in phone.routes()}
-    if phone.showing == "Layout":
+    if phone.screen_name == "ArboretumView":
         left = {spot for spot, _ in phone.routes(view.shows)} | set(view.cards)
     if len(left) == 1:
         return set()
@@ -55,7 +55,7 @@ def out_of_reach(phone):
     if vars(view) != before:
         vars(view).update(before)
         phone.context.ui.redraw()
-        phone.settle()
+        phone.run_until_idle()
     return left
 
 
@@ -87,7 +87,7 @@ def keys_of_the_tour():
 
 @cache
 def toured():
-    phone, seen, faults = Glass(), Counter(), set()
+    phone, seen, faults = WatchedPhone(), Counter(), set()
     for key in keys_of_the_tour():
         kind = type(phone.send(key).view)
         seen[kind] += 1
@@ -124,7 +124,10 @@ class Log(Screen):
 
 @pytest.mark.untraced
 def test_looking_for_targets_changes_nothing_that_is_drawn():
-    plain, phone = Table(screen=Log()).press(*keys_of_the_tour()), Glass(screen=Log())
+    plain, phone = (
+        WatchedHandheld(screen=Log()).press(*keys_of_the_tour()),
+        WatchedPhone(screen=Log()),
+    )
     for count, key in enumerate(keys_of_the_tour()):
         phone.send(key)
         if count % 7 == 0:
@@ -133,21 +136,21 @@ def test_looking_for_targets_changes_nothing_that_is_drawn():
     assert phone.files == plain.files
 
 
-def fumble(game, seed, keys):
+def tap_at_random(game, seed, keys):
     """Handheld.settle raises whatever would bring the crash screen."""
     chance = Random(seed)
     name, seats, options = chance.choice([way for way in WAYS.values() if way[0] == game])
-    phone = Glass(screen=Watchful())
+    phone = WatchedPhone(screen=Watchful())
     phone.device.power = HostPower(NO_CHANCE)
     phone.restart().start(name, seats, **options)
     for _ in range(keys):
         phone.send(a_random_key(chance, phone))
-        assert all(spoken(phone.view, phone.app.targets())), phone.showing
+        assert all(spoken(phone.view, phone.app.targets())), phone.screen_name
     return phone
 
 
 @each_game
 @pytest.mark.untraced
 def test_random_taps_drags_and_digits_do_the_same_under_micropython(game):
-    phone = fumble(game, 1, 120)
+    phone = tap_at_random(game, 1, 120)
     assert headless.run(phone.keys, {}, seed=NO_CHANCE).lines == phone.screen.lines()

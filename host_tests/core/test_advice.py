@@ -8,8 +8,8 @@ from core import BadRecord, advise, score
 from host_tests.games import whole_game
 from host_tests.photosynthesis import OPENING
 from host_tests.sheets import table
-from tools.coach.matches import BASELINE, Game, Player, play
-from tools.examples import example
+from tools.dev.coach.matches import BASELINE, Game, Player, play
+from tools.dev.examples import example
 
 OPTIONS = [
     {},

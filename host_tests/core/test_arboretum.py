@@ -153,7 +153,7 @@ def test_a_card_is_removed_from_wherever_it_lies():
     with pytest.raises(Illegal, match="a card lies there"):
         Lay(1, MIDDLE + 1, 7).apply(game)
     Remove(2).apply(game), Remove(5).apply(game)
-    assert (game.layout(1), game.hands[1]) == ({MIDDLE + 1: 1, MIDDLE + 3: 3}, (4, 6))
+    assert (game.cards_by_spot(1), game.hands[1]) == ({MIDDLE + 1: 1, MIDDLE + 3: 3}, (4, 6))
     assert [(d.phase, d.seat) for d in game.doubts()] == [
         ("hand", 0),
         ("arboretum", 0),

@@ -11,7 +11,7 @@ from core.bosk.rules import SUMMER_PRIZES, TO_AUTUMN, TO_WINTER, WINTER_PRIZES
 from core.game import NOBODY, Illegal
 from core.majority import majority
 from core.moves import Finish, GoTo
-from tools.examples import example
+from tools.dev.examples import example
 
 
 def by_the_table(counts, alone, first, tied_first, second, tied_second):

@@ -6,14 +6,14 @@ import unicodedata
 
 import pytest
 
-from core.club.feats import Feats
-from core.club.honours import Honours
+from core.club.achievements import Achievements
+from core.club.best_scores import BestScores
 from core.club.ladder import Ladder
 from core.club.names import person
 from core.club.play import Play
 from core.club.profile import Profile, average
 from host_tests.club import folded, nights, reference
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 
 # Latin with its accented and Vietnamese letters, Greek, and Cyrillic.
 _BLOCKS = ((0x41, 0x250), (0x386, 0x3CF), (0x400, 0x500), (0x1E00, 0x1F00))
@@ -151,7 +151,7 @@ def test_a_persons_figures():
 
 
 def test_a_record_stays_with_whoever_set_it_first():
-    feats = Feats()
+    best_scores = BestScores()
     for each in (
         play("AB", 10, 4, number=1, rows=[("summer", [7, 1])]),
         play("BA", 10, 3, number=2, rows=[("summer", [7, 2])]),
@@ -159,8 +159,11 @@ def test_a_record_stays_with_whoever_set_it_first():
         play("AB", 8, 7, number=4),
         play("AB", 8, 8, number=5),
     ):
-        feats.add(each)
-    assert [(feat.label, feat.value, feat.name, feat.number) for feat in feats.all()] == [
+        best_scores.add(each)
+    assert [
+        (best_score.label, best_score.value, best_score.name, best_score.number)
+        for best_score in best_scores.all()
+    ] == [
         ("Best score", 10, "A", 1),
         ("Widest win", 7, "B", 2),
         ("Wins in a row", 2, "A", 5),
@@ -174,13 +177,13 @@ def test_a_record_stays_with_whoever_set_it_first():
 )
 def test_only_what_is_beaten_is_news(totals, bests, record):
     before = play("AB", 10, 4)
-    honours = Honours(play("ABC", *totals), ladder_of(before), ladder_of(before))
-    assert (honours.bests, honours.record, honours.old_record) == (bests, record, 10)
+    achievements = Achievements(play("ABC", *totals), ladder_of(before), ladder_of(before))
+    assert (achievements.bests, achievements.record, achievements.old_record) == (bests, record, 10)
 
 
 def test_where_the_lowest_wins_it_is_the_best():
     plays = [play("AB", 10, 4), play("AB", 3, 8)]
     for each in plays:
         each.lowest_wins = True
-    honours = Honours(plays[1], ladder_of(plays[0]), ladder_of(plays[0]))
-    assert (honours.bests, honours.record, honours.old_record) == ({0: 10}, [0], 4)
+    achievements = Achievements(plays[1], ladder_of(plays[0]), ladder_of(plays[0]))
+    assert (achievements.bests, achievements.record, achievements.old_record) == ({0: 10}, [0], 4)

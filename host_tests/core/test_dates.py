@@ -1,7 +1,7 @@
 import pytest
 
 from core.dates import in_utc
-from core.written_dates import read_date
+from core.records.written_dates import read_date
 
 
 @pytest.mark.parametrize(

@@ -5,15 +5,15 @@ import pytest
 from core import BadRecord, explain, records, score
 from core.game import BLANK, Illegal
 from core.moves import GoTo
-from core.photosynthesis import RULES, advice, board
+from core.photosynthesis import RULES, action_costs, board
 from core.photosynthesis.board import CELLS, LARGE, MEDIUM, SEED, SMALL, cell_at, piece
 from core.photosynthesis.corrections import Put, SetStack, SetStock, SetTurn
 from core.photosynthesis.moves import Buy, EndTurn, Grow, Harvest, Place, Plant, Sow, acting_on
 from core.photosynthesis.rules import GROW, HARVEST, PLANT
 from core.photosynthesis.supply import AVAILABLE_AT_START, PRICES
 from core.timeline import Timeline
-from tools.examples.photosynthesis import legal_entries
-from tools.rig.board.state import state_of
+from tools.dev.examples.photosynthesis import legal_entries
+from tools.dev.rig.board.state import state_of
 
 SHADOWS_FALL = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 OPENING = ["place 3,0", "place -3,0", "place 0,3", "place 0,-3"]
@@ -150,19 +150,24 @@ def test_a_chosen_parent_stays_used():
 
 
 def test_an_unavailable_action_gives_each_reason():
-    assert advice.why_not(in_turn([(0, 0, 0, SMALL)]), GROW) == ""
-    assert advice.why_not(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == "not enough energy: 2☀"
-    assert advice.why_not(in_turn([(0, 0, 0, SMALL)]), HARVEST) == "no suitable piece on the board"
+    assert action_costs.why_not(in_turn([(0, 0, 0, SMALL)]), GROW) == ""
+    assert (
+        action_costs.why_not(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == "not enough energy: 2☀"
+    )
+    assert (
+        action_costs.why_not(in_turn([(0, 0, 0, SMALL)]), HARVEST)
+        == "no suitable piece on the board"
+    )
     used = in_turn([(0, 0, 0, SMALL)])
     Grow(cell_at(0, 0)).apply(used)
-    assert advice.why_not(used, PLANT) == "all already used this turn"
+    assert action_costs.why_not(used, PLANT) == "all already used this turn"
     sold_out = in_turn([(0, 0, 0, MEDIUM)])
     SetStock(0, LARGE, 0).apply(sold_out)
-    assert advice.why_not(sold_out, GROW) == "none available or left to buy"
+    assert action_costs.why_not(sold_out, GROW) == "none available or left to buy"
     shaded = in_turn([(0, 0, 0, SMALL), (-1, 0, 1, SMALL)], shade_rule=True)
-    assert advice.why_not(shaded, GROW) == "no suitable piece in the sun"
+    assert action_costs.why_not(shaded, GROW) == "no suitable piece in the sun"
     ringed = in_turn([(3, 0, 0, SMALL), (2, 0, 1, SEED), (3, -1, 1, SEED), (2, 1, 1, SEED)])
-    assert advice.why_not(ringed, PLANT) == "no free space in range"
+    assert action_costs.why_not(ringed, PLANT) == "no free space in range"
 
 
 @pytest.mark.parametrize(
@@ -170,7 +175,7 @@ def test_an_unavailable_action_gives_each_reason():
 )
 def test_harvest_in_shade_is_an_option(allowed, reason):
     game = in_turn([(0, 0, 0, LARGE), (-1, 0, 1, LARGE)], shade_rule=True, shade_harvest=allowed)
-    assert advice.why_not(game, HARVEST) == reason
+    assert action_costs.why_not(game, HARVEST) == reason
 
 
 @pytest.mark.parametrize(
@@ -261,7 +266,9 @@ def test_a_position_starts_from_nothing_and_only_the_calculator_asks_for_pieces(
 
 
 def test_a_seed_is_no_parent_in_the_advice_either():
-    assert advice.why_not(in_turn([(0, 0, 0, SEED)]), PLANT) == "no suitable piece on the board"
+    assert (
+        action_costs.why_not(in_turn([(0, 0, 0, SEED)]), PLANT) == "no suitable piece on the board"
+    )
 
 
 def test_a_result_has_the_energy_left_and_the_income_from_each_side():

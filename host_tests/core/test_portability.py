@@ -3,8 +3,8 @@ import subprocess
 
 from core import BadRecord, advise, explain, review, score
 from host_tests.games import KINDS, whole_game
-from tools.deploy import compiler
-from tools.paths import ROOT
+from tools.common.paths import ROOT
+from tools.devices import compiler
 
 _OUTCOMES = """
 import json, sys

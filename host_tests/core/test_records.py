@@ -5,7 +5,7 @@ import pytest
 
 from core import BadRecord, explain, records, score
 from host_tests.games import each_kind, whole_game
-from tools.record_file import parse
+from tools.backup.record_file import parse
 
 _KEPT = ("name", "note", "id", "rows")
 _JUNK = (

@@ -7,7 +7,7 @@ import pytest
 
 from core import bgstats, explain, records, score
 from core.standings import Standings
-from firmware.shell import qr
+from firmware.table import qr_encoder
 
 
 def table(*scores, **top):
@@ -84,8 +84,8 @@ def test_the_longest_names_and_id_still_fit_the_qr_code():
     record = table(*[(999, 0)] * 5)
     for player, letter in zip(record["players"], "🌳🌲🌴🌵🌱"):
         player |= {"name": letter * 200, "eggs": 999}
-    link = bgstats.link(records.read(record).game, "🌳" * 4, "2026-12-25", qr.MOST_BYTES)
-    assert len(link) <= qr.MOST_BYTES
+    link = bgstats.link(records.read(record).game, "🌳" * 4, "2026-12-25", qr_encoder.MOST_BYTES)
+    assert len(link) <= qr_encoder.MOST_BYTES
 
 
 def test_the_link_quotes_all_but_letters_digits_and_a_few_marks():

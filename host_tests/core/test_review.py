@@ -9,7 +9,7 @@ from core import review, score
 from core.bosk.regions import REGIONS
 from host_tests.games import whole_game
 from host_tests.sheets import SHEETS, each, each_sheet, table
-from tools.examples import example
+from tools.dev.examples import example
 
 SEEDS = range(1, 7)
 

@@ -5,17 +5,19 @@ import pytest
 from core import records, score
 from core.bosk.regions import from_rows
 from host_tests.games import whole_game
-from host_tests.table import Table, scores
+from host_tests.handheld import WatchedHandheld, scores
 from tools.replay import bosk, enter
 
 
 def painting(handheld=None, **options):
-    handheld = (handheld or Table()).start("bosk", **options)
+    handheld = (handheld or WatchedHandheld()).start("bosk", **options)
     return handheld.menu("Paint the map")
 
 
 def next_games_map(handheld, **options):
-    fresh = Table({name: data for name, data in handheld.files.items() if "settings" in name})
+    fresh = WatchedHandheld(
+        {name: data for name, data in handheld.files.items() if "settings" in name}
+    )
     return fresh.start("bosk", **{"size": 10} | options).game.map_rows()
 
 
@@ -53,7 +55,7 @@ def test_an_older_games_painter_does_not_replace_the_kept_map_unasked():
     handheld = painting().press("A", "B").abandon().press("B")
     painting(handheld).press("X", "A", "RIGHT", "B").abandon().press("B")
     handheld.choose("History").press("DOWN", "A").menu("Reopen")
-    assert handheld.menu("Paint the map").press("B").showing == "StandingsView"
+    assert handheld.menu("Paint the map").press("B").screen_name == "StandingsView"
     handheld.menu("Paint the map").press("DOWN", "A", "B")
     assert next_games_map(handheld)[:2] == ["BB........", ".........."]
     assert next_games_map(handheld.choose("For new games"))[:2] == ["A.........", "A........."]
@@ -73,7 +75,7 @@ def turned_half_round(record):
 
 def test_a_kept_map_is_lined_up_first_and_can_still_be_turned_under_the_trees():
     record = whole_game("bosk")
-    handheld = enter(Table(), record).press("B").start("bosk", 4)
+    handheld = enter(WatchedHandheld(), record).press("B").start("bosk", 4)
     assert "Turn it to match your board" in handheld.text
     assert handheld.press("RIGHT", "RIGHT", "A").view.turn == 2 and handheld.view.painted
     handheld.abandon().press("B")

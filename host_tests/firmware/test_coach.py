@@ -8,9 +8,9 @@ from core import advise, review, score
 from core.photosynthesis.moves import EndTurn
 from hal.buttons import NAMES, A, B
 from host_tests.games import each_kind, whole_game
+from host_tests.handheld import WatchedHandheld, WatchedPhone, stored
 from host_tests.photosynthesis import OPENING, refereeing
 from host_tests.sheets import each, table
-from host_tests.table import Glass, Table, stored
 from tools.replay import enter
 
 
@@ -18,7 +18,7 @@ def moves_of(handheld):
     return handheld.records()[0]["moves"]
 
 
-def against_it(*lefts, kind=Table):
+def against_it(*lefts, kind=WatchedHandheld):
     """Each seat's level goes down from 3 with each press of LEFT."""
     handheld = kind().set_up("photosynthesis", len(lefts)).choose("Handheld plays")
     for count in lefts:
@@ -28,7 +28,7 @@ def against_it(*lefts, kind=Table):
 
 def at_its_first_turn():
     handheld = against_it(0, 1).press("A", "A", "A", "A").go_on_with_x()
-    assert handheld.showing == "OwnMove" and len(moves_of(handheld)) == 5
+    assert handheld.screen_name == "OwnMove" and len(moves_of(handheld)) == 5
     return handheld
 
 
@@ -46,11 +46,11 @@ def test_one_press_from_the_standings_shows_what_the_library_finds(kind):
             assert finding["text"] in handheld.words
             handheld.press("A")
         handheld.press("DOWN")
-    assert handheld.press("B").showing == "StandingsView"
+    assert handheld.press("B").screen_name == "StandingsView"
 
 
 def test_a_finger_opens_the_review():
-    phone = Glass(stored(whole_game("bosk")).files).choose("History").press("A")
+    phone = WatchedPhone(stored(whole_game("bosk")).files).choose("History").press("A")
     assert "1/" in phone.tap_on("▶ Review").text and "2/" in phone.send("@120,100").text
 
 
@@ -63,7 +63,7 @@ def test_stepping_through_a_game_in_play_changes_nothing():
     assert backwards[3].startswith("The table: ")
     assert "A first tree" in handheld.press("X").text and not any(handheld.view.game.board)
     assert "Now" in handheld.press(*["DOWN"] * 5).text
-    assert handheld.press("B").showing == "Turn" and handheld.files == files
+    assert handheld.press("B").screen_name == "Turn" and handheld.files == files
 
 
 # Suggestions
@@ -89,8 +89,8 @@ def test_thinking_shows_progress_and_only_b_cancels_it(key, then):
     while "8 ways tried" not in handheld.text:
         assert handheld.app.tick()
     handheld.push_button(key)
-    handheld.settle()
-    assert handheld.showing == then and moves_of(handheld) == OPENING
+    handheld.run_until_idle()
+    assert handheld.screen_name == then and moves_of(handheld) == OPENING
 
 
 # The opponent
@@ -143,11 +143,11 @@ def test_it_thinks_again_after_a_correction():
 
 def test_the_table_can_play_one_of_its_turns_and_hand_it_back():
     handheld = at_its_first_turn()
-    assert handheld.press("B").showing == "Turn"
-    assert handheld.menu("Let the handheld move").showing == "OwnMove"
+    assert handheld.press("B").screen_name == "Turn"
+    assert handheld.menu("Let the handheld move").screen_name == "OwnMove"
     handheld.press("B").go_on_with_x()
     assert isinstance(handheld.session.timeline.moves()[-1], EndTurn)
-    assert handheld.game.round() == 2 and handheld.showing == "OwnMove"
+    assert handheld.game.round() == 2 and handheld.screen_name == "OwnMove"
 
 
 def test_it_is_no_person_and_gets_no_rating():
@@ -167,4 +167,4 @@ def test_the_same_table_keeps_its_opponent_and_another_has_none():
 
 def test_replay_enters_its_moves_as_a_persons():
     record = table("photosynthesis", *each("handheld", 0, 3), moves=[*OPENING, "end"])
-    assert score(enter(Table(), record).records()[0])["players"][0]["energy"] == 12
+    assert score(enter(WatchedHandheld(), record).records()[0])["players"][0]["energy"] == 12

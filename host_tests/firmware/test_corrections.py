@@ -9,8 +9,8 @@ from core.game import BLANK
 from core.photosynthesis.board import EMPTY, LARGE, MEDIUM, SMALL, cell_at, piece
 from core.photosynthesis.corrections import Put
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld, scores
 from host_tests.photosynthesis import OPENING, at, refereeing
-from host_tests.table import Table, scores
 from tools.replay import arboretum, bosk, enter, photosynthesis
 
 
@@ -62,20 +62,20 @@ def test_the_round_the_turn_the_sun_and_a_used_space_can_be_corrected():
 
 
 def test_a_summer_correction_is_marked_and_goes_when_cleared_or_when_a_tree_moves():
-    handheld = Table().start("bosk").press(*["A"] * 16)
+    handheld = WatchedHandheld().start("bosk").press(*["A"] * 16)
     by_the_trees = handheld.game.summer()
-    for mend in (["Clear summer's *"], ["Move a tree"]):
+    for correct in (["Clear summer's *"], ["Move a tree"]):
         handheld.menu("Correct something", "Summer points").number(40, by_the_trees[1])
         assert "* Corrected" in handheld.text and handheld.game.summer()[0] == 40
-        handheld.menu("Correct something", *mend)
-        assert (handheld.game.summer() == by_the_trees) == (mend != ["Move a tree"])
+        handheld.menu("Correct something", *correct)
+        assert (handheld.game.summer() == by_the_trees) == (correct != ["Move a tree"])
     assert "The earlier correction is cleared" in handheld.press("A").words
     assert handheld.press("A").game.summer_fixes == [BLANK] * 2 and "*" not in handheld.text
 
 
 @pytest.mark.parametrize("by_a_pile", [False, True])
 def test_a_regions_correction_is_marked_and_goes_when_cleared_or_when_a_pile_changes(by_a_pile):
-    handheld = enter(Table(), whole_game("bosk"))
+    handheld = enter(WatchedHandheld(), whole_game("bosk"))
     game, counted = handheld.game, handheld.game.counts()[0]
     handheld.menu("Correct something", "A region's counts", "Green").number(30, *counted[1:])
     assert "Winter, corrected" in handheld.press("A").text
@@ -96,7 +96,7 @@ def named(species, value):
 
 
 def test_the_first_cards_choose_the_species():
-    handheld = Table().start("arboretum")
+    handheld = WatchedHandheld().start("arboretum")
     chosen = ["willow", "tulip poplar", "oak", "maple", "cassia", "royal poinciana"]
     for species in chosen:
         assert len(handheld.view.grid.species) == 10
@@ -107,7 +107,7 @@ def test_the_first_cards_choose_the_species():
 
 
 def test_a_card_is_found_and_swapped():
-    handheld = enter(Table(), whole_game("arboretum"))
+    handheld = enter(WatchedHandheld(), whole_game("arboretum"))
     game = handheld.game
     held, planted = game.hands[1][0], game.planted[2][0]
     handheld.menu("Correct a card", "Find a card")
@@ -119,7 +119,7 @@ def test_a_card_is_found_and_swapped():
 
 def test_a_species_that_was_taken_for_another_is_changed_with_all_its_cards():
     record = whole_game("arboretum-z-man")
-    handheld = enter(Table(), record)
+    handheld = enter(WatchedHandheld(), record)
     wrong = SPECIES[handheld.game.species[0]]
     handheld.menu("Correct a card", "A whole species", wrong.capitalize(), "Tulip poplar")
     (saved,) = handheld.records()

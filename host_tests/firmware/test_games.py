@@ -2,21 +2,22 @@
 
 import pytest
 
-from core import records, results, score
+from core import records, score
 from core.arboretum.cards import card_name
 from core.photosynthesis.board import MEDIUM, SMALL, cell_at, piece
+from core.records import results
 from host_tests.games import KINDS, whole_game
+from host_tests.handheld import scores
 from host_tests.photosynthesis import OPENING, at, refereeing
-from host_tests.table import scores
+from tools.dev.rig.board.state import state_of
 from tools.replay import PILOTED, arboretum, enter
-from tools.rig.board.state import state_of
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if KINDS[kind][0] in PILOTED])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_whole_game_is_entered_saved_and_exported_with_its_scores(handheld, kind, seed):
     record = whole_game(kind, seed)
-    assert enter(handheld, record).showing == "StandingsView"
+    assert enter(handheld, record).screen_name == "StandingsView"
     assert scores(results.result(handheld.game)) == scores(score(record))
     assert [scores(score(saved)) for saved in handheld.records()] == [scores(score(record))]
 
@@ -75,10 +76,10 @@ def test_the_picture_turns_but_the_rules_do_not(handheld):
     assert handheld.press("A").game.board[cell_at(3, 0)] == piece(0, SMALL)
 
 
-@pytest.mark.parametrize(("tokens", "showing"), [(20, "TieForm"), (21, "Reveal")])
+@pytest.mark.parametrize(("tokens", "showing"), [(20, "TieForm"), (21, "ScoreReveal")])
 def test_the_tally_asks_for_pieces_only_on_a_tie(handheld, tokens, showing):
     handheld.start("photosynthesis", 2, mode="calculator")
-    assert handheld.menu("Final tally").number(20, tokens, 0, 2).showing == showing
+    assert handheld.menu("Final tally").number(20, tokens, 0, 2).screen_name == showing
 
 
 def test_the_picker_cannot_reach_a_card_that_is_entered(handheld):
@@ -144,8 +145,8 @@ def test_nectar_appears_only_with_oceania(handheld, oceania):
     handheld.start("wingspan", 2, oceania=oceania)
     seen = handheld.choose("Checklist").text + handheld.menu("Table aid").text
     handheld.back_to_the_game().choose("Start round 1")
-    while handheld.showing != "StandingsView":
-        seen += handheld.press("X" if handheld.showing == "Review" else "A").text
+    while handheld.screen_name != "StandingsView":
+        seen += handheld.press("X" if handheld.screen_name == "SheetCheck" else "A").text
     assert ("nectar" in (seen + handheld.press("A").text).lower()) == oceania
 
 
@@ -169,14 +170,14 @@ def test_a_tie_break_can_be_asked_again_and_only_while_there_is_a_tie(handheld):
     handheld.start("wingspan", entry="points").number(*[0] * 12).press("X").number(1, 2).press("X")
     assert "Orange wins" in handheld.menu("Tie-break").number(3, 2).text
     handheld.menu("Correct a number").press("A").number(1).press("B")
-    assert handheld.showing == "GameMenu" and "Tie-break" not in handheld.text
+    assert handheld.screen_name == "GameMenu" and "Tie-break" not in handheld.text
 
 
 def test_a_tie_that_is_half_answered_is_taken_up_again_after_a_restart(handheld):
     handheld.start("wingspan", 3, entry="points").number(*[0] * 18).press("X")
     handheld.number(4).restart().press("A")
-    assert (handheld.showing, handheld.view.at) == ("TieForm", 1)
-    assert handheld.press("B", "B", "B").showing == "TieForm"
+    assert (handheld.screen_name, handheld.view.at) == ("TieForm", 1)
+    assert handheld.press("B", "B", "B").screen_name == "TieForm"
 
 
 def test_goals_are_drawn_and_the_first_player_changed_each_with_one_undo(handheld):
@@ -198,12 +199,12 @@ def test_b_goes_back_one_question_of_an_autumn_turn(handheld):
     record = whole_game("bosk")
     record["autumn"]["turns"] = record["autumn"]["turns"][:1]
     enter(handheld, record | {"finished": False, "map": None}).back_to_the_game()
-    shown = [handheld.press(key).showing for key in "AABBB"]
+    shown = [handheld.press(key).screen_name for key in "AABBB"]
     assert shown == ["TileChoice", "LeafPath", "TileChoice", "SheddingTree", "SheddingTree"]
 
 
 def test_a_correction_stays_in_the_menu_and_the_game_follows_when_that_closes():
     handheld = refereeing(*OPENING).press("A").menu("Correct something", "Orange", "Energy")
-    assert handheld.number(0).press("Y").showing == "GameMenu"
-    assert handheld.press("B").back_to_the_game().showing == "Turn"
+    assert handheld.number(0).press("Y").screen_name == "GameMenu"
+    assert handheld.press("B").back_to_the_game().screen_name == "Turn"
     assert "Needs 2☀" in handheld.text

@@ -9,8 +9,8 @@ from core.wingspan.rows import BIRDS
 from firmware.saves.history import History
 from firmware.saves.saved_game import SavedGame
 from hal.buttons import B
-from host_tests.table import Table, sheet, stored
-from tools.sim import flash
+from host_tests.handheld import WatchedHandheld, sheet, stored
+from tools.devices import flash
 
 
 def listed(handheld):
@@ -35,7 +35,7 @@ def test_the_list_keeps_its_place_and_closes_up_after_a_deletion():
 
 def test_reopen_goes_on_with_the_same_game():
     handheld = stored(sheet(30, 20, number=7, id="ours")).choose("History").press("A")
-    handheld.menu("Reopen").mend(BIRDS, 1, 40)
+    handheld.menu("Reopen").correct(BIRDS, 1, 40)
     assert "Bo wins" in handheld.text
     (record,) = handheld.press("B").records()
     assert (record["number"], record["id"], record["players"][1]["birds"]) == (7, "ours", 40)
@@ -53,7 +53,7 @@ def test_a_rematch_is_a_new_game_with_the_same_players_and_options(from_history)
 
 
 def test_deleting_a_finished_game_takes_its_journal_too_but_no_other():
-    handheld = Table()
+    handheld = WatchedHandheld()
     for _ in range(2):
         handheld.start("bosk").press("A").end_early().restart()
     handheld.choose("History").press("DOWN", "A").menu("Delete", "Delete it")

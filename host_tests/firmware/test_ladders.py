@@ -7,15 +7,15 @@ import pytest
 from core import games
 from firmware.saves import ladder_files
 from firmware.saves.documents import VERSION
-from firmware.saves.frames import frame_end
+from firmware.saves.envelopes import envelope_end
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
 from host_tests.games import each_game, each_kind, whole_game
+from host_tests.handheld import WatchedHandheld, sheet, stored
 from host_tests.released import Fixture
-from host_tests.table import Table, sheet, stored
+from tools.dev.games.whole_game import play_whole
+from tools.devices import flash
 from tools.replay import enter
-from tools.sim import flash
-from tools.whole_game import play_whole
 
 
 def rows(table):
@@ -25,7 +25,7 @@ def rows(table):
 
 
 def ladder(table, *way):
-    return rows(Table(table.files).choose("Club", *way or ["Ladder"]))
+    return rows(WatchedHandheld(table.files).choose("Club", *way or ["Ladder"]))
 
 
 def expected(records):
@@ -71,7 +71,7 @@ def test_the_cache_follows_every_change_to_history():
 
 
 @pytest.mark.parametrize(
-    "harm", [lambda d: d[:9], lambda d: d[::-1], lambda d: d[: frame_end(d, 0)]]
+    "harm", [lambda d: d[:9], lambda d: d[::-1], lambda d: d[: envelope_end(d, 0)]]
 )
 def test_a_damaged_cache_is_counted_again(harm):
     table = stored(*plain(10)).choose("Club", "Ladder")
@@ -83,7 +83,9 @@ def test_a_damaged_cache_is_counted_again(harm):
 def test_a_ladder_of_many_people_is_read_back_from_its_cache():
     records = nights(60, people=[f"P{n}" for n in range(40)])
     table = stored(*records).choose("Club", "Ladder")
-    table = Table({name: data for name, data in table.files.items() if "history" not in name})
+    table = WatchedHandheld(
+        {name: data for name, data in table.files.items() if "history" not in name}
+    )
     assert rows(table.choose("Club", "Ladder")) == expected(records)[:7]
     assert len(table.view.items) == len(expected(records)) > 30
 
@@ -104,7 +106,7 @@ def test_a_push_that_is_cut_short_leaves_no_wrong_ladder(tmp_path):
     assert len(cached(files)) == 3 < len(changes)
     for name, data in changes:
         files = {n: d for n, d in (files | {name: data}).items() if d is not None}
-        assert ladder(Table(files)) == expected(Table(files).records()[::-1])
+        assert ladder(WatchedHandheld(files)) == expected(WatchedHandheld(files).records()[::-1])
 
 
 def by_totals(table, *totals, name="wingspan"):
@@ -120,7 +122,7 @@ def test_tonight_needs_no_clock():
     table = seated(stored(game("Ada", 1, "Bo", 2)), "Ada", "Bo")
     by_totals(table, 9, 5).skip_the_ending().press("B")
     assert ladder(table, "Tonight") == [("ada", 1516, 1), ("bo", 1484, 1)]
-    assert table.set_up("bosk").press("X").showing != "NewEvening"
+    assert table.set_up("bosk").press("X").screen_name != "NewEvening"
     for answer, plays in (("Tonight goes on", 2), ("Begin a new evening", 1)):
         table.restart().set_up("wingspan", detail="totals").press("X").choose(answer)
         table.number(9, 5).skip_the_ending().press("B")
@@ -129,7 +131,7 @@ def test_tonight_needs_no_clock():
 
 @pytest.mark.parametrize(("later", "plays"), [("01:30:00", 2), ("19:00:00", 1)])
 def test_with_a_clock_tonight_lasts_until_morning(later, plays):
-    table = seated(Table(), "Ada", "Bo")
+    table = seated(WatchedHandheld(), "Ada", "Bo")
     for now in ("2026-12-31 23:00:00", f"2027-01-01 {later}"):
         table.device.power.today = now
         by_totals(table.restart(), 9, 5).skip_the_ending().press("B")
@@ -174,34 +176,35 @@ def test_the_ending_tells_of_the_record_and_the_ratings_whatever_is_cached(earli
 
 @each_game
 def test_every_game_reveals_its_rows_and_then_its_winner(game):
-    table = play_whole(Table(), game, 2).menu("The ending again")
+    table = play_whole(WatchedHandheld(), game, 2).menu("The ending again")
     totals, seen = table.session.standings().totals, {}
-    while table.showing != "StandingsView":
-        seen[table.showing] = table.text
+    while table.screen_name != "StandingsView":
+        seen[table.screen_name] = table.text
         table.press("A")
-    assert list(seen)[-2:] == ["Reveal", "Winner"]
-    assert f"Total {totals[0]} {totals[1]}" in seen["Reveal"]
+    assert list(seen)[-2:] == ["ScoreReveal", "Winner"]
+    assert f"Total {totals[0]} {totals[1]}" in seen["ScoreReveal"]
     assert games.title(game, table.game.options) + ", game 1" in seen["Winner"]
 
 
 @each_kind
 def test_one_press_skips_the_ending_from_any_of_its_screens(kind):
-    table, screens = enter(Table(), whole_game(kind)).menu("The ending again"), {}
+    table, screens = enter(WatchedHandheld(), whole_game(kind)).menu("The ending again"), {}
     for presses in range(99):
-        if table.showing != "StandingsView":
-            screens[table.showing] = presses
+        if table.screen_name != "StandingsView":
+            screens[table.screen_name] = presses
             table.press("A")
     assert "Winner" in screens
     for presses in screens.values():
         assert (
-            table.menu("The ending again").press(*["A"] * presses, "X").showing == "StandingsView"
+            table.menu("The ending again").press(*["A"] * presses, "X").screen_name
+            == "StandingsView"
         )
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_the_club_opens_on_what_any_release_stored(version):
     kept = Fixture(version)
-    table = Table(kept.files)
+    table = WatchedHandheld(kept.files)
     counted = [r for r in kept.records if r["finished"] and r.get("counts", True)]
     plays = sum(player["name"] == "Ada" for record in counted for player in record["players"])
     assert f" of {plays}" in table.choose("Club", "Ladder", "Ada").text and plays

@@ -2,7 +2,7 @@
 
 from core import score
 from firmware.saves import layouts
-from host_tests.table import Table, stored
+from host_tests.handheld import WatchedHandheld, stored
 
 
 def labels(handheld):
@@ -14,14 +14,14 @@ def own(handheld):
 
 
 def changing(title):
-    return Table().choose_a_game("pad").point_at(title).press("X")
+    return WatchedHandheld().choose_a_game("pad").point_at(title).press("X")
 
 
 def test_rounds_keep_running_totals_and_ending_them_is_asked_about(handheld):
     assert "Total 7 -3" in handheld.start("pad").number(7, -3).text
     assert "has 7" in handheld.press("A").text
     assert "would end after round 2" in handheld.number(1, 20).press("X").words
-    assert handheld.press("A").showing == "Rounds"
+    assert handheld.press("A").screen_name == "Rounds"
     assert "Blue wins" in handheld.press("X").choose("Score").skip_the_ending().text
 
 
@@ -66,7 +66,7 @@ def test_a_pad_is_undone_resumed_and_listed_under_its_own_title(handheld):
 def test_what_was_played_lately_comes_first(handheld):
     handheld.start("bosk").menu("Home").start("pad", title="Azul").menu("Home").restart()
     assert labels(handheld.choose("New game"))[:3] == ["Azul", "Bosk", "Photosynthesis"]
-    assert handheld.press("A").showing == "Setup" and "Score pad" not in handheld.text
+    assert handheld.press("A").screen_name == "SetUpMenu" and "Score pad" not in handheld.text
 
 
 def test_a_layout_of_rounds_is_made_and_kept(handheld):
@@ -87,7 +87,7 @@ def test_a_row_is_renamed_or_removed_wherever_the_layout_names_it():
 
 def test_names_that_clash_are_refused():
     handheld = changing("Azul").choose("Rows", "Add a row").type("full ROWS")
-    assert handheld.showing == "Keyboard" and "has that name already" in handheld.words
+    assert handheld.screen_name == "Keyboard" and "has that name already" in handheld.words
     handheld.type(" 2").press("B").choose("Name").press(*"BBBB").type("PARKS").choose("Save")
     assert "Another layout has that name" in handheld.words and not own(handheld)
 

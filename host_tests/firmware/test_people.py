@@ -4,13 +4,13 @@ import pytest
 
 from core import games, score
 from core.club.play import outsiders
-from firmware.books.roster import Roster
+from firmware.ledger.roster import Roster
 from firmware.saves.store import RENAMING
 from host_tests.club import game
 from host_tests.devices import Device, records_in
 from host_tests.games import each_game
-from host_tests.table import Table, stored
-from tools import rig
+from host_tests.handheld import WatchedHandheld, stored
+from tools.dev import rig
 
 SEVEN = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
@@ -26,7 +26,7 @@ def names_in(table):
 
 
 def with_a_table(*names, known=()):
-    table = Table().set_up("wingspan")
+    table = WatchedHandheld().set_up("wingspan")
     for people in filter(None, (known, names)):
         table.seat(*people)
     return table
@@ -44,7 +44,7 @@ def retype(table, name):
 
 @each_game
 def test_a_new_device_starts_with_guests(game):
-    table = Table().start(game)
+    table = WatchedHandheld().start(game)
     assert outsiders(table.game.options) == [0, 1]
     assert "Nobody is on it yet." in table.restart().choose("Club", "Ladder").text
 
@@ -65,14 +65,14 @@ def test_swapping_two_of_four_takes_at_most_12_presses(leaving):
 @each_game
 def test_tonights_table_carries_over_to_any_game(game):
     table = with_a_table("Cy", "", "Ada").restart().choose_a_game(game)
-    if table.showing == "Shelf":
+    if table.screen_name == "LayoutPicker":
         table.choose("Any game")
     names = table.begin().game.names
     assert (names[::2], outsiders(table.game.options)) == (["Cy", "Ada"], [1])
 
 
 def test_a_full_table_says_so():
-    table = Table().set_up("bosk").seat(*SEVEN[:4]).press("Y", "X").type("Ed")
+    table = WatchedHandheld().set_up("bosk").seat(*SEVEN[:4]).press("Y", "X").type("Ed")
     assert "All 4 seats are taken" in table.words
     assert table.press("B").begin().game.names == list(SEVEN[:4])
 
@@ -141,7 +141,7 @@ _CUT_THE_LAST_PRESS = """
 import fake_rp2, rig
 
 def stored():
-    from firmware.books.roster import Roster
+    from firmware.ledger.roster import Roster
     from firmware.saves import lineup, recovery
 
     store = handheld.app.context.store
@@ -258,7 +258,7 @@ def test_a_seat_in_a_game_in_play_can_be_mended(choice, names, guests):
 
 
 def test_a_guest_can_be_given_a_name_after_the_game():
-    table = Table().start("wingspan", detail="totals").number(9, 5).skip_the_ending()
+    table = WatchedHandheld().start("wingspan", detail="totals").number(9, 5).skip_the_ending()
     table.menu("Who and when").press("A").choose("Somebody new").type("Ada").restart()
     assert "Ada 1500 1" in table.choose("Club", "Ladder").text
 

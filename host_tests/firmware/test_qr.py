@@ -6,17 +6,17 @@ import pytest
 import segno
 import zxingcpp
 
-from firmware.shell import qr
+from firmware.table import qr_encoder
 from host_tests.games import whole_game
-from host_tests.table import stored
+from host_tests.handheld import stored
 from tools.sim import headless
 
 
 @pytest.mark.parametrize("version", range(1, 24))
 def test_the_encoder_equals_segno(version):
-    length = qr._data_room(version) - (2 if version < 10 else 3)
+    length = qr_encoder._data_room(version) - (2 if version < 10 else 3)
     message = Random(version).randbytes(length)
-    code = qr.Code(message)
+    code = qr_encoder.Code(message)
     list(code.make())
     theirs = segno.make_qr(message, error="L", mask=0, mode="byte", boost_error=False)
     dark = [[x + n for x, run in code.runs(y) for n in range(run)] for y in range(code.size)]

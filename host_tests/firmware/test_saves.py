@@ -4,20 +4,20 @@ import pytest
 
 from core import score
 from core.photosynthesis.corrections import SetSun
-from firmware.backup.copies import from_record
-from firmware.backup.ordering import EARLIER, SAME, compare
 from firmware.saves.documents import VERSION
-from firmware.saves.frames import frame
+from firmware.saves.envelopes import envelope
 from firmware.saves.journal import ENTRY, REDO, UNDO
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld
 from host_tests.released import Fixture
-from host_tests.table import Table
+from tools.backup.comparison import EARLIER, SAME, compare
+from tools.backup.copies import from_record
+from tools.dev.rig.board.state import state_of
 from tools.replay import enter
-from tools.rig.board.state import state_of
 
 
 def planted(trees):
-    return Table().start("bosk", 4).press(*["A"] * trees)
+    return WatchedHandheld().start("bosk", 4).press(*["A"] * trees)
 
 
 def flipped(data, at):
@@ -27,7 +27,7 @@ def flipped(data, at):
 def test_all_up_to_the_damage_is_offered_and_a_copy_set_aside():
     files = planted(30).files
     files["bosk.1"] = damaged = flipped(files["bosk.1"], 20)
-    handheld = Table(files).press("A")
+    handheld = WatchedHandheld(files).press("A")
     assert "damaged" in handheld.words and 10 < len(handheld.press("A").game.trees) < 30
     assert handheld.files["damaged/0-bosk.1"] == damaged
     trees = len(handheld.press("A").game.trees)
@@ -39,20 +39,20 @@ def test_all_up_to_the_damage_is_offered_and_a_copy_set_aside():
 def test_a_missing_segment_is_noticed():
     files = planted(32).files
     del files["bosk.0"]
-    assert "damaged" in Table(files).press("A").words
+    assert "damaged" in WatchedHandheld(files).press("A").words
 
 
 def test_a_game_damaged_from_its_start_is_set_aside():
     files = planted(3).files
     files["bosk.game"] = b""
-    handheld = Table(files).press("A")
+    handheld = WatchedHandheld(files).press("A")
     assert "set aside" in handheld.words and "damaged/0-bosk.0" in handheld.files
 
 
 def test_saves_from_a_newer_version_are_left_alone():
-    future = b"".join(frame(VERSION + 1, b"anything"))
+    future = b"".join(envelope(VERSION + 1, b"anything"))
     files = {"bosk.game": future, "device.settings": future, "history/0000": future + future[1:3]}
-    handheld = Table(files)
+    handheld = WatchedHandheld(files)
     assert "newer version" in handheld.words
     assert "newer version" in handheld.press("A").words
     assert "newer version" in handheld.press("B").start("bosk").words
@@ -67,7 +67,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room():
     assert "Not saved: do not switch off" in handheld.menu("Home").press("DOWN", "UP").text
     assert len(handheld.press("A").game.trees) == 4 and handheld.files == kept
     handheld.files.full = False
-    assert len(Table(handheld.press("A").files).press("A").game.trees) == 5
+    assert len(WatchedHandheld(handheld.press("A").files).press("A").game.trees) == 5
     assert "Not saved" not in handheld.menu("Home").text
 
 
@@ -77,17 +77,17 @@ def test_a_finished_game_that_history_cannot_take_stays_under_continue():
     assert "Continue" in handheld.end_early().press("X", "B").words
     handheld.files.full = False
     assert "Everything is saved now" in handheld.choose("Settings").press("B").text
-    assert "won with" in Table(handheld.files).choose("History").text
+    assert "won with" in WatchedHandheld(handheld.files).choose("History").text
 
 
 @pytest.mark.parametrize("spoil", [lambda data: flipped(data, 20), lambda _: b"", None])
 @pytest.mark.parametrize("name", ["bosk.0", "bosk.1"])
 def test_the_copy_in_history_wins_over_a_journal_that_is_damaged_or_cut_short(name, spoil):
     files = planted(30).end_early().files
-    (whole,) = Table(files).records()
+    (whole,) = WatchedHandheld(files).records()
     assert "bosk.2" not in files
     files[name] = spoil and spoil(files[name])
-    handheld = Table({name: data for name, data in files.items() if data is not None})
+    handheld = WatchedHandheld({name: data for name, data in files.items() if data is not None})
     assert handheld.records() == [whole]
     assert "History had all of it" in handheld.press("A").words
     assert handheld.press("A").game.finished() and handheld.restart().records() == [whole]
@@ -103,7 +103,7 @@ def test_what_is_changed_in_history_outlives_the_journal_of_the_same_game():
 
 
 def test_a_journal_of_version_1_is_written_anew_by_its_first_entry():
-    handheld = Table(Fixture(1).files)
+    handheld = WatchedHandheld(Fixture(1).files)
     head = handheld.press("A").game.NAME + ".game"
     assert handheld.files[head][0] == 1
     state = state_of(handheld.redo().game)
@@ -112,7 +112,7 @@ def test_a_journal_of_version_1_is_written_anew_by_its_first_entry():
 
 
 def test_damage_in_history_costs_only_that_game():
-    handheld = Table()
+    handheld = WatchedHandheld()
     for seed in (1, 2, 3):
         enter(handheld, whole_game("wingspan-points", seed)).press("B")
     pack = handheld.files["history/0000"]
@@ -125,7 +125,7 @@ def test_damage_in_history_costs_only_that_game():
 
 @pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum", "bosk", "wingspan"])
 def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
-    played, chance = enter(Table(), whole_game(kind)), Random(kind)
+    played, chance = enter(WatchedHandheld(), whole_game(kind)), Random(kind)
     log = played.session.timeline.log
     for _ in range(60):
         files = dict(played.files)
@@ -134,7 +134,7 @@ def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
         files[name] = chance.choice(
             [files[name][:at], flipped(files[name], at), files[name] * 2, chance.randbytes(at)]
         )
-        handheld = Table(files).press("A")
+        handheld = WatchedHandheld(files).press("A")
         if handheld.context.session:
             assert log.startswith(handheld.session.timeline.log)
         else:
@@ -144,11 +144,11 @@ def test_a_mangled_journal_opens_as_an_earlier_state_or_is_refused(kind):
 
 @pytest.mark.parametrize("kind", ["photosynthesis-shade", "arboretum", "bosk", "wingspan"])
 def test_nonsense_under_a_sound_checksum_never_stops_the_export(kind):
-    files, chance = enter(Table(), whole_game(kind)).press("B").files, Random(kind)
+    files, chance = enter(WatchedHandheld(), whole_game(kind)).press("B").files, Random(kind)
     payload, lost = files["history/0000"][3:-6], 0
     for _ in range(60):
-        mangled = b"".join(frame(VERSION, flipped(payload, chance.randrange(len(payload)))))
-        lost += not Table({"history/0000": mangled + mangled[1:3]}).records()
+        mangled = b"".join(envelope(VERSION, flipped(payload, chance.randrange(len(payload)))))
+        lost += not WatchedHandheld({"history/0000": mangled + mangled[1:3]}).records()
     assert 0 < lost < 60
 
 
@@ -156,7 +156,7 @@ def test_nonsense_under_a_sound_checksum_never_stops_the_export(kind):
 def test_what_a_release_stored_still_opens_whole(version):
     stored = Fixture(version)
     files = stored.files
-    handheld = Table(files)
+    handheld = WatchedHandheld(files)
     stored.assert_whole(handheld.records())
     stored.assert_whole(stored.records)
     assert [now["number"] for now in handheld.records()] == [r["number"] for r in stored.records]
@@ -164,13 +164,13 @@ def test_what_a_release_stored_still_opens_whole(version):
         assert compare(from_record(then), from_record(now)) in (SAME, EARLIER)
     assert handheld.screen.brightness == 60
     for index in range(4):
-        handheld = Table(files).seek(index).press("A")
+        handheld = WatchedHandheld(files).seek(index).press("A")
         assert handheld.game.names[:2] == ["Ada", "Bo"]
         assert "Redone" in handheld.redo().words
 
 
 def test_a_log_has_a_limit_past_which_the_game_can_only_be_undone_or_ended():
-    handheld = Table().start("photosynthesis", mode="calculator")
+    handheld = WatchedHandheld().start("photosynthesis", mode="calculator")
     for _ in range(3000):  # two bytes each
         handheld.session.enter(SetSun(0))
     assert handheld.press("X").game.sun == 1
@@ -192,16 +192,18 @@ def test_an_entry_that_makes_no_sense_cuts_the_game_short_before_it():
 def test_a_damaged_game_stays_as_it_is_while_there_is_no_room_for_a_copy():
     files = planted(3).files
     files["bosk.0"] = files["bosk.0"][:-1]
-    handheld = Table(files)
+    handheld = WatchedHandheld(files)
     handheld.files.full = True
     assert "too full to set it aside" in handheld.press("A").words
-    assert handheld.press("A").showing == "Home" and handheld.files == files
+    assert handheld.press("A").screen_name == "HomeMenu" and handheld.files == files
 
 
-@pytest.mark.parametrize("data", [b"", b"".join(frame(1, b"[]")), b"".join(frame(1, b"{}")) + b"?"])
+@pytest.mark.parametrize(
+    "data", [b"", b"".join(envelope(1, b"[]")), b"".join(envelope(1, b"{}")) + b"?"]
+)
 def test_damaged_settings_are_set_aside_each_time_under_a_new_name(data):
     files = {"device.settings": data, "damaged/1-device.settings": b"earlier"}
-    handheld = Table(files)
+    handheld = WatchedHandheld(files)
     assert "Damaged settings were set aside" in handheld.words
     assert handheld.files == {
         "damaged/1-device.settings": b"earlier",
@@ -227,25 +229,30 @@ def test_damage_is_told_of_once_and_a_game_that_is_lost_leaves_continue():
     for name, offered in (("bosk.0", True), ("bosk.game", False)):
         files = planted(3).files
         files[name] = files[name][:-1]
-        handheld = Table(files).press("A", "A").restart()
+        handheld = WatchedHandheld(files).press("A", "A").restart()
         assert ("Continue" in handheld.text) == offered
         assert "damaged" not in handheld.press("A").words
 
 
 def test_a_setting_that_could_not_be_saved_holds_and_is_saved_later():
-    handheld = Table()
+    handheld = WatchedHandheld()
     settings, handheld.files.full = handheld.context.store.settings, True
     settings.update("bosk", {"turn": 2})
     assert settings.trouble == "Storage is full: setting not saved"
     settings.forget()
     handheld.files.full = False
     settings.save_the_unsaved()
-    assert Table(handheld.files).context.store.settings.get("bosk", "turn", 0) == 2
+    assert WatchedHandheld(handheld.files).context.store.settings.get("bosk", "turn", 0) == 2
 
 
 def test_settings_are_written_again_after_a_restart_and_after_damage():
-    for files in (Table().choose("Settings").press("LEFT").files, {"device.settings": b"?"}):
-        assert Table(Table(files).choose("Settings").press("DOWN", "RIGHT").files).screen.flipped
+    for files in (
+        WatchedHandheld().choose("Settings").press("LEFT").files,
+        {"device.settings": b"?"},
+    ):
+        assert WatchedHandheld(
+            WatchedHandheld(files).choose("Settings").press("DOWN", "RIGHT").files
+        ).screen.flipped
 
 
 def test_a_new_games_journal_never_takes_up_an_old_ones_segments():
@@ -253,7 +260,9 @@ def test_a_new_games_journal_never_takes_up_an_old_ones_segments():
     stale = {name: data for name, data in old.files.items() if name[5:].isdigit()}
     new = old.menu("Home").start("bosk", 4).choose("Discard it").press("A")
     assert len(stale) > 1 and not stale.keys() & new.files.keys()
-    assert len(Table(new.files | stale).press("A").game.trees) == 1  # as if cut before the sweep
+    assert (
+        len(WatchedHandheld(new.files | stale).press("A").game.trees) == 1
+    )  # as if cut before the sweep
     assert max(len(data) for data in stale.values()) <= 200
 
 
@@ -273,8 +282,11 @@ def test_a_game_whose_end_is_undone_just_before_the_power_goes_leaves_history():
 
 
 def test_a_number_is_never_given_that_a_newer_versions_game_may_have():
-    future = b"".join(frame(VERSION + 1, b"anything"))
-    assert Table({"history/0001": future + future[1:3]}).start("bosk").session.saved.number == 64
+    future = b"".join(envelope(VERSION + 1, b"anything"))
+    assert (
+        WatchedHandheld({"history/0001": future + future[1:3]}).start("bosk").session.saved.number
+        == 64
+    )
 
 
 @pytest.mark.parametrize("tag", [UNDO, REDO, ord("?")])

@@ -4,13 +4,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from hal.font import BODY
-from host_tests.table import Table, Watchful
-from tools import screenshots, tour
-from tools.paths import ROOT
+from host_tests.handheld import WatchedHandheld, Watchful
+from tools.common.paths import ROOT
+from tools.dev.games import tour
+from tools.dev.manual import screenshots
 
 
 def test_no_text_is_clipped_and_every_screen_has_hints():
-    handheld = Table(screen=Watchful())
+    handheld = WatchedHandheld(screen=Watchful())
     for key in tour.whole_tour().keys:
         handheld.press(key)
         assert handheld.view.bare or handheld.screen.lines()[-1][:2] in ("A ", "B ")

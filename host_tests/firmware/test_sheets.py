@@ -5,7 +5,7 @@ import pytest
 from core import score
 from core.wingspan.rows import EGGS
 from host_tests.games import each_game, whole_game
-from host_tests.table import Table, stored
+from host_tests.handheld import WatchedHandheld, stored
 from tools.replay import enter
 
 
@@ -34,7 +34,7 @@ def test_a_sheet_with_blanks_is_scored_only_when_the_table_means_it(handheld):
 
 @each_game
 def test_any_game_can_go_on_as_totals_and_undo_takes_that_back(game):
-    handheld = Table().start(game).press("A", "A", "A")
+    handheld = WatchedHandheld().start(game).press("A", "A", "A")
     before = handheld.records()[0]["players"]
     handheld.menu("Enter less", "Only totals").number(30).restart().press("A").number(41)
     assert "Blue wins" in handheld.text and totals(handheld) == [30, 41]
@@ -58,7 +58,7 @@ def test_a_refereed_photosynthesis_whose_winner_was_named_is_backed_up():
     )
     handheld.press("A").end_early().skip_the_ending().menu("Name the winner")
     assert "Ada wins" in handheld.press("A", "X").text
-    assert handheld.menu("Step through the game").press("LEFT", "LEFT").showing == "Stepping"
+    assert handheld.menu("Step through the game").press("LEFT", "LEFT").screen_name == "MoveHistory"
     (record,) = handheld.records()
     assert (record["moves"], score(record)["winners"]) == (moves, ["Ada"])
 
@@ -67,7 +67,8 @@ def test_a_named_winner_gives_way_when_a_correction_ends_the_tie(handheld):
     handheld.start("wingspan", entry="points").number(*[0] * 12).press("X", "X")
     assert "Blue wins" in handheld.choose("Blue").press("X", "X").text
     assert (
-        "Orange wins" in handheld.mend(EGGS, 0, 1).text and "winners" not in handheld.records()[0]
+        "Orange wins" in handheld.correct(EGGS, 0, 1).text
+        and "winners" not in handheld.records()[0]
     )
 
 
@@ -83,7 +84,7 @@ def test_bosk_keeps_its_summer_when_it_goes_on_as_points():
 def test_bosk_counts_its_regions_after_a_summer_without_trees(handheld):
     handheld.start("bosk").menu("Summer as points").number(12, 9, 2, 1, *[0] * 14)
     assert totals(stored(*handheld.records())) == [12 + 5, 9 + 3]
-    assert totals(enter(Table(), handheld.records()[0])) == [12 + 5, 9 + 3]
+    assert totals(enter(WatchedHandheld(), handheld.records()[0])) == [12 + 5, 9 + 3]
 
 
 def test_arboretum_keeps_what_it_has_worked_out_when_it_goes_on_as_points():
@@ -111,7 +112,7 @@ def test_arboretum_keeps_what_it_has_worked_out_when_it_goes_on_as_points():
 def test_only_the_rows_in_play_are_asked_for(handheld, seats, options, added):
     handheld.start("wingspan", seats, entry="points", **options)
     titles = []
-    while handheld.showing == "Sheet":
+    while handheld.screen_name == "Sheet":
         titles.append(handheld.view.title)
         handheld.press("A")
     assert list(dict.fromkeys(titles))[6:] == added
@@ -122,7 +123,9 @@ def test_a_boards_prizes_are_copied_once_and_remembered(handheld):
     handheld.number(2, 5, 2, 6, 3, 7, 4, 8, 5).menu("Home").restart()
     handheld.set_up("wingspan", 7).begin().choose("Discard it", "Start round 1")
     assert "Pays 5, 2" in handheld.text
-    assert handheld.menu("Home").set_up("wingspan", 2, mode="duet").begin().showing == "NoPrizes"
+    assert (
+        handheld.menu("Home").set_up("wingspan", 2, mode="duet").begin().screen_name == "NoPrizes"
+    )
     assert handheld.press("A").choose("Discard it").view.title == "Goal points"
 
 

@@ -1,12 +1,12 @@
 import pytest
 
 from core import games
-from firmware.idle import DIM_AFTER_MS, SLEEP_AFTER_MS
 from firmware.photosynthesis import turn
+from firmware.screen_saver import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_tests.games import whole_game
-from host_tests.table import Table
+from host_tests.handheld import WatchedHandheld
+from tools.dev.rig.board.state import state_of
 from tools.replay import enter
-from tools.rig.board.state import state_of
 
 
 def test_continue_is_selected_after_a_restart_and_returns_to_the_same_point(handheld):
@@ -68,21 +68,21 @@ def test_an_exception_is_shown_keeps_the_game_and_cannot_loop(handheld, monkeypa
         handheld.press("A")
     assert "Something went wrong" in handheld.text and "ZeroDivisionError" in handheld.text
     assert len(handheld.records()[0]["moves"]) == 4
-    assert handheld.restart().showing == "Home"
+    assert handheld.restart().screen_name == "HomeMenu"
     with pytest.raises(ZeroDivisionError):
         handheld.press("A")
     handheld.device.buttons.queue(1)  # down, to "Undo the last entry"
-    assert handheld.press("A", "A").showing == "FirstTree"
+    assert handheld.press("A", "A").screen_name == "FirstTree"
 
 
 def test_idle_dims_then_sleeps_and_the_waking_press_does_nothing_else(handheld):
     power = handheld.device.power
     power.sleeps, levels = True, []
     for power.now in (DIM_AFTER_MS - 1, DIM_AFTER_MS, SLEEP_AFTER_MS):
-        handheld.settle()
+        handheld.run_until_idle()
         levels.append(handheld.screen.brightness)
     assert levels == [80, 20, 0]
-    assert (handheld.press("A").showing, handheld.screen.brightness) == ("Home", 80)
+    assert (handheld.press("A").screen_name, handheld.screen.brightness) == ("HomeMenu", 80)
 
 
 def test_a_low_battery_is_announced(handheld):
@@ -93,7 +93,7 @@ def test_a_low_battery_is_announced(handheld):
 
 def test_settings_take_effect_and_outlive_a_restart(handheld):
     handheld.choose("Settings").press("LEFT", "DOWN", "DOWN", "RIGHT", "UP", "RIGHT")
-    again = Table(handheld.files)
+    again = WatchedHandheld(handheld.files)
     assert (again.screen.brightness, again.screen.flipped) == (60, True)
     assert again.device.buttons.debounce_ms == 35
     assert "> History" in again.press("UP").text  # upside down, up is down
@@ -108,7 +108,7 @@ def test_history_opens_rematches_and_deletes(handheld):
     for kind in ("bosk-counts", "wingspan-points"):
         enter(handheld, whole_game(kind)).press("B")
     assert "> 2 Wingspan\n1 Bosk" in handheld.choose("History").text.replace("  ", " ")
-    assert handheld.press("DOWN", "A").showing == "StandingsView"
+    assert handheld.press("DOWN", "A").screen_name == "StandingsView"
     assert "Winter: green" in handheld.press("A", "X").text
     handheld.menu("Delete", "Keep it")
     assert len(handheld.records()) == 2
@@ -129,11 +129,11 @@ def test_a_short_toast_leaves_nothing_of_the_long_one_that_it_replaces(handheld)
     handheld.start("bosk", 2).press("A")
     handheld.context.ui.toast("A warning that is long enough to need a second line")
     handheld.session.save_due = True  # any work will do: it is drawn without a key
-    handheld.settle()
+    handheld.run_until_idle()
     assert "A warning" in handheld.text
     handheld.context.ui.toast("Short")
     handheld.session.save_due = True
-    handheld.settle()
+    handheld.run_until_idle()
     assert "Short" in handheld.text and "A warning" not in handheld.text
 
 
@@ -169,9 +169,9 @@ def test_the_page_can_send_any_screen_home_even_the_crash_screen(handheld):
     handheld.start("bosk").press("A").menu("Correct something").app.go_home()
     assert "Continue Bosk" in handheld.press("DOWN").text and not handheld.context.session
     handheld.app.flows.throw(KeyError("anything"))
-    assert handheld.showing == "Crash"
+    assert handheld.screen_name == "Crash"
     handheld.app.go_home()
-    assert handheld.showing == "Home"
+    assert handheld.screen_name == "HomeMenu"
 
 
 def test_a_view_that_warns_as_it_draws_does_so_once_under_a_long_toast(handheld):
@@ -182,6 +182,6 @@ def test_a_view_that_warns_as_it_draws_does_so_once_under_a_long_toast(handheld)
 
 
 def test_the_ending_is_shown_after_the_last_entry_but_not_after_a_redo(handheld):
-    assert handheld.start("bosk").press("A").end_early().showing == "Regions"
-    assert handheld.undo().redo().showing == "StandingsView"
+    assert handheld.start("bosk").press("A").end_early().screen_name == "WinterExplanation"
+    assert handheld.undo().redo().screen_name == "StandingsView"
     assert "Nothing to redo" in handheld.redo().text

@@ -7,22 +7,22 @@ import pytest
 from core import score
 from core.bosk.regions import UNPAINTED
 from core.photosynthesis.board import axial
-from firmware.touch.speaking import spoken
+from firmware.touch.screen_reader import spoken
 from hal.touch import ENTER, ERASE
 from host_tests.games import whole_game
-from host_tests.table import Glass, run, scores, sheet, stored, written
-from tools.examples import example
+from host_tests.handheld import WatchedPhone, run, scores, sheet, stored, written
+from tools.dev.examples import example
 from tools.replay import PILOTED, enter, plan
 
 
 def typed(phone, text):
     phone.touch.type(text)
-    phone.settle()
+    phone.run_until_idle()
     return phone
 
 
 def at_the_board():
-    return Glass().start("photosynthesis").press("A")
+    return WatchedPhone().start("photosynthesis").press("A")
 
 
 def trees(phone):
@@ -30,18 +30,18 @@ def trees(phone):
 
 
 def totals(game="bosk", seats=3):
-    return Glass().start(game, seats, detail="totals")
+    return WatchedPhone().start(game, seats, detail="totals")
 
 
 def test_a_row_and_a_label_are_tapped_where_they_are_written():
-    phone = Glass().tap_on("New game").tap_on("Bosk").tap_on("Players")
+    phone = WatchedPhone().tap_on("New game").tap_on("Bosk").tap_on("Players")
     assert "Players ◀ 3 ▶" in phone.text
     assert "Players ◀ 2 ▶" in phone.tap_on("◀").text
     assert phone.tap_on("Back").view.title == "New game"
 
 
 def test_upside_down_a_tap_is_where_it_is_seen():
-    phone = Glass().choose("Settings", "Rotation")
+    phone = WatchedPhone().choose("Settings", "Rotation")
     assert phone.send("@120,162").view.title == "Settings"  # Debounce, the third row from the foot
     assert "Debounce ◀ 35 ms ▶" in phone.text
 
@@ -56,19 +56,19 @@ def test_a_near_miss_goes_to_the_nearest_legal_space_and_a_far_one_nowhere(tap, 
 
 def test_a_near_miss_never_ends_a_turn():
     phone = at_the_board().press("A", "A", "A", "A")
-    assert phone.send("@150,215").showing == "Turn"
-    assert phone.send("@150,222").showing == "ReallyGoOn"
+    assert phone.send("@150,215").screen_name == "Turn"
+    assert phone.send("@150,222").screen_name == "ReallyGoOn"
 
 
 def test_an_action_shows_what_it_does_and_waits_for_a_second_tap():
     phone = at_the_board().send("@78,38", "@162,38", "@78,182", "@162,182", "@92,62")
-    assert phone.showing == "Confirm" and len(trees(phone)) == 4
+    assert phone.screen_name == "Confirm" and len(trees(phone)) == 4
     assert (0, -2) in trees(phone.send("@92,62"))
 
 
 def test_the_sun_is_put_where_it_is_tapped():
-    phone = Glass().start("photosynthesis").send("@228,110")
-    assert phone.view.painter.turn == 3
+    phone = WatchedPhone().start("photosynthesis").send("@228,110")
+    assert phone.view.picture.turn == 3
 
 
 @pytest.mark.parametrize(("after_ms", "ends"), [(120, False), (600, True)])
@@ -80,16 +80,16 @@ def test_a_double_tap_does_not_answer_the_question_that_it_brings(after_ms, ends
 
 
 def test_a_drag_scrolls_a_list_by_rows_and_chooses_nothing():
-    phone = Glass().choose("New game", "Score pad")
+    phone = WatchedPhone().choose("New game", "Score pad")
     labels = [item.label for item in phone.view.items]
     phone.send("@120,150>120,75")
-    assert phone.showing == "Shelf" and labels[3] in phone.screen.lines()[1]
+    assert phone.screen_name == "LayoutPicker" and labels[3] in phone.screen.lines()[1]
     assert labels[0] in phone.send("@120,30>120,190").screen.lines()[1]
     assert phone.send("@120,150>120,75", "@120,55").view.title == labels[4]
 
 
 def test_a_swipe_or_an_arrow_turns_the_pages_of_history():
-    phone = Glass(stored(*[sheet(number=n) for n in range(1, 21)]).files).choose("History")
+    phone = WatchedPhone(stored(*[sheet(number=n) for n in range(1, 21)]).files).choose("History")
     assert "page 2" in phone.send("@120,190>120,30").text
     assert "page 3" in phone.send("@228,10").text
     assert "page 2" in phone.send("@20,100>200,100").text
@@ -98,11 +98,11 @@ def test_a_swipe_or_an_arrow_turns_the_pages_of_history():
 
 
 def test_a_finger_that_rolls_a_little_has_still_tapped():
-    assert Glass().send("@120,99>130,101").view.title == "New game"
+    assert WatchedPhone().send("@120,99>130,101").view.title == "New game"
 
 
 def test_a_quick_drag_paints_every_square_on_its_way():
-    phone = Glass().start("bosk", 2, autumn="follow").menu("Paint the map")
+    phone = WatchedPhone().start("bosk", 2, autumn="follow").menu("Paint the map")
     size, pitch = phone.game.size, 170 // phone.game.size
     phone.send("@208,53", "@10,33>165,33", f"@10,{33 + 2 * pitch}")
     assert phone.game.map_rows()[:3] == [
@@ -119,18 +119,18 @@ def test_digits_replace_the_suggestion_and_can_be_erased():
 
 
 def test_a_digit_too_many_is_refused_with_the_limits():
-    phone = typed(Glass().start("wingspan", entry="points"), "1234")
+    phone = typed(WatchedPhone().start("wingspan", entry="points"), "1234")
     assert phone.view.cursor == 123 and "From 0 to 999" in phone.text
 
 
 def test_a_number_that_falls_short_is_not_filed():
-    phone = Glass(stored(sheet(number=1)).files).choose("History").press("A", "X")
+    phone = WatchedPhone(stored(sheet(number=1)).files).choose("History").press("A", "X")
     phone = typed(phone, "26" + ENTER + "0" + ENTER)
     assert "> Month" in phone.text and "From 1 to 12" in phone.text
 
 
 def test_a_small_count_takes_one_tap_and_a_large_number_is_offered_none():
-    phone = Glass().start("wingspan", entry="points")
+    phone = WatchedPhone().start("wingspan", entry="points")
     assert "Type the number" in phone.text
     phone.number(40, 41, 9, 9, 9, 9, 9, 9)
     title = phone.view.title
@@ -149,7 +149,7 @@ def test_a_tap_on_a_row_keeps_what_was_typed_and_passes_no_blank():
 
 
 def test_a_hummingbird_off_its_track_is_refused():
-    phone = Glass().start("wingspan", entry="points", americas=True)
+    phone = WatchedPhone().start("wingspan", entry="points", americas=True)
     while phone.view.title != "Hummingbirds":
         phone.press("A")
     typed(phone.press("X"), "5" + ENTER)
@@ -157,14 +157,14 @@ def test_a_hummingbird_off_its_track_is_refused():
 
 
 def test_a_name_is_typed_in_any_script_up_to_its_length():
-    phone = Glass().set_up("bosk").press("Y", "X")
+    phone = WatchedPhone().set_up("bosk").press("Y", "X")
     typed(phone, " Жа\tx" + ERASE + "нна 李小龍 Lee")
     assert phone.view.name == "Жанна 李小龍 " and "10 letters at most" in phone.text
     assert typed(phone, ENTER).press("B").context.ui.names[0] == "Жанна 李小龍"
 
 
 def test_a_screen_reader_can_tell_every_target_from_the_others():
-    phone = Glass().start("arboretum")
+    phone = WatchedPhone().start("arboretum")
     names = spoken(phone.view, phone.app.targets())
     assert "3, Maple 3" in names and len(set(names)) == len(names) == 80 + 4
     phone = at_the_board()
@@ -175,7 +175,7 @@ def test_a_screen_reader_can_tell_every_target_from_the_others():
 @pytest.mark.parametrize("game", PILOTED)
 def test_a_game_by_taps_scores_as_its_record_and_is_quicker(game):
     record = example(game, 3, 2)
-    phone = enter(Glass(), record)
+    phone = enter(WatchedPhone(), record)
     assert scores(score(*phone.records())) == scores(score(record))
     assert len(phone.keys) < len(plan(record))
 

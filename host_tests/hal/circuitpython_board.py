@@ -9,8 +9,8 @@ import time
 from importlib import import_module
 from types import SimpleNamespace
 
-from tools.rig.panel import Panel
-from tools.rig.wires import WIRES
+from tools.dev.rig.panel import Panel
+from tools.dev.rig.wires import WIRES
 
 NAMES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y")
 keys, shots = sys.argv[2].split(), [int(shot) for shot in sys.argv[3].split()]

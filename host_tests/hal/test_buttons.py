@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from hal.buttons import DOWN, NONE, A
 from hal.sim.parts import HostButtons
-from tools import rig
+from tools.dev import rig
 
 _CONTACTS = """
 import fake_machine, fake_time, random, rig

@@ -9,10 +9,11 @@ from PIL import Image, ImageChops
 
 from core import score
 from host_tests.games import whole_game
-from host_tests.table import Table, run, scores
+from host_tests.handheld import WatchedHandheld, run, scores
+from tools.dev.rig.panel import as_sent
+from tools.devices import flash
 from tools.replay import plan
-from tools.rig.panel import as_sent
-from tools.sim import flash, headless
+from tools.sim import headless
 
 PICO_2, PICOSYSTEM = "pico2-lcd13-circuitpython", "picosystem-circuitpython"
 WIRES = {PICO_2: "pico-lcd13", PICOSYSTEM: "picosystem"}
@@ -42,7 +43,7 @@ def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, 
     keys = plan(record)
     shots = [len(keys) // 2, len(keys)]
     assert switch_on(tmp_path, board, keys, shots) == ""
-    (saved,) = Table(flash.read(tmp_path)).records()
+    (saved,) = WatchedHandheld(flash.read(tmp_path)).records()
     assert scores(score(saved)) == scores(score(record))
     for shot, expected in zip(shots, headless.run(keys, {}, shots).pictures, strict=True):
         with Image.open(tmp_path / f"shot-{shot}.png") as seen:

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from host_tests.table import Table
-from tools import rig
-from tools.emulator.storage import files, formatted, saves
-from tools.paths import ROOT
+from host_tests.handheld import WatchedHandheld
+from tools.common.paths import ROOT
+from tools.dev import rig
+from tools.dev.emulator.storage import files, formatted, saves
 
 pytestmark = pytest.mark.usefixtures("unix_port")
 each_chip = pytest.mark.parametrize(
@@ -37,7 +37,7 @@ from firmware.app import App
 from hal.boards.pico_lcd13 import device
 handheld = rig.Handheld()
 handheld.app = App(device(handheld.frame))
-handheld.settle()
+handheld.run_until_idle()
 for key in rig.steps():
     if key == rig.SHOT:
         view = handheld.view()
@@ -102,13 +102,15 @@ def test_the_self_test_names_unreadable_storage_in_words_that_fit():
 
 
 def test_unreadable_storage_is_named_and_what_was_played_is_saved_once_it_is_erased():
-    a_tree = Table().start("bosk", 3).press("A")
+    a_tree = WatchedHandheld().start("bosk", 3).press("A")
     steps = ["SHOT", "A", *a_tree.keys, "SHOT"]
     steps += a_tree.menu("Home").keys[len(steps) - 3 :] + ["UP", "A", "UP", "A"]  # to the question
     kept = play([*steps, "SHOT", "A"])
     notice, entry, question = kept.reports
     assert (notice["title"], question["title"]) == ("Games cannot be saved", "Erase the storage?")
     assert entry["toast"] == "Storage is unreadable: not saved" and not any(kept.left["flash"])
-    afterwards = Table(saves(play([*steps, "DOWN", "A", "A"]).left["flash"]))  # and Continue
+    afterwards = WatchedHandheld(
+        saves(play([*steps, "DOWN", "A", "A"]).left["flash"])
+    )  # and Continue
     assert "Players 3" in afterwards.choose("New game", "Bosk").text
     assert len(afterwards.restart().choose("Continue").game.trees) == 1

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host_tests.table import Table
-from tools import rig
-from tools.bench import workloads
+from host_tests.handheld import WatchedHandheld
+from tools.dev import rig
+from tools.dev.bench import workloads
 
 pytestmark = pytest.mark.usefixtures("unix_port")
 
@@ -58,12 +58,12 @@ def on_a_full_disk(saves, steps, full_at_first=False):
 
 
 def numbers(outcome):
-    return sorted(record["number"] for record in Table(outcome.saves()).records())
+    return sorted(record["number"] for record in WatchedHandheld(outcome.saves()).records())
 
 
 def test_play_goes_on_and_is_saved_as_soon_as_a_past_game_is_deleted():
     saves = workloads.history(40)
-    table = Table(saves).start("bosk", 4).press("A", "A")
+    table = WatchedHandheld(saves).start("bosk", 4).press("A", "A")
     begun = table.keys[:]
     rest = table.press(*["A"] * 20).menu("Home").choose("History").keys[len(begun) :]
     steps = [*begun, "SHOT", *rest, "SHOT", *_DELETE, "SHOT"]
@@ -72,7 +72,7 @@ def test_play_goes_on_and_is_saved_as_soon_as_a_past_game_is_deleted():
         {"behind": True, "toast": ""},
         {"behind": False, "toast": "Everything is saved now"},
     ]
-    assert len(Table(outcome.saves()).choose("Continue").game.trees) == 22
+    assert len(WatchedHandheld(outcome.saves()).choose("Continue").game.trees) == 22
     assert numbers(outcome) == [*range(1, 40), 41]
 
 
@@ -87,7 +87,13 @@ def test_every_game_can_be_deleted_from_a_full_disk(has_a_reserve):
 
 
 def test_deleting_frees_room_in_the_end_even_with_no_reserve():
-    steps = ["DOWN", "A", *_DELETE * 32, "B", *Table().start("bosk").press("A").menu("Home").keys]
+    steps = [
+        "DOWN",
+        "A",
+        *_DELETE * 32,
+        "B",
+        *WatchedHandheld().start("bosk").press("A").menu("Home").keys,
+    ]
     steps += ["DOWN", "DOWN", "A", *_DELETE]  # the reserve had first call on that room
     outcome = on_a_full_disk(workloads.history(63), steps, full_at_first=True)
     assert numbers(outcome) == [*range(1, 31), 32]

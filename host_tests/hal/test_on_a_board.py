@@ -2,16 +2,17 @@
 
 import pytest
 
-from core import games, results, score
+from core import games, score
+from core.records import results
 from host_tests.games import whole_game
-from host_tests.table import Table, scores
-from tools import rig
-from tools.bench import workloads
-from tools.emulator import storage
-from tools.examples import example, longest
+from host_tests.handheld import WatchedHandheld, scores
+from tools.dev import rig
+from tools.dev.bench import workloads
+from tools.dev.emulator import storage
+from tools.dev.examples import example, longest
+from tools.dev.games.whole_game import play_whole
+from tools.dev.rig import random_taps, soak
 from tools.replay import PILOTED, plan
-from tools.rig import soak, taps
-from tools.whole_game import play_whole
 
 pytestmark = pytest.mark.usefixtures("unix_port")
 
@@ -19,26 +20,26 @@ pytestmark = pytest.mark.usefixtures("unix_port")
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_largest_game_plays_through(game):
     seats = games.listed(game).most_players
-    played = play_whole(Table(), game, seats)
+    played = play_whole(WatchedHandheld(), game, seats)
     outcome = rig.run("play", [*played.keys, "X", "A", "A", "A"])  # and on to its QR code
-    (saved,) = Table(outcome.saves()).records()
+    (saved,) = WatchedHandheld(outcome.saves()).records()
     assert scores(score(saved)) == scores(results.result(played.game)) and saved["date"]
     if game in PILOTED:
         assert scores(score(saved)) == scores(score(example(game, seats, 1, **longest(game))))
 
 
 def test_a_sample_of_random_keys():
-    done = soak.monkey(101, 8000)
-    assert len(done.seen) > 20 and done.restarts > 1 and done.ledger.checks > 20
+    done = soak.press_random_keys(101, 8000)
+    assert len(done.seen) > 20 and done.restarts > 1 and done.audit.checks > 20
 
 
 def test_a_sample_of_power_cuts_in_the_roster_and_a_layout():
-    cuts, changes = soak.cut_power_in_chores(share=0.05)
+    cuts, changes = soak.cut_power_in_the_club(share=0.05)
     assert changes > 60 and cuts > 15
 
 
 def test_a_sample_of_random_taps():
-    seen, comparisons = taps.fumble(1, 2000)
+    seen, comparisons = random_taps.tap_at_random(1, 2000)
     assert len(seen) > 10 and comparisons
 
 
@@ -56,14 +57,16 @@ def test_500_games_fit_beside_the_files_on_a_pico_and_one_more_is_played():
     assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 300_000
     keys = plan(whole_game("bosk-counts"))
     files = rig.run("play", keys, flash=flash).saves()
-    assert Table(files).context.store.history().last_number() == 501
+    assert WatchedHandheld(files).context.store.history().last_number() == 501
 
 
 def test_one_kind_of_game_follows_another():
-    table = Table().start("bosk").press("A").menu("Home").start("arboretum").press("A")
+    table = WatchedHandheld().start("bosk").press("A").menu("Home").start("arboretum").press("A")
     table.end_early().number(0, 0).skip_the_ending().press("B").choose("Continue")
     table.press("A").menu("Home").choose("History").press("A", "B", "A", "Y")
-    (bosk,) = Table(rig.run("play", table.choose("Delete", "Delete it").keys).saves()).records()
+    (bosk,) = WatchedHandheld(
+        rig.run("play", table.choose("Delete", "Delete it").keys).saves()
+    ).records()
     assert len(bosk["players"][0]["trees"]) == 2
 
 
@@ -81,7 +84,7 @@ for key in rig.steps():
 
 
 def test_an_area_is_forgotten_when_it_is_left():
-    table = Table().choose("New game", "Arboretum").press("B", "B").start("bosk")
+    table = WatchedHandheld().choose("New game", "Arboretum").press("B", "B").start("bosk")
     entering = len(table.keys)
     keys = table.menu("Home").keys
     steps = [*keys[:entering], "SHOT", *keys[entering:], "SHOT"]

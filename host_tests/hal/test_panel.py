@@ -2,9 +2,10 @@
 
 import pytest
 
-from tools import rig, tour
-from tools.rig.panel import Panel, PanelError, as_sent, events
-from tools.rig.wires import WIRES
+from tools.dev import rig
+from tools.dev.games import tour
+from tools.dev.rig.panel import Panel, PanelError, as_sent, events
+from tools.dev.rig.wires import WIRES
 from tools.sim import headless
 
 pytestmark = pytest.mark.usefixtures("unix_port")
@@ -75,7 +76,7 @@ with open("/host/trace", "wb") as fake_machine.trace:
     handheld.restart()
     app, sent = handheld.app, fake_machine.bytes_sent
     fake_time.now += 11 * 60_000
-    handheld.settle()
+    handheld.run_until_idle()
     for usb.computer in rig.job["plugged"]:
         rig.report(naps=rest_for_a_minute(), seen=usb.address != 0)
     rig.report(sent=fake_machine.bytes_sent - sent)
@@ -92,7 +93,7 @@ def test_it_sleeps_lightly_only_while_no_computer_is_there_and_wakes_at_full_spe
         {"naps": 0, "seen": True},
         {"naps": 6, "seen": True},  # its address outlasts the cable
         {"sent": 1},
-        {"showing": "Home"},
+        {"showing": "HomeMenu"},
         {"showing": "GameList"},
     ]
     panel = Panel("pico-lcd13").feed(events(outcome.left["trace"]))
@@ -137,6 +138,6 @@ rig.report(drawn=any(a))
 
 
 def test_vipers_glyphs_equal_the_plain_ones_at_any_place():
-    source = (rig.ROOT / "hal/sim/plain.py").read_text()
+    source = (rig.ROOT / "hal/sim/plain_glyphs.py").read_text()
     plain = source.replace("from hal.screen import HEIGHT, WIDTH", "HEIGHT = WIDTH = 240")
     assert rig.run("glyphs", source=_GLYPHS, plain=plain).reports == [{"drawn": True}]

@@ -1,7 +1,7 @@
 import pytest
 
-from host_tests.table import run
-from tools.emulator import images
+from host_tests.handheld import run
+from tools.dev.emulator import images
 
 
 @pytest.fixture(scope="session")

@@ -6,10 +6,10 @@ import pytest
 
 from core import score
 from hal.sim.parts import NO_CHANCE
-from tools.examples import example
-from tools.paths import ROOT
+from tools.common.paths import ROOT
+from tools.dev.examples import example
+from tools.dev.rig.panel import as_sent
 from tools.replay.handheld import Handheld
-from tools.rig.panel import as_sent
 from tools.sim import headless
 
 SPARE_AS_FILES = 128  # bytes of stack, with the deepest interrupt on the deepest call

@@ -4,17 +4,17 @@ import pytest
 
 from core import score
 from hal.sim.parts import NO_CHANCE
+from host_tests.handheld import WatchedHandheld, scores
 from host_tests.image.playing import (
     SPARE_AS_FILES,
     Interrupted,
     in_ci_only,
     play_beside_the_simulator,
 )
-from host_tests.table import Table, scores
-from tools import rig
-from tools.emulator import storage
-from tools.emulator.pico import Pico
-from tools.examples import example
+from tools.dev import rig
+from tools.dev.emulator import storage
+from tools.dev.emulator.pico import Pico
+from tools.dev.examples import example
 from tools.replay import enter, plan
 from tools.replay.handheld import Handheld
 from tools.sim import headless
@@ -44,7 +44,9 @@ def assert_plays_as_files(stock, keys, saves, records):
         pico.switch_on()
         play_beside_the_simulator(pico, keys, saves)
         assert pico.stack().spare() > SPARE_AS_FILES
-        saved = sorted(Table(storage.saves(pico.flash())).records(), key=lambda r: r["number"])
+        saved = sorted(
+            WatchedHandheld(storage.saves(pico.flash())).records(), key=lambda r: r["number"]
+        )
     assert [scores(score(each)) for each in saved] == [scores(score(each)) for each in records]
 
 

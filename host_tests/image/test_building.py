@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from host_tests.table import run
-from tools.bench import speed, tours
-from tools.emulator.pico import Pico
-from tools.errors import ToolError
-from tools.paths import ROOT
+from host_tests.handheld import run
+from tools.common.errors import ToolError
+from tools.common.paths import ROOT
+from tools.dev.bench import speed, tours
+from tools.dev.emulator.pico import Pico
 
 pytestmark = pytest.mark.image
 

@@ -11,14 +11,14 @@ import pytest
 from core import score
 from host_tests.devices import records_in
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld, run, scores, sheet, written
 from host_tests.image.usb import plugged_in
 from host_tests.released import Fixture
-from host_tests.table import Table, run, scores, sheet, written
 from tools.deploy import command
-from tools.emulator import storage
-from tools.emulator.pico import Pico
+from tools.dev.emulator import storage
+from tools.dev.emulator.pico import Pico
+from tools.dev.rig.panel import as_sent
 from tools.image import uf2
-from tools.rig.panel import as_sent
 from tools.sim import headless
 
 pytestmark = pytest.mark.image
@@ -105,7 +105,7 @@ def test_pull_names_storage_that_cannot_be_read(image, tmp_path):
 
 
 def test_the_image_goes_onto_a_stock_board_over_the_cable_and_its_games_stay(stock, image, drive):
-    saves = Table().start("arboretum").press("A").files
+    saves = WatchedHandheld().start("arboretum").press("A").files
     with Pico(stock, storage.flash_with(storage.in_saves(saves))) as pico:
         pico.switch_on()
         with plugged_in(pico, drive) as port:

@@ -3,13 +3,13 @@
 import pytest
 
 from core import games
+from host_tests.handheld import stored
 from host_tests.image.playing import SPARE_AS_FILES, assert_no_fault, play_beside_the_simulator
-from host_tests.table import stored
-from tools import rig
-from tools.emulator import storage
-from tools.emulator.pico import Pico
-from tools.examples import example, longest
-from tools.rig.panel import as_sent
+from tools.dev import rig
+from tools.dev.emulator import storage
+from tools.dev.emulator.pico import Pico
+from tools.dev.examples import example, longest
+from tools.dev.rig.panel import as_sent
 from tools.sim import headless
 
 
@@ -50,7 +50,7 @@ def test_as_files_it_suggests_plays_and_steps(stock):
     handheld = late_in_a_game()
     saves = dict(handheld.files)
     handheld.choose("Continue").menu("Suggest a turn").press("RIGHT", "B").go_on_with_x()
-    assert handheld.showing == "OwnMove"
+    assert handheld.screen_name == "OwnMove"
     handheld.press(*["A"] * 5).menu("Step through the game").press("LEFT", "UP", "B")
     assert_has_room(stock, saves, handheld.keys)
 

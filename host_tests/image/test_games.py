@@ -3,6 +3,7 @@
 import pytest
 
 from core import score
+from host_tests.handheld import WatchedHandheld, scores
 from host_tests.image.playing import (
     Interrupted,
     assert_standings,
@@ -10,12 +11,11 @@ from host_tests.image.playing import (
     play_beside_the_simulator,
     record_of,
 )
-from host_tests.table import Table, scores
-from tools.bench.speed import STACK_MARGIN
-from tools.emulator import images, storage
-from tools.emulator.pico import Pico
+from tools.dev.bench.speed import STACK_MARGIN
+from tools.dev.emulator import images, storage
+from tools.dev.emulator.pico import Pico
+from tools.dev.rig.panel import as_sent
 from tools.replay import PILOTED, enter, plan
-from tools.rig.panel import as_sent
 from tools.sim import headless
 
 pytestmark = pytest.mark.image
@@ -33,7 +33,7 @@ def test_a_whole_game_with_the_power_off_half_way(image, game):
         after = play_beside_the_simulator(pico, pilot.keys[pilot.cut :], before.files)
         assert not pico.console  # the image has no need to restart
         assert pico.stack().spare() >= STACK_MARGIN and pico.stack().interrupt > 500
-        (saved,) = Table(storage.saves(pico.flash())).records()
+        (saved,) = WatchedHandheld(storage.saves(pico.flash())).records()
     assert_standings(after.lines, record)
     assert scores(score(saved)) == scores(score(record))
 

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from core import BadRecord
-from firmware.backup.limits import for_a_device, for_files
-from firmware.backup.settling import settle
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld, sheet, stored
 from host_tests.image.playing import assert_no_fault
-from host_tests.table import Table, sheet, stored
-from tools import rig
-from tools.emulator import storage
-from tools.emulator.pico import Pico
-from tools.rig.panel import as_sent
+from tools.backup.limits import for_a_device, for_files
+from tools.backup.recount import recount
+from tools.dev import rig
+from tools.dev.emulator import storage
+from tools.dev.emulator.pico import Pico
+from tools.dev.rig.panel import as_sent
 from tools.sim import headless
 
 pytestmark = pytest.mark.image
@@ -53,10 +53,10 @@ def test_the_longest_notes_and_names(image, stock, as_files):
     long_game = whole_game("photosynthesis")
     long_game |= {"moves": long_game["moves"][:60], "finished": False}
     saves = stored(with_the_longest_note(long_game, limited), past | {"date": "2026-12-25"}).files
-    table = Table(saves).start("arboretum").menu("Home").choose("History").press("X", "B")
+    table = WatchedHandheld(saves).start("arboretum").menu("Home").choose("History").press("X", "B")
     table.press("A", "X", "B", "B", "B").seek(1).press("A").undo().redo().menu("Home")
     table.choose("History").press("A", "X")
-    assert table.showing == "QrView"
+    assert table.screen_name == "QrView"
     installed = rig.deployed("pico-lcd13") if as_files else {}
     flash = storage.flash_with(installed | storage.in_saves(saves))
     with Pico(stock if as_files else image, flash) as pico:
@@ -72,14 +72,14 @@ def test_the_club_of_500_games_with_300_names(image, counts_anew):
         for player, name in zip(record["players"], chance.sample(range(300), 2)):
             player["name"] = f"Player number {name}"
     pushed = stored(*records)
-    list(settle(pushed.context.store))
+    list(recount(pushed.context.store))
     is_cached = counts_anew == "never"
     saves = {n: data for n, data in pushed.files.items() if is_cached or "ladders/" not in n}
-    table = Table(dict(saves))
+    table = WatchedHandheld(dict(saves))
     if counts_anew != "for a game":
         table.choose("Club", "Ladder").press("A", "X", "B", "B", "B")
         table.choose("Games", "Wingspan", "Ladder").press("B", "B", "B", "B")
     table.set_up("wingspan", detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
-    assert table.showing == "Winner"
+    assert table.screen_name == "Winner"
     with Pico(image, storage.flash_with(storage.in_saves(saves), storage.PICO_W)) as pico:
         assert ends_as_the_simulator_does(pico, table.keys, saves) < 160_000

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from host_tests.handheld import WatchedHandheld
 from host_tests.image.playing import play_beside_the_simulator
 from host_tests.released import Fixture
-from host_tests.table import Table
-from tools.emulator import storage
-from tools.emulator.pico import Pico
+from tools.dev.emulator import storage
+from tools.dev.emulator.pico import Pico
 
 pytestmark = pytest.mark.image
 
@@ -25,7 +25,9 @@ def test_a_released_boards_games_open_and_its_other_files_stay(image, size):
     saves = Fixture(1).files
     old_program = Random(1).randbytes(storage.FLASH_BYTES - size)
     flash = old_program + storage.formatted(_LEFTOVERS | storage.in_saves(saves), size)
-    keys = Table(saves).choose("History").press("A", "B", "B").choose("Continue").undo().keys
+    keys = (
+        WatchedHandheld(saves).choose("History").press("A", "B", "B").choose("Continue").undo().keys
+    )
     with Pico(image, flash) as pico:
         untouched = pico.flash()
         pico.switch_on()
@@ -35,7 +37,7 @@ def test_a_released_boards_games_open_and_its_other_files_stay(image, size):
         kept = storage.saves(pico.flash(), size)
         assert storage.files(pico.flash(), size) == _LEFTOVERS | _RESERVE | storage.in_saves(kept)
         assert kept.keys() == simulated.files.keys()
-        assert Table(kept).records() == Table(simulated.files).records()
+        assert WatchedHandheld(kept).records() == WatchedHandheld(simulated.files).records()
         assert pico.flash()[:-size] == untouched[:-size]
 
 
@@ -45,9 +47,9 @@ def test_storage_that_cannot_be_read_is_left_alone_until_its_owner_erases_it(ima
     with Pico(image, bytes(damaged)) as pico:
         untouched = pico.flash()
         pico.switch_on()
-        pico.play(["A", *Table().start("bosk").press("A", "A").menu("Home").keys])
+        pico.play(["A", *WatchedHandheld().start("bosk").press("A", "A").menu("Home").keys])
         pico.play(["UP", "A", "UP", "A", "A"])  # Settings, Erase the storage, Keep it
         assert pico.flash() == untouched and not pico.console
         pico.play(["A", "DOWN", "A", "A"])  # Erase it, and Continue
-        (bosk,) = Table(storage.saves(pico.flash())).records()
+        (bosk,) = WatchedHandheld(storage.saves(pico.flash())).records()
     assert sum(len(player["trees"]) for player in bosk["players"]) == 2

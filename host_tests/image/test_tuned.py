@@ -8,11 +8,11 @@ import pytest
 
 from hal.font import BODY
 from hal.palette import RGB
+from host_tests.handheld import WatchedHandheld
 from host_tests.image.playing import play_beside_the_simulator
-from host_tests.table import Table
-from tools.emulator.pico import Pico
-from tools.emulator.profile import Names
-from tools.rig.panel import as_sent
+from tools.dev.emulator.pico import Pico
+from tools.dev.emulator.profile import Names
+from tools.dev.rig.panel import as_sent
 from tools.sim import headless
 
 pytestmark = pytest.mark.image
@@ -82,7 +82,7 @@ def test_half_a_turn_and_back(image):
 
 def test_a_held_direction_repeats_on_time_while_the_processor_rests(image):
     """After 380 ms, and then 150, 140 and 130 more."""
-    keys = Table().choose("Club", "People").press("X").keys
+    keys = WatchedHandheld().choose("Club", "People").press("X").keys
     with Pico(image) as pico:
         pico.switch_on()
         pico.play(keys)

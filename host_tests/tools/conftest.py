@@ -1,15 +1,15 @@
 import pytest
 
-from tools.sim import driving
+from tools.dev import page_driver
 
 
 @pytest.fixture(scope="module")
 def browser(chromium):
-    with driving.launched(chromium) as running:
+    with page_driver.launched(chromium) as running:
         yield running
 
 
 @pytest.fixture
 def host():
-    with driving.hosted() as serving:
+    with page_driver.hosted() as serving:
         yield serving

@@ -9,9 +9,9 @@ import pytest
 from firmware.saves.documents import VERSION
 from host_tests.devices import Device, edit, records_in
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
 from host_tests.released import Fixture
-from host_tests.table import Table, run, sheet, stored, written
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 from tools.replay import enter
 
 ROSTER = {"people.settings", "lately.settings"}
@@ -24,7 +24,7 @@ def settings_of(device):
 
 
 def named(name):
-    handheld = Table()
+    handheld = WatchedHandheld()
     players = {"names": [name, "", "", "", ""], "colours": [4, 1, 2, 3, 0]}
     handheld.context.store.settings.update("players", players)
     return handheld

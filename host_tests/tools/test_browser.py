@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from core import score
 from host_tests.devices import Device
 from host_tests.games import whole_game
+from host_tests.handheld import WatchedHandheld, run, scores, written
 from host_tests.other_programs import bgstats, zipped
 from host_tests.released import Fixture
-from host_tests.table import Table, run, scores, written
 from host_tests.tools.browsing import assert_sharp_copy, press, shows
+from tools.dev.page_driver import PHONE, opened, ready
 from tools.replay import enter, plan
 from tools.sim import headless
-from tools.sim.driving import PHONE, opened, ready
 
 
 def test_the_server_listens_on_loopback(host):
@@ -168,10 +168,10 @@ def test_a_bg_stats_file_loads_as_import_reads_it(browser, host, tmp_path):
 def test_the_ending_is_saved_as_a_picture_on_the_narrowest_phone(browser, host, tmp_path):
     narrow = PHONE | {"viewport": {"width": 320, "height": 568}}
     page = opened(browser.new_context(**narrow), host.address)
-    table = Table().start("wingspan", detail="totals").number(9, 5)
+    table = WatchedHandheld().start("wingspan", detail="totals").number(9, 5)
     expect(page.locator("#picture")).to_be_hidden()
     press(page, *table.keys)
-    assert table.showing == "Winner"
+    assert table.screen_name == "Winner"
 
     def saved():
         with page.expect_download() as download:
@@ -191,7 +191,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
     context = browser.new_context(timezone_id="America/New_York")
     context.clock.set_fixed_time(datetime.fromisoformat("2026-12-25 21:00:00-05:00"))
     page = opened(context, host.address)
-    table = enter(Table(), whole_game("bosk-counts")).press("B").start("wingspan")
+    table = enter(WatchedHandheld(), whole_game("bosk-counts")).press("B").start("wingspan")
     press(page, *table.menu("Home").choose("Settings").keys, "A")  # the page's first is Rotation
     expect(page.locator("#open-records")).to_have_text("Back up")
     backup = download_all(page, tmp_path)
@@ -214,7 +214,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
 
 def test_loading_shows_progress_and_leaves_the_player_in_their_game(browser, host, tmp_path):
     page = opened(browser.new_context(), host.address)
-    press(page, *Table().start("bosk").press("A", "A").keys)
+    press(page, *WatchedHandheld().start("bosk").press("A", "A").keys)
     screen = page.inner_text("#text")
     page.evaluate(
         """window.shares = [];
@@ -229,7 +229,7 @@ def test_loading_shows_progress_and_leaves_the_player_in_their_game(browser, hos
 
 def test_copies_of_the_game_that_is_open(browser, host, tmp_path):
     page = opened(browser.new_context(), host.address)
-    press(page, *Table().start("bosk").press("A", "A").keys)
+    press(page, *WatchedHandheld().start("bosk").press("A", "A").keys)
     backup = download_all(page, tmp_path).rename(tmp_path / "two trees.zip")
     page.click("#close")
     press(page, "Y", "X")

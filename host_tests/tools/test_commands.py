@@ -11,9 +11,9 @@ from PIL import Image
 
 from core import advise, review, score
 from host_tests.games import each_game, whole_game
-from host_tests.table import Table, run, scores, written
+from host_tests.handheld import WatchedHandheld, run, scores, written
+from tools.devices import flash
 from tools.replay import PILOTED, enter
-from tools.sim import flash
 
 
 def test_score_reads_standard_input_and_draws_the_shade():
@@ -63,7 +63,7 @@ def test_replay_reaches_the_same_scores_under_micropython(tmp_path, game):
     record = whole_game(game)
     replayed = json.loads(run("replay", written(tmp_path, record), "--json")[1])
     assert scores(replayed["result"]) == scores(score(record))
-    assert "A Why" in Table().press(*replayed["keys"]).text
+    assert "A Why" in WatchedHandheld().press(*replayed["keys"]).text
 
 
 def test_replay_films(tmp_path):
@@ -82,7 +82,7 @@ def test_the_headless_simulator_keeps_its_flash(tmp_path):
 
 
 def test_pull_and_push_move_a_device_whole(tmp_path):
-    handheld = Table()
+    handheld = WatchedHandheld()
     for game in PILOTED:
         enter(handheld, whole_game(game)).press("B")
     handheld.start("bosk").press("A", "A")
@@ -90,7 +90,7 @@ def test_pull_and_push_move_a_device_whole(tmp_path):
     assert "Wrote 6 games" in run("pull", "--flash", tmp_path / "old", "--to", tmp_path / "out")[1]
     assert "Added 6" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
     assert "Added 0 games; 6" in run("push", tmp_path / "out", "--flash", tmp_path / "new")[1]
-    moved = Table(flash.read(tmp_path / "new"))
+    moved = WatchedHandheld(flash.read(tmp_path / "new"))
     assert moved.records() == handheld.records()
     assert len(moved.choose("Continue").game.trees) == 2
 

@@ -9,7 +9,7 @@ from core import score
 from core.wingspan.rows import BIRDS
 from host_tests.devices import Device, edit, records_in
 from host_tests.games import each_kind, whole_game
-from host_tests.table import Table, run, sheet, stored, written
+from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
 from tools.replay import plan
 
 
@@ -27,7 +27,7 @@ def give_bo(amount):
 
 def give_ada_on_the_device(amount):
     def correct(handheld):
-        handheld.choose("History").press("A").menu("Reopen").mend(BIRDS, 0, amount).press("B")
+        handheld.choose("History").press("A").menu("Reopen").correct(BIRDS, 0, amount).press("B")
 
     return correct
 
@@ -53,7 +53,7 @@ def finished(tmp_path, out):
 @pytest.fixture
 def begun(tmp_path, out):
     """Three trees of Bosk, and that has been pulled."""
-    device = Device(tmp_path / "a", Table().start("bosk").press("A", "A", "A"))
+    device = Device(tmp_path / "a", WatchedHandheld().start("bosk").press("A", "A", "A"))
     device.pull(out)
     return device
 
@@ -62,7 +62,7 @@ def begun(tmp_path, out):
 @pytest.mark.parametrize("with_revisions", [True, False])
 def test_a_finished_game_outlives_its_unfinished_copy(tmp_path, out, kind, with_revisions):
     keys = plan(whole_game(kind))
-    half = Table().press(*keys[: len(keys) * 3 // 4])
+    half = WatchedHandheld().press(*keys[: len(keys) * 3 // 4])
     old = Device(tmp_path / "old", half)
     new = Device(tmp_path / "new", half.press(*keys[len(keys) * 3 // 4 :], "B"))
     new.pull(out)
@@ -155,7 +155,7 @@ def test_the_table_can_choose_which_copy_counts(out, finished):
 
 @pytest.mark.parametrize("game", ["bosk", "photosynthesis"])
 def test_two_devices_that_went_on_differently_keep_both(tmp_path, out, game):
-    one = Device(tmp_path / "a", Table().start(game).press("A", "A", "A"))
+    one = Device(tmp_path / "a", WatchedHandheld().start(game).press("A", "A", "A"))
     other = one.cloned(tmp_path / "b").use(lambda h: h.press("A", "DOWN", "DOWN", "A", "A"))
     one.use(lambda handheld: handheld.press("A", "A"))
     ours, theirs = one.records()[0], other.records()[0]

@@ -8,17 +8,16 @@ import serial
 
 from core import score
 from host_tests.games import whole_game
-from host_tests.table import Table, run, scores
+from host_tests.handheld import WatchedHandheld, run, scores
 from host_tests.tools.cable import plugged_in
-from tools import rig
-from tools.chips import RP2040
-from tools.deploy import board
-from tools.emulator import storage
-from tools.errors import ToolError
+from tools.common.errors import ToolError
+from tools.common.paths import ROOT
+from tools.dev import rig
+from tools.dev.emulator import storage
+from tools.devices import cable, flash
+from tools.devices.chips import RP2040
 from tools.image import uf2
-from tools.paths import ROOT
 from tools.replay import enter
-from tools.sim import flash
 
 DEPLOY = ("deploy", "--board", "pico-lcd13")
 
@@ -30,7 +29,7 @@ def files_in(folder):
 
 def test_deploy_cut_off_and_mended_then_a_game_then_pull_and_push(unix_port, tmp_path):
     drive, other = tmp_path / "board", tmp_path / "other"
-    flash.write(drive, {}, Table().start("arboretum").press("A").files)
+    flash.write(drive, {}, WatchedHandheld().start("arboretum").press("A").files)
     saves = flash.read(drive)
     with plugged_in(unix_port, drive, cut_after=150_000) as port:
         status, _, errors = run(*DEPLOY, "--port", port)
@@ -46,7 +45,7 @@ def test_deploy_cut_off_and_mended_then_a_game_then_pull_and_push(unix_port, tmp
 
     record = whole_game("bosk-counts")
     played = rig.run(
-        "play", enter(Table(saves), record).keys, flash=storage.formatted(files_in(drive))
+        "play", enter(WatchedHandheld(saves), record).keys, flash=storage.formatted(files_in(drive))
     )
     flash.write(drive, saves, played.saves())
     with plugged_in(unix_port, drive) as port:
@@ -56,7 +55,7 @@ def test_deploy_cut_off_and_mended_then_a_game_then_pull_and_push(unix_port, tmp
     other.mkdir()
     with plugged_in(unix_port, other) as port:
         assert "Added 2" in run("push", tmp_path / "out", "--port", port)[1]
-    assert pulled in Table(flash.read(other)).records()
+    assert pulled in WatchedHandheld(flash.read(other)).records()
 
 
 def test_a_folder_gets_only_what_changed_and_keeps_the_owners_main(tmp_path):
@@ -100,7 +99,7 @@ def test_a_board_file_as_an_editor_saved_it(tmp_path, name, start, message):
 )
 def test_no_board_or_several(monkeypatch, found, message):
     ports = [SimpleNamespace(device=name, vid=0x2E8A) for name in found]
-    monkeypatch.setattr(board.list_ports, "comports", lambda: ports)
+    monkeypatch.setattr(cable.list_ports, "comports", lambda: ports)
     assert message in run("pull", "--to", "unused")[2]
 
 
@@ -115,11 +114,11 @@ def test_a_busy_port_and_missing_permission(unix_port, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("check", "firmware", "message"),
     [
-        (board.check_kind, ("circuitpython", (9, 2, 0), "RP2040"), "Use its drive"),
-        (board.check_kind, ("pycopy", (3, 6, 0), "rp2"), "needs MicroPython"),
-        (board.check_kind, ("micropython", (1, 29, 0), "esp32"), "needs a Pico"),
-        (board.check_version, ((1, 22, 2), 6), "needs MicroPython 1.25 or later"),
-        (board.check_version, ((2, 0, 0), 7), "update Tallygrove"),
+        (cable.check_kind, ("circuitpython", (9, 2, 0), "RP2040"), "Use its drive"),
+        (cable.check_kind, ("pycopy", (3, 6, 0), "rp2"), "needs MicroPython"),
+        (cable.check_kind, ("micropython", (1, 29, 0), "esp32"), "needs a Pico"),
+        (cable.check_version, ((1, 22, 2), 6), "needs MicroPython 1.25 or later"),
+        (cable.check_version, ((2, 0, 0), 7), "update Tallygrove"),
     ],
 )
 def test_the_wrong_firmware(check, firmware, message):

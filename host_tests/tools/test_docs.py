@@ -1,8 +1,8 @@
 import doctest
 import re
 
-from tools import option_table
-from tools.paths import ROOT
+from tools.common.paths import ROOT
+from tools.dev.manual import option_table
 
 
 def test_the_library_page_runs():

@@ -7,7 +7,7 @@ import pytest
 
 from host_tests.devices import Device, records_in
 from host_tests.games import whole_game
-from host_tests.table import Table, run, sheet, stored, written
+from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
 
 # A record without an id, and what release ca7d2ee made of it.
 _NO_ID = sheet(date="2023-02-03 23:52:00-05:00", options={"goals": "blue"})
@@ -92,6 +92,6 @@ def test_the_newer_of_two_unfinished_games_is_the_one_to_continue(tmp_path, olde
 
 
 def test_a_finished_game_makes_way_under_continue(tmp_path):
-    device = Device(tmp_path / "a", Table().start("wingspan").end_early().number(1, 0))
+    device = Device(tmp_path / "a", WatchedHandheld().start("wingspan").end_early().number(1, 0))
     device.push(sheet(id="new", finished=False))
     assert device.on().choose("Continue").session.saved.id == "new" and len(device.records()) == 2

@@ -8,14 +8,15 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from host_tests.table import run
-from tools.bench import CEILINGS, Row
-from tools.bench.report import report
-from tools.chips import RP2040, RP2350
-from tools.deploy import board, bootloader
-from tools.errors import ToolError
+from host_tests.handheld import run
+from tools.common.errors import ToolError
+from tools.common.paths import ROOT
+from tools.deploy import bootloader
+from tools.dev.bench import CEILINGS, Row
+from tools.dev.bench.report import report
+from tools.devices import cable
+from tools.devices.chips import RP2040, RP2350
 from tools.image import sources, uf2
-from tools.paths import ROOT
 from tools.sim import site
 
 DEPLOY = ("deploy", "--board", "pico-lcd13", "--image")
@@ -31,7 +32,7 @@ def mount(tmp_path, monkeypatch):
     """Plugs in a board that is in its bootloader."""
     mounted = [SimpleNamespace(mountpoint=tmp_path)]
     monkeypatch.setattr(psutil, "disk_partitions", lambda: mounted)
-    monkeypatch.setattr(board.list_ports, "comports", list)
+    monkeypatch.setattr(cable.list_ports, "comports", list)
 
     def plug_in(board_id):
         folder = tmp_path / f"drive-{len(mounted)}"

@@ -6,8 +6,8 @@ import pytest
 
 from core import score
 from host_tests.devices import Device, records_in
+from host_tests.handheld import run
 from host_tests.other_programs import WINGSPAN, bgg_page, bgg_play, bgstats, zipped
-from host_tests.table import run
 
 SHEET = """\
 number,player_name,birds,bonus_cards,end_of_round_goals,eggs,food_on_cards,tucked_cards,nectars,

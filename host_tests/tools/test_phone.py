@@ -6,20 +6,20 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from host_tests.handheld import WatchedPhone
 from host_tests.image.playing import assert_standings
-from host_tests.table import Glass
 from host_tests.tools.browsing import assert_sharp_copy, press, shows
-from tools.examples import example
+from tools.dev.examples import example
+from tools.dev.page_driver import PHONE, opened, ready, touch
 from tools.replay import PILOTED, plan
 from tools.sim import headless
-from tools.sim.driving import PHONE, opened, ready, touch
 
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 568, "height": 320}, "device_scale_factor": 2}
 _QUICKEST = "bosk"  # the others are left to `make test-image`, to keep `make test` short
 
 
 def taps_to(where):
-    return where(Glass()).keys
+    return where(WatchedPhone()).keys
 
 
 def picture_of(page):
@@ -27,7 +27,8 @@ def picture_of(page):
 
 
 @pytest.mark.parametrize(
-    "game", [pytest.param(g, marks=() if g == _QUICKEST else pytest.mark.image) for g in PILOTED]
+    "game",
+    [pytest.param(g, marks=() if g == _QUICKEST else pytest.mark.image) for g in PILOTED],
 )
 def test_a_whole_game_by_touch_events_alone_and_offline(browser, host, game):
     context, record = browser.new_context(**PHONE | {"device_scale_factor": 1}), example(game, 2, 1)

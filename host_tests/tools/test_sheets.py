@@ -9,11 +9,11 @@ import pytest
 
 from core import score
 from core.pad.layout_file import read_layout
-from core.pad.shelf import SHELF
+from core.pad.supplied_layouts import SUPPLIED_LAYOUTS
 from host_tests.devices import Device, records_in
+from host_tests.handheld import WatchedHandheld, run, written
 from host_tests.sheets import SHEETS, each, each_sheet, expected, outcome, table
-from host_tests.table import Table, run, written
-from tools.paths import ROOT
+from tools.common.paths import ROOT
 from tools.replay import enter
 
 LAYOUT = ROOT / "host_tests/fixtures/layout-1.json"
@@ -21,8 +21,8 @@ LAYOUT = ROOT / "host_tests/fixtures/layout-1.json"
 
 @each_sheet
 def test_it_is_entered_by_buttons(name):
-    handheld = enter(Table(), SHEETS[name][0])
-    assert handheld.showing == "StandingsView"
+    handheld = enter(WatchedHandheld(), SHEETS[name][0])
+    assert handheld.screen_name == "StandingsView"
     assert [outcome(score(record)) for record in handheld.records()] == [expected(name)]
 
 
@@ -77,7 +77,7 @@ def test_a_pushed_layout_is_played_and_travels_in_a_backup(tmp_path):
 
 def test_the_manuals_layout_is_the_fixture_and_ours_are_sound():
     assert LAYOUT.read_text() in (ROOT / "docs/pad.md").read_text(encoding="utf-8")
-    for layout in SHELF:
+    for layout in SUPPLIED_LAYOUTS:
         tie_breaks = [{"wins": "highest"} | each for each in layout.get("tie_break", ())]
         assert read_layout(layout) == layout | ({"tie_break": tie_breaks} if tie_breaks else {})
 

@@ -6,8 +6,8 @@ import pytest
 
 from host_tests.club import game, nights, reference
 from host_tests.devices import Device
-from host_tests.table import run, sheet, written
-from tools import parallel
+from host_tests.handheld import run, sheet, written
+from tools.common import parallel
 
 
 def figures(folder, *records):

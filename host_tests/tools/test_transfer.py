@@ -7,15 +7,14 @@ from core.bosk.moves import Paint, SetWind, Start
 from core.photosynthesis.board import cell_at
 from core.photosynthesis.moves import Grow
 from firmware.saves.documents import VERSION
-from firmware.saves.frames import frame
+from firmware.saves.envelopes import envelope
 from hal.reserve import BLOCK
 from hal.reserve import BLOCKS as RESERVE_BLOCKS
 from host_tests.devices import Device, records_in
-from host_tests.table import Table, run, sheet, stored, written
-from tools import room
-from tools.bench import workloads
-from tools.emulator import storage
-from tools.sim import flash
+from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
+from tools.dev.bench import workloads
+from tools.dev.emulator import storage
+from tools.devices import flash, free_space
 
 
 def device(folder, handheld):
@@ -26,7 +25,7 @@ def push(tmp_path, handheld, *records):
     """The device afterwards, and what the command said."""
     files = [written(tmp_path, record, f"{count}.json") for count, record in enumerate(records)]
     said = run("push", *files, "--flash", device(tmp_path / "flash", handheld))
-    return Table(flash.read(tmp_path / "flash")), said
+    return WatchedHandheld(flash.read(tmp_path / "flash")), said
 
 
 def test_pull_never_overwrites_another_game_or_another_file(tmp_path):
@@ -54,7 +53,7 @@ def test_all_that_a_record_says_about_a_game_survives_push_and_pull(tmp_path, fi
     }
     record = sheet(finished=finished, **about)
     record["players"][0]["colour"], record["players"][1]["colour"] = "red", "orange"
-    push(tmp_path, Table(), record)
+    push(tmp_path, WatchedHandheld(), record)
     run("pull", "--flash", tmp_path / "flash", "--to", tmp_path / "out")
     back = records_in(tmp_path / "out")["0041-wingspan.json"]
     assert about.items() <= back.items() and back["finished"] == finished
@@ -62,7 +61,7 @@ def test_all_that_a_record_says_about_a_game_survives_push_and_pull(tmp_path, fi
 
 
 def test_what_is_pending_in_bosk_travels_with_the_game():
-    handheld = Table().start("bosk", autumn="follow").press(*["A"] * 17)
+    handheld = WatchedHandheld().start("bosk", autumn="follow").press(*["A"] * 17)
     handheld.session.enter(SetWind(0), SetWind(2), Start(1), Paint(0, 3))
     game = stored(*handheld.press("UP").records()).choose("Continue").game
     assert (WINDS[game.wind], game.player(), game.map_rows()[0]) == ("south", 1, "D.........")
@@ -77,8 +76,8 @@ def test_a_guessed_parent_can_still_give_way_on_another_device():
     assert [guess.parent for guess in session.game.guesses] == [cell_at(3, -1)]
 
 
-_NEWER = b"".join(frame(VERSION + 1, b"anything"))
-_NONSENSE = b"".join(frame(1, b'["bosk",["A","B"],[0,1],{},9,"","","",true,[],[]]\n\xbc'))
+_NEWER = b"".join(envelope(VERSION + 1, b"anything"))
+_NONSENSE = b"".join(envelope(1, b'["bosk",["A","B"],[0,1],{},9,"","","",true,[],[]]\n\xbc'))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +102,7 @@ def test_pull_tells_of_what_it_could_not_read_and_writes_the_rest(tmp_path, name
 
 
 def test_push_leaves_the_game_in_play_alone(tmp_path):
-    handheld = Table().start("wingspan", entry="points").number(7)
+    handheld = WatchedHandheld().start("wingspan", entry="points").number(7)
     before = handheld.records()
     after, _ = push(tmp_path, handheld, sheet(number=1, finished=False))
     assert after.records()[0] == before[0] and [r["number"] for r in after.records()] == [1, 2]
@@ -120,31 +119,34 @@ def test_push_keeps_numbers_and_their_order_and_puts_the_unnumbered_last(tmp_pat
 
 def test_the_latest_unfinished_game_is_the_one_to_continue(tmp_path):
     unfinished = [sheet(birds, number=birds, finished=False) for birds in (3, 4)]
-    after, _ = push(tmp_path, Table(), *unfinished, sheet(5, number=5))
+    after, _ = push(tmp_path, WatchedHandheld(), *unfinished, sheet(5, number=5))
     assert after.choose("Continue").session.saved.number == 4
 
 
 def test_push_refuses_what_a_board_could_not_hold(tmp_path):
-    after, (status, _, errors) = push(tmp_path, Table(), sheet(), sheet(note="x" * 8000))
+    after, (status, _, errors) = push(tmp_path, WatchedHandheld(), sheet(), sheet(note="x" * 8000))
     assert status == 2 and "1.json: record: too long for a handheld" in errors and not after.files
 
 
 @pytest.mark.parametrize(("letters", "status"), [(7951, 0), (7952, 2)])
 def test_the_room_for_a_note_is_what_release_ca7d2ee_gave(tmp_path, letters, status):
     record = sheet(options={"goals": "blue"}, note="x" * letters)
-    assert push(tmp_path, Table(), record)[1][0] == status
+    assert push(tmp_path, WatchedHandheld(), record)[1][0] == status
 
 
 @pytest.mark.parametrize(("tokens", "status"), [(49, 0), (50, 2)])
 def test_push_refuses_more_tokens_than_a_screen_can_list(tmp_path, tokens, status):
     players = [{"name": "Ada", "tokens": [1] * tokens}, {"name": "Bo"}]
-    assert push(tmp_path, Table(), {"game": "photosynthesis", "players": players})[1][0] == status
+    assert (
+        push(tmp_path, WatchedHandheld(), {"game": "photosynthesis", "players": players})[1][0]
+        == status
+    )
 
 
 def test_a_board_that_runs_files_has_less_room_for_text(tmp_path):
     run("deploy", "--board", "pico-lcd13", "--to", tmp_path / "flash")
     for letters, status in ((995, 2), (994, 0)):
-        after, said = push(tmp_path, Table(), sheet(id="x", note="x" * letters))
+        after, said = push(tmp_path, WatchedHandheld(), sheet(id="x", note="x" * letters))
         assert (said[0], len(after.records())) == (status, int(not status))
 
 
@@ -170,7 +172,7 @@ def test_a_history_that_is_too_large_is_refused_before_anything_is_written(tmp_p
 @pytest.mark.parametrize("count", [1, 40, 500])
 def test_the_room_that_a_push_asks_for_is_enough_and_not_much_more(count):
     saves = workloads.history(count)
-    asked = room.blocks_needed({}, saves, RESERVE_BLOCKS) * BLOCK
+    asked = free_space.blocks_needed({}, saves, RESERVE_BLOCKS) * BLOCK
     used, empty = (
         storage.bytes_in_use(storage.formatted(files, storage.PICO), storage.PICO)
         for files in (storage.in_saves(saves), {})

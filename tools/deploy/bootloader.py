@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import psutil
 
-from tools.chips import CHIPS, Chip
+from tools.common.errors import ToolError
 from tools.deploy.targets import write_through
-from tools.errors import ToolError
+from tools.devices.chips import CHIPS, Chip
 
 PATIENCE_S = 30
 

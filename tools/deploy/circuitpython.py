@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from tools import downloads
-from tools.boards import Wiring
-from tools.deploy.tree import MARK, Tree
+from tools.common import downloads
+from tools.deploy.mpy_files import HEADER, Tree
+from tools.devices.boards import Wiring
+from tools.devices.contents import Kind
 
 PICOSYSTEM_WARNING = (
     "Warning: under CircuitPython a PicoSystem lacks the memory to open a game. Give it the"
@@ -16,13 +17,13 @@ _STACK_BYTES = 4096  # the default is 1,536 or 2,048, and every screen in turn h
 _STACK_SETTING = re.compile(rb"^[ \t]*CIRCUITPY_PYSTACK_SIZE[ \t]*=[ \t]*(\d*).*\n?", re.MULTILINE)
 _LIBRARIES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
 
-_CODE = f"""{MARK.decode()}
+_CODE = f"""{HEADER.decode()}
 from firmware.main import run
 from hal.boards.{{board}} import device
 
 run(device())
 """
-_BOOT = f"""{MARK.decode()}
+_BOOT = f"""{HEADER.decode()}
 # Only one side may write to the drive: Tallygrove, or with B held at power-on, the computer.
 import board
 import digitalio
@@ -38,7 +39,7 @@ with digitalio.DigitalInOut(board.{{b_button}}) as button:
 def build(board: Wiring, drive: Path) -> Tree:
     """The file that starts the app comes last."""
     libraries, settings = downloads.circuitpython_libraries(), drive / "settings.toml"
-    files = board.sources() | {
+    files = board.sources(Kind.CIRCUITPYTHON) | {
         f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES
     }
     return files | {

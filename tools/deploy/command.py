@@ -5,11 +5,12 @@ import shlex
 import sys
 from pathlib import Path
 
-from tools.boards import Wiring
-from tools.deploy import board, circuitpython, flashing, tree
-from tools.deploy.install import install
+from tools.common.errors import ToolError
+from tools.deploy import circuitpython, image_install, mpy_files
+from tools.deploy.file_install import install
 from tools.deploy.targets import Folder
-from tools.errors import ToolError
+from tools.devices import cable
+from tools.devices.boards import Wiring
 
 # Between a Pico W's heap, 180 KB, in which the files do not fit, and a Pico's 226.
 _LEAST_HEAP = 210_000
@@ -23,12 +24,12 @@ def deploy(wiring: Wiring, port: str | None, folder: Path | None) -> None:
         _to_circuitpython(wiring, folder)
     elif folder:
         print(f"{_IMAGE_FOR_A_W}: for one, run `{_image_command(wiring)}` instead.")
-        _report(Folder(folder), tree.build(wiring), f"in {folder}")
+        _report(Folder(folder), mpy_files.build(wiring), f"in {folder}")
     else:
         _over_the_cable(wiring, port)
 
 
-def _report(target: Folder | board.Board, files: tree.Tree, ending: str) -> None:
+def _report(target: Folder | cable.Board, files: mpy_files.Tree, ending: str) -> None:
     print(f"{install(target, files)} of {len(files)} files copied; all are verified {ending}.")
 
 
@@ -46,8 +47,8 @@ def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
 
 
 def _over_the_cable(wiring: Wiring, port: str | None) -> None:
-    files = tree.build(wiring)
-    with board.connect(port) as running:
+    files = mpy_files.build(wiring)
+    with cable.connect(port) as running:
         if running.has_our_image():
             print("This board runs Tallygrove's own image, so that is what is updated.")
         elif running.heap_bytes() >= _LEAST_HEAP:
@@ -55,7 +56,7 @@ def _over_the_cable(wiring: Wiring, port: str | None) -> None:
             return
         else:
             _offer_the_image(wiring)
-        flashing.hand_over(wiring, running)
+        image_install.hand_over(wiring, running)
 
 
 def _offer_the_image(wiring: Wiring) -> None:

@@ -4,10 +4,10 @@ import string
 from pathlib import Path
 
 from firmware.ui.keyboard import KEYS
-from tools import boards
-from tools.chips import Chip
-from tools.deploy import compiler
-from tools.errors import ToolError
+from tools.common.errors import ToolError
+from tools.devices import boards, compiler
+from tools.devices.chips import Chip
+from tools.devices.contents import Kind
 from tools.image import micropython, uf2
 
 FOLDER = Path("build/images")  # where `make image` puts them, and `make site` looks
@@ -20,7 +20,7 @@ def file_name(wiring: boards.Wiring, chip: Chip) -> str:
 
 def frozen_sources(wiring: boards.Wiring) -> compiler.Files:
     """The firmware, and the scripts that MicroPython runs at power-on."""
-    sources = wiring.sources()
+    sources = wiring.sources(Kind.RP2040_IMAGE)
     del sources["hal/rp2/pack_loader.py"]
     sources |= {file.name: file.read_bytes() for file in (_HERE / "frozen").glob("*.py")}
     sources["main.py"] = sources["main.py"].replace(b"pico_lcd13", wiring.module.encode())

@@ -7,11 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import downloads
-from tools.chips import Chip
-from tools.deploy import compiler
-from tools.errors import ToolError
-from tools.image import port, sources
+from tools.common import downloads
+from tools.common.errors import ToolError
+from tools.devices import compiler
+from tools.devices.chips import Chip
+from tools.image import patches, sources
 
 _PROGRAMS = ("arm-none-eabi-gcc", "cmake", "make", "g++", "xz")
 _LIBRARIES = ("libc.a", "libstdc++.a")
@@ -59,7 +59,7 @@ def build(board: Path, chip: Chip, frozen: compiler.Files) -> tuple[bytes, bytes
 
 def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
     """Starts afresh unless the last build was of the same things, in the same place."""
-    recipe = [*sorted(board.glob("*.*")), Path(port.__file__), Path(__file__)]
+    recipe = [*sorted(board.glob("*.*")), Path(patches.__file__), Path(__file__)]
     about = f"{tree} {sys.executable} ".encode()
     about += subprocess.check_output([_PROGRAMS[0], "--version"])
     digest = hashlib.sha256(b"".join([about, *(file.read_bytes() for file in recipe)]))
@@ -69,7 +69,7 @@ def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
     print(f"Compiling MicroPython for the {chip.name.upper()}, once ...", file=sys.stderr)
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(board, folder / "board")
-    port.copy(tree, folder / "source", board)
+    patches.copy(tree, folder / "source", board)
     (folder / "README.md").touch()  # all that the build asks of micropython-lib
     settings = {
         "MICROPY_BOARD_DIR": folder / "board",

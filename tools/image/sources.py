@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import downloads
-from tools.errors import ToolError
+from tools.common import downloads
+from tools.common.errors import ToolError
 
 MICROPYTHON = "1.25.0"
 MIRROR_SETTING = "TALLYGROVE_DEBIAN_MIRROR"

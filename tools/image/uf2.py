@@ -6,8 +6,8 @@ from pathlib import Path
 from uf2utils.file import UF2File
 from uf2utils.header import UF2DecodeError
 
-from tools.chips import CHIPS, FLASH_START, ROOM, Chip
-from tools.errors import ToolError
+from tools.common.errors import ToolError
+from tools.devices.chips import CHIPS, FLASH_START, ROOM, Chip
 
 _PAGE = 256  # the bootloader ignores a block that has less
 

@@ -1,1 +1,1 @@
-"""`import`: other programs' files as records. The page shares the rest, in firmware/backup."""
+"""`import`: other programs' files as records. The page shares the rest, in tools/backup."""

@@ -8,9 +8,9 @@ from xml.parsers.expat import ErrorString
 from defusedxml.ElementTree import fromstring
 
 from core import BadRecord
-from firmware.backup.plays import PAD, Play, Seat, game_of
+from tools.common.terminal import with_progress
 from tools.importing.ids import ContentIds
-from tools.terminal import with_progress
+from tools.importing.imported_play import PAD, ImportedPlay, Seat, game_of
 
 _MOST_TAGS = 2_000_000  # 50 MB of real plays have about half as many
 # Each page's own heading, and the control characters that the site lets into comments.
@@ -55,10 +55,10 @@ def _seat(player: Element) -> Seat:
     return seat
 
 
-def _play(logged: Element, ids: ContentIds) -> Play:
+def _play(logged: Element, ids: ContentIds) -> ImportedPlay:
     item = next(logged.iter("item"), Element("item"))
     number, bgg_id = _number(logged, "id"), _number(item, "objectid")
-    play = Play(f"play {number or 'with no id'}", game_of(bgg_id), item.get("name", ""))
+    play = ImportedPlay(f"play {number or 'with no id'}", game_of(bgg_id), item.get("name", ""))
     play.bgg_id, play.date = bgg_id, logged.get("date", "")
     play.fault = "" if bgg_id or item.get("name") else "it names no game"
     play.comments = logged.findtext("comments", "")
@@ -84,7 +84,7 @@ def _are_ranked(seats: list[Seat]) -> bool:
     return None not in points and len(points) > 1
 
 
-def _find_where_the_lowest_wins(found: list[Play]) -> None:
+def _find_where_the_lowest_wins(found: list[ImportedPlay]) -> None:
     """The site does not say. One such win may be a slip, so it takes two, and no other kind."""
     by_game = defaultdict(list)
     for play in found:
@@ -101,7 +101,7 @@ def _find_where_the_lowest_wins(found: list[Play]) -> None:
                 play.remark("the lowest score wins, to judge by this game's winners")
 
 
-def plays(text: str) -> list[Play]:
+def plays(text: str) -> list[ImportedPlay]:
     """Oldest first, though the site lists them the other way."""
     logged = [play for page in _pages(text) for play in page.findall("play")]
     logged.sort(key=lambda play: (play.get("date", ""), _number(play, "id")))

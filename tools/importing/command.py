@@ -4,19 +4,21 @@ from pathlib import Path
 from typing import Any
 
 from core import BadRecord
-from firmware.backup.limits import for_files
-from firmware.backup.play_record import record_of
-from firmware.backup.plays import Play
-from firmware.ui.paint import counted
-from tools import record_file
-from tools.errors import ToolError
+from firmware.ui.draw import counted
+from tools.backup import record_file
+from tools.backup.limits import for_files
+from tools.common.errors import ToolError
+from tools.common.terminal import one_line, with_progress
 from tools.importing import files
 from tools.importing.folder import Folder
-from tools.importing.sheet import Choices
-from tools.terminal import one_line, with_progress
+from tools.importing.imported_play import ImportedPlay
+from tools.importing.spreadsheet import SpreadsheetChoices
+from tools.importing.to_record import record_of
 
 
-def _read(path: Path, choices: Choices, warnings: list[str]) -> list[tuple[str, Play]]:
+def _read(
+    path: Path, choices: SpreadsheetChoices, warnings: list[str]
+) -> list[tuple[str, ImportedPlay]]:
     """Each play, with the name of its file."""
     said: list[str] = []
     with record_file.naming(path.name):
@@ -46,7 +48,7 @@ class _Import:
         self.left_out: list[str] = []
         self.known = 0
 
-    def take(self, source: str, play: Play) -> None:
+    def take(self, source: str, play: ImportedPlay) -> None:
         what = f"{source}, {play.described()}"
         try:
             record = record_of(play)
@@ -65,7 +67,7 @@ class _Import:
         self.written.append("; ".join([f"Wrote {path.name} from {what}", *play.remarks]))
 
 
-def import_files(paths: list[Path], to: Path, choices: Choices) -> None:
+def import_files(paths: list[Path], to: Path, choices: SpreadsheetChoices) -> None:
     if not choices.game.strip():
         raise ToolError("--game needs a name")
     warnings: list[str] = []

@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from core import BadRecord
-from firmware.backup.bgstats_file import BgStatsFile
-from firmware.backup.plays import Play
-from tools import record_file, zips
-from tools.importing import bgg, sheet
-from tools.importing.sheet import Choices
-from tools.terminal import with_progress
+from tools.backup import record_file
+from tools.common import zips
+from tools.common.terminal import with_progress
+from tools.importing import bgg, spreadsheet
+from tools.importing.bgstats import BgStatsFile
+from tools.importing.imported_play import ImportedPlay
+from tools.importing.spreadsheet import SpreadsheetChoices
 
 _MOST_MB = 50
 LARGEST = _MOST_MB * 1_000_000
@@ -21,7 +22,7 @@ _OF_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
 _SAVE_AS_CSV = "it is a workbook or a document: save the sheet as CSV"
 
 
-def _members(said: list[str], members: zips.Members) -> zips.Members:
+def _members(said: list[str], members: zips.RosterEditor) -> zips.RosterEditor:
     if _OF_A_WORKBOOK & {member.filename for member in members}:
         raise BadRecord(_SAVE_AS_CSV)
     shown = [m for m in members if not (m.is_dir() or "/." in "/" + m.filename)]
@@ -48,7 +49,7 @@ def contents(path: Path, said: list[str]) -> Iterator[tuple[str, bytes]]:
         yield f"{path.name}/{name}", unpacked
 
 
-def _bgstats_plays(text: str) -> list[Play]:
+def _bgstats_plays(text: str) -> list[ImportedPlay]:
     try:
         found = json.loads(text)
     except json.JSONDecodeError as error:
@@ -68,7 +69,9 @@ def _bgstats_plays(text: str) -> list[Play]:
     return [file.next_play(play) for play in with_progress(found["plays"], "plays read")]
 
 
-def plays_in(name: str, data: bytes, choices: Choices, said: list[str]) -> list[Play]:
+def plays_in(
+    name: str, data: bytes, choices: SpreadsheetChoices, said: list[str]
+) -> list[ImportedPlay]:
     """Adds to `said` what concerns the whole file. Raises BadRecord."""
     text = record_file.decode(data)
     start = text.lstrip()[:1000]
@@ -78,4 +81,4 @@ def plays_in(name: str, data: bytes, choices: Choices, said: list[str]) -> list[
         return bgg.plays(text)
     if start.startswith("{") or name.lower().endswith((".json", ".bgsplay")):
         return _bgstats_plays(text)
-    return sheet.plays(text, choices, said)
+    return spreadsheet.plays(text, choices, said)

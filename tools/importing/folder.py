@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from core import BadRecord
-from core.fields import peek
-from tools import record_file
-from tools.backup_folder import write_json
+from core.records.fields import peek
+from tools.backup import record_file
+from tools.backup.folder import write_json
+from tools.common.terminal import with_progress
 from tools.importing.ids import digest
-from tools.terminal import with_progress
 
 # The count keeps undated games in order. The id's digest tells a file that no longer reads.
 _OURS = re.compile(r"import-([0-9]{6,9})-[a-z]+-([0-9a-f]{12})\.json")

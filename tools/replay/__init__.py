@@ -9,15 +9,17 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
-from core import games, records, results
+from core import games, records
 from core.game import Game
-from firmware.backup.export import export
+from core.records import results
 from firmware.saves.store import Store
-from tools.errors import ToolError
+from tools.backup.export import export
+from tools.common.errors import ToolError
+from tools.devices import flash
 from tools.replay import sheets
 from tools.replay.handheld import Handheld
 from tools.replay.phone import Phone
-from tools.sim import flash, headless
+from tools.sim import headless
 
 _Handheld = TypeVar("_Handheld", bound=Handheld)
 
@@ -34,10 +36,10 @@ def enter(handheld: _Handheld, record: Any) -> _Handheld:
         import_module(f"{__name__}.{game.NAME}").play(handheld, reading)
     else:
         raise ToolError(f"replay cannot enter {games.title(game.NAME)} yet")
-    sheets.settle(handheld, game)
+    sheets.answer_who_won(handheld, game)
     if not handheld.session.is_over():
         handheld.menu("Scores so far")
-    elif handheld.showing != "StandingsView":
+    elif handheld.screen_name != "StandingsView":
         handheld.press("X")  # past the working
     return handheld
 

@@ -5,8 +5,8 @@ from core.arboretum.options import EDITION
 from core.arboretum.paths import MIDDLE, WIDTH
 from core.arboretum.rules import HANDS, UNNAMED_ROWS, Arboretum
 from core.options import POINTS
-from core.reading import Reading
-from tools.errors import ToolError
+from core.records.reading import Reading
+from tools.common.errors import ToolError
 from tools.replay import sheets
 from tools.replay.handheld import Handheld
 
@@ -38,7 +38,7 @@ def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
         (_type_paths if typed else _lay_out)(handheld, game, seat)
         if seat + 1 < game.seats or game.finished():
             handheld.go_on_with_x()
-    if handheld.showing == "Doubts":
+    if handheld.screen_name == "Doubts":
         handheld.choose("Score anyway")
 
 
@@ -61,13 +61,13 @@ def pick(handheld: Handheld, card: int, key: str = "A") -> None:
 
 
 def _lay_out(handheld: Handheld, game: Arboretum, seat: int) -> None:
-    layout = game.layout(seat)
+    layout = game.cards_by_spot(seat)
     spots = sorted(layout)
     for spot, following in zip(spots, [*spots[1:], 0]):
-        if handheld.showing == "Layout":
+        if handheld.screen_name == "ArboretumView":
             handheld.take(spot - spots[0] + MIDDLE)
         pick(handheld, layout[spot], "A" if following // WIDTH == spot // WIDTH else "X")
-        if handheld.showing != "Layout" and following != spot + 1:
+        if handheld.screen_name != "ArboretumView" and following != spot + 1:
             handheld.press("B")
 
 

@@ -8,7 +8,7 @@ from core.bosk.rules import Bosk
 from core.game import BLANK, NOBODY
 from core.moves import MoveOf
 from core.options import POINTS
-from core.reading import Reading
+from core.records.reading import Reading
 from tools.replay import sheets
 from tools.replay.handheld import Handheld
 
@@ -16,7 +16,7 @@ from tools.replay.handheld import Handheld
 def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
     game = reading.game
     handheld.start(game.NAME, game.seats, **game.options | {PLANTING.key: TOGETHER})
-    if handheld.showing == "TurnPicture":
+    if handheld.screen_name == "TurnPicture":
         handheld.press("A")
     if game.detail == POINTS:
         sheets.fill_in(handheld, game, sheets.cells_of(game))
@@ -81,7 +81,7 @@ def enter(handheld: Handheld, move: MoveOf[Bosk]) -> None:
     game = handheld.game
     match move:
         case SetWind() if move.wind != game.wind:
-            if handheld.showing != "WindChoice":
+            if handheld.screen_name != "WindChoice":
                 _correct(handheld, "The wind")
             handheld.number(move.wind)
         case Start() if move.seat != game.player():
@@ -101,12 +101,12 @@ def enter(handheld: Handheld, move: MoveOf[Bosk]) -> None:
 
 
 def _turn(handheld: Handheld, tile: int, tree: int, path: tuple[int, ...]) -> None:
-    if handheld.showing == "SheddingTree":
+    if handheld.screen_name == "SheddingTree":
         handheld.number(handheld.view.spot_of(tree, False))
     handheld.number(TILES.index(tile))
     for square in path:
         handheld.number(handheld.view.spot_of(square, True))
-    if handheld.showing == "LeafPath":
+    if handheld.screen_name == "LeafPath":
         handheld.press("X")
 
 
@@ -114,17 +114,17 @@ def _winter(handheld: Handheld, game: Bosk) -> None:
     if game.followed and handheld.game.map != game.map and not game.unpainted():
         handheld.menu("Paint the map")
         paint(handheld, game.map)
-        if handheld.showing == "Question":
+        if handheld.screen_name == "Question":
             handheld.choose("For new games")
     for region, counts in enumerate(game.counts()):
         if max(game.typed[region]) == BLANK:
             continue
-        if handheld.showing == "Tops":
+        if handheld.screen_name == "TopLeaves":
             handheld.press("A")
-        elif handheld.showing != "Counts" and not handheld.game.finished():
+        elif handheld.screen_name != "Counts" and not handheld.game.finished():
             handheld.menu("Skip to winter")
         view = handheld.view
-        if handheld.showing != "Counts" or view.cells[view.at] != (region, 0):
+        if handheld.screen_name != "Counts" or view.cells[view.at] != (region, 0):
             _correct(handheld, "A region's counts").choose(REGIONS[region].capitalize())
         for seat, count in enumerate(counts):
             rest = game.typed[region][seat:] + sum(game.typed[region + 1 :], [])

@@ -12,8 +12,8 @@ from hal.buttons import NAMES
 from hal.device import Device
 from hal.screen import Screen
 from hal.sim.parts import NO_CHANCE, HostButtons, HostPower
-from tools.errors import ToolError
-from tools.sim import flash
+from tools.common.errors import ToolError
+from tools.devices import flash
 
 
 class Handheld:
@@ -33,7 +33,7 @@ class Handheld:
         self.context = self.app.context
         self._sitting: object = None
         self._covered_by_the_game = 0
-        self.settle()
+        self.run_until_idle()
         return self
 
     def boot(self) -> App:
@@ -44,7 +44,7 @@ class Handheld:
         return self.app.flows.view
 
     @property
-    def showing(self) -> str:
+    def screen_name(self) -> str:
         return type(self.view).__name__
 
     @property
@@ -56,13 +56,13 @@ class Handheld:
     def game(self) -> Any:
         return self.session.game
 
-    def settle(self) -> None:
+    def run_until_idle(self) -> None:
         while self.app.tick():
             pass
         if self.context.session is not self._sitting:
             self._sitting = self.context.session
             self._covered_by_the_game = len(self.app.flows.covered)
-        if self.showing == "Crash":
+        if self.screen_name == "Crash":
             raise self.view.error
 
     def push_button(self, key: int) -> None:
@@ -72,7 +72,7 @@ class Handheld:
         for key in keys:
             self.keys.append(key)
             self.push_button(NAMES.index(key))
-            self.settle()
+            self.run_until_idle()
         return self
 
     def routes(
@@ -161,7 +161,7 @@ class Handheld:
 
     def set_up(self, game: str, seats: int = 2, **options: Any) -> Self:
         """From home to a filled-in set-up screen. `seats` are the people's."""
-        if self.choose_a_game(game).showing == "Shelf":
+        if self.choose_a_game(game).screen_name == "LayoutPicker":
             self.choose(options.get("title") or "Any game")
         return self.choose_options(game, seats, options)
 
@@ -170,7 +170,7 @@ class Handheld:
         return self.press("X").take_the_first_answers("FirstTime", "NewEvening")
 
     def take_the_first_answers(self, *questions: str) -> Self:
-        while self.showing in questions:
+        while self.screen_name in questions:
             self.press("A")
         return self
 
@@ -189,7 +189,7 @@ class Handheld:
         return self.press("B")
 
     def skip_the_ending(self) -> Self:
-        assert self.showing in ("Reveal", "Winner"), self.showing
+        assert self.screen_name in ("ScoreReveal", "Winner"), self.screen_name
         return self.press("X")
 
     def end_early(self) -> Self:
@@ -200,7 +200,7 @@ class Handheld:
 
     def go_on_with_x(self) -> Self:
         """And say yes, if it asks whether that was meant."""
-        return self.press("A") if self.press("X").showing == "ReallyGoOn" else self
+        return self.press("A") if self.press("X").screen_name == "ReallyGoOn" else self
 
     def back_to_the_game(self) -> Self:
         """Close whatever has been opened over the game's own flow."""
@@ -210,4 +210,4 @@ class Handheld:
 
     def _is_on_an_errand(self) -> bool:
         errands = ("GameMenu", "Corrections", "MapPainter", "Lesson")
-        return self.showing in errands or self.view.title == "Scores so far"
+        return self.screen_name in errands or self.view.title == "Scores so far"

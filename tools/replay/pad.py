@@ -4,7 +4,7 @@ from core.pad import options as chosen
 from core.pad.layouts import LONGEST_LABEL, MOST_NAMED_ROWS, Layout, fold, options_of, players_of
 from core.pad.options import LOWEST
 from core.pad.rules import TIE_ROW, Pad
-from core.reading import Reading
+from core.records.reading import Reading
 from firmware.ui.keyboard import KEYS
 from tools.replay import sheets
 from tools.replay.handheld import Handheld
@@ -59,9 +59,9 @@ def _make_a_layout(handheld: Handheld, game: Pad, titles: list[str]) -> None:
         handheld.choose("Tie-breaks")
         for level, (name, wins) in enumerate(game.tie_breaks):
             row = game.tie_row(level)
-            if handheld.choose("Add a tie-break").showing == "Menu":
+            if handheld.choose("Add a tie-break").screen_name == "Menu":
                 handheld.choose(rows[row] if row < TIE_ROW else "Another number")
-            if handheld.showing == "Keyboard":
+            if handheld.screen_name == "Keyboard":
                 handheld.type(_typeable(name, names))
             if wins == LOWEST:
                 handheld.take(level)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from firmware.touch.app import TouchApp
+from firmware.touch.input import TouchApp
 from firmware.touch.target import Target
 from firmware.ui.form import Form
 from hal.buttons import NAMES, A
@@ -30,13 +30,13 @@ class Phone(Handheld):
                 self.touch.type(key)
             for event in words.finger_of(key):
                 self.touch.finger(*event)
-            self.settle()
+            self.run_until_idle()
         return self
 
     def tap(self, target: Target) -> Self:
         """A grave answer is tapped off its middle, where no haste can make it a double tap."""
         x, y = target.middle()
-        return self.send(words.tap(x // 2 if target.is_grave else x, y))
+        return self.send(words.tap(x // 2 if target.is_irreversible else x, y))
 
     def press(self, *keys: str) -> Self:
         """By its label where it has one, and otherwise by the button beside the screen."""

@@ -17,8 +17,8 @@ from core.photosynthesis.corrections import (
 )
 from core.photosynthesis.moves import Buy, EndTurn, Grow, Harvest, Place, Plant
 from core.photosynthesis.rules import Photosynthesis
-from core.reading import Reading
-from firmware.photosynthesis.editor import CHOICES, NOTHING
+from core.records.reading import Reading
+from firmware.photosynthesis.board_editor import CHOICES, NOTHING
 from tools.replay.handheld import Handheld
 
 Move = MoveOf[Photosynthesis]
@@ -57,15 +57,15 @@ def _comes_with(game: Photosynthesis, move: Move, following: object) -> bool:
 
 
 def point_at(handheld: Handheld, cell: int) -> Handheld:
-    return handheld.seek(handheld.view.painter.spots[cell])
+    return handheld.seek(handheld.view.picture.spots[cell])
 
 
 def _take(handheld: Handheld, cell: int) -> Handheld:
-    return handheld.take(handheld.view.painter.spots[cell])
+    return handheld.take(handheld.view.picture.spots[cell])
 
 
 def enter(handheld: Handheld, move: Move) -> None:
-    if handheld.showing == "Shop" and not isinstance(move, Buy | EndTurn):
+    if handheld.screen_name == "Shop" and not isinstance(move, Buy | EndTurn):
         handheld.press("B")
     match move:
         case EndTurn():
@@ -73,7 +73,9 @@ def enter(handheld: Handheld, move: Move) -> None:
         case Place():
             _take(handheld, move.cell)
         case Buy():
-            handheld.press(*["B"] * (handheld.showing != "Shop")).choose("Buy " + SIZES[move.size])
+            handheld.press(*["B"] * (handheld.screen_name != "Shop")).choose(
+                "Buy " + SIZES[move.size]
+            )
         case Plant() | Grow() | Harvest():
             _take(handheld, move.cell).press("A")  # a guessed parent never gets in the way
         case Finish():

@@ -53,7 +53,7 @@ def review(handheld: Handheld, left: Cells, finished: bool) -> None:
         game, (row, seat) = handheld.game, min(left)
         handheld.take(game.rows().index(row) * game.seats + seat)
         answer_the_form(handheld, left, finished or bool(left))
-    if finished and handheld.press("X").showing == "Question":
+    if finished and handheld.press("X").screen_name == "Question":
         handheld.choose("Score")
 
 
@@ -66,12 +66,12 @@ def fill_in(handheld: Handheld, game: Game, cells: Cells) -> None:
         review(handheld, cells, finished)
 
 
-def settle(handheld: Handheld, game: Game) -> None:
+def answer_who_won(handheld: Handheld, game: Game) -> None:
     """Any tie-break, and then who won, where the table has to say."""
     wanted = Standings(game)
-    while handheld.showing in ("TieForm", "TieBreak"):
+    while handheld.screen_name in ("TieForm", "TieBreak"):
         row, seat = handheld.view.cells[handheld.view.at]
-        if handheld.showing == "TieBreak":
+        if handheld.screen_name == "TieBreak":
             count, is_known = game.amounts(row)[seat], game.cells(row)[seat] is not None
         else:
             count, is_known = game.tie_breakers()[seat], game.tie_answer(seat) != BLANK
@@ -82,7 +82,7 @@ def settle(handheld: Handheld, game: Game) -> None:
     is_another = handheld.session.standings().winners != wanted.winners
     if wanted.are_final and wanted.is_named and handheld.session.is_over() and is_another:
         handheld.menu("Name the winner")
-    if wanted.are_final and handheld.showing == "WhoWon":
+    if wanted.are_final and handheld.screen_name == "WhoWon":
         _tick(handheld, wanted.winners)
 
 
@@ -90,5 +90,5 @@ def _tick(handheld: Handheld, winners: list[int]) -> None:
     for place, side in enumerate(handheld.view.sides):
         if side[0] in winners:
             handheld.take(place)
-    if handheld.press("X").showing == "Question":
+    if handheld.press("X").screen_name == "Question":
         handheld.take(1)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from core.reading import Reading
+from core.records.reading import Reading
 from core.wingspan.bonus import card_name
 from core.wingspan.goals import UNNAMED, goal_name
 from core.wingspan.options import AS_POINTS, BY_ROUNDS, DUET, GOAL_PRIZES
@@ -14,7 +14,7 @@ from tools.replay.handheld import Handheld
 
 def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
     game = reading.game
-    if sheets.start(handheld, game).showing == "NoPrizes":
+    if sheets.start(handheld, game).screen_name == "NoPrizes":
         _copy_prizes(handheld, game)
         handheld.take_the_first_answers("NewEvening")
     by_rounds = game.entry == BY_ROUNDS
@@ -28,7 +28,7 @@ def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
     if by_rounds:
         handheld.choose("Start round 1")
     left = sheets.cells_of(game)
-    while handheld.showing != "Review" and (game.finished() or left):
+    while handheld.screen_name != "SheetCheck" and (game.finished() or left):
         if hasattr(handheld.view, "cells"):
             sheets.answer_the_form(handheld, left, game.finished(), partial(_help, handheld, game))
         else:

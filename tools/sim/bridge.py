@@ -3,15 +3,15 @@
 import json
 from typing import Any
 
-from firmware.shell.home import Home
-from firmware.touch.app import TouchApp
-from firmware.touch.speaking import spoken
+from firmware.shell.home import HomeMenu
+from firmware.touch.input import TouchApp
+from firmware.touch.screen_reader import spoken
 from firmware.ui.form import Form
 from firmware.ui.keyboard import Keyboard
 from hal.device import Device
 from hal.frame import FRAME_BYTES, FrameScreen
 from hal.palette import RGB
-from hal.sim import plain
+from hal.sim import plain_glyphs
 from hal.sim.parts import HostButtons, HostPower, HostStorage
 from hal.sim.relay import Relay
 from hal.touch import Touch
@@ -22,7 +22,7 @@ class Simulator:
 
     def __init__(self, store: Any, seed: int, in_a_page: bool) -> None:
         self._frame = bytearray(FRAME_BYTES)
-        screen = FrameScreen(self._frame, plain.write, plain.touch)
+        screen = FrameScreen(self._frame, plain_glyphs.write, plain_glyphs.touch)
         self._relay = Relay(screen)
         self._buttons, self._power, self._touch = HostButtons(), HostPower(seed), Touch()
         self._buttons.can_bounce = not in_a_page
@@ -51,7 +51,7 @@ class Simulator:
         return self._frame.hex()
 
     def state(self) -> str:
-        screen, session, link = self._app.gauge, self._app.context.session, ""
+        screen, session, link = self._app.measuring, self._app.context.session, ""
         is_over = bool(session and session.is_over())
         if session and is_over and session.saved.counts:
             from core import bgstats
@@ -71,7 +71,7 @@ class Simulator:
             return "null"
         view, targets = self._app.flows.view, self._app.targets()
         labels = spoken(view, targets)
-        found: dict[str, Any] = {"atHome": isinstance(view, Home)}
+        found: dict[str, Any] = {"atHome": isinstance(view, HomeMenu)}
         found["byTouch"] = view.ui.by_touch
         found["targets"] = [[label, target.box] for label, target in zip(labels, targets)]
         if isinstance(view, Form):
@@ -82,6 +82,6 @@ class Simulator:
 
     def backups(self) -> Any:
         """Only the page wants it, and asks before any area is entered that would forget it."""
-        from tools.sim.backups import Backups
+        from tools.sim.records_dialog import RecordsDialog
 
-        return Backups(self._app)
+        return RecordsDialog(self._app)

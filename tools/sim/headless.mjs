@@ -16,11 +16,11 @@ const simulator = await boot(await import(job.runtime), job.firmware, store, job
 
 const wanted = new Set(job.shots);
 const shots = [];
-const settle = (pressed) => {
+const runUntilIdle = (pressed) => {
   while (simulator.tick(0, ""));
   if (wanted.has(pressed)) shots.push([simulator.frame(), JSON.parse(simulator.state()).flipped]);
 };
-settle(0);
+runUntilIdle(0);
 job.keys.forEach((key, index) => {
   if (typeof key === "string") simulator.type(key);
   else if (Array.isArray(key)) for (const event of key) simulator.finger(...event);
@@ -28,7 +28,7 @@ job.keys.forEach((key, index) => {
     simulator.down(key);
     simulator.up();
   }
-  settle(index + 1);
+  runUntilIdle(index + 1);
 });
 const { lines } = JSON.parse(simulator.state());
 process.stdout.write(JSON.stringify({ lines, shots, files: Object.fromEntries(files) }));

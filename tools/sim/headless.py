@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from PIL import Image
 
 from hal.buttons import NAMES
-from tools import downloads
-from tools.errors import ToolError
-from tools.paths import ROOT
+from tools.common import downloads
+from tools.common.errors import ToolError
+from tools.common.paths import ROOT
+from tools.devices.flash import Files
 from tools.sim import bundle, picture
-from tools.sim.flash import Files
 from tools.sim.keys import finger_of
 
 

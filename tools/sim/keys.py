@@ -5,7 +5,7 @@ import re
 from hal.buttons import NAMES
 from hal.screen import HEIGHT, WIDTH
 from hal.touch import LAND, LIFT, SLIDE
-from tools.errors import ToolError
+from tools.common.errors import ToolError
 
 NUMBER_PAD = (*"0123456789", "-")
 _PIXEL = r"[0-9]{1,9},[0-9]{1,9}"

@@ -6,7 +6,7 @@ import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from tools.errors import ToolError
+from tools.common.errors import ToolError
 from tools.sim import site
 
 _TYPES = {"js": "text/javascript", "wasm": "application/wasm"}

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tools import downloads, image
-from tools.errors import ToolError
-from tools.paths import ROOT
-from tools.sim import bundle, lettering, offers
+from tools import image
+from tools.common import downloads
+from tools.common.errors import ToolError
+from tools.common.paths import ROOT
+from tools.sim import bundle, downloads_page, fonts
 
 
 def _icon(size: int) -> bytes:
@@ -39,12 +40,12 @@ def files(offline: bool, images: Sequence[Path] = ()) -> dict[str, bytes]:
     found["fflate-licence.txt"] = (zip_library / "LICENSE").read_bytes()
     found |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
     found["firmware.json"] = json.dumps(bundle.firmware()).encode()
-    found |= lettering.files()
+    found |= fonts.files()
     found["font-licence.txt"] = (ROOT / "hal/fonts/OFL.txt").read_bytes()
     if images:
-        found[offers.PAGE] = offers.page(list(images))
+        found[downloads_page.PAGE] = downloads_page.page(list(images))
         found["index.html"] = found["index.html"].replace(
-            b"</nav>", f"{offers.LINK}</nav>".encode()
+            b"</nav>", f"{downloads_page.LINK}</nav>".encode()
         )
     worker = found.pop("offline.js")
     if offline:
@@ -70,7 +71,7 @@ def _as_plain_scripts(found: dict[str, bytes]) -> dict[str, bytes]:
 
 def build(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for offered in (folder / offers.PAGE, *folder.glob("tallygrove-*.uf2")):
+    for offered in (folder / downloads_page.PAGE, *folder.glob("tallygrove-*.uf2")):
         offered.unlink(missing_ok=True)
     for name, data in files(offline=True, images=sorted(image.FOLDER.glob("*.uf2"))).items():
         (folder / name).write_bytes(data)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from core import games
-from core.club.feats import MARGIN, SCORE, STREAK, Feat, Feats
+from core.club.best_scores import MARGIN, SCORE, STREAK, BestScore, BestScores
 from core.club.ladder import Ladder
 from core.club.play import Play
 from core.club.profile import Profile, Tally
@@ -18,7 +18,7 @@ class Figures:
         self.ladder = Ladder()
         self.profiles: dict[str, Profile] = {}
         self._ladders: dict[str, Ladder] = defaultdict(Ladder)  # by kind of game, as are the feats
-        self._feats: dict[str, Feats] = defaultdict(Feats)
+        self._feats: dict[str, BestScores] = defaultdict(BestScores)
         for play in plays:
             self.ladder.add(play)
             self._ladders[play.kind].add(play)
@@ -52,19 +52,23 @@ class Figures:
         }
 
     def _game(self, kind: str) -> dict[str, Any]:
-        ladder, feats = self._ladders[kind], self._feats[kind]
+        ladder, best_scores = self._ladders[kind], self._feats[kind]
 
-        def held(feat: Feat) -> dict[str, Any]:
-            name = self.ladder.name(feat.who)
-            return {"value": feat.value, "name": name, "number": feat.number or None}
+        def held(best_score: BestScore) -> dict[str, Any]:
+            name = self.ladder.name(best_score.who)
+            return {"value": best_score.value, "name": name, "number": best_score.number or None}
 
         return {
             "game": kind,
             "title": games.title_of_kind(kind),
             "plays": ladder.plays,
             "players": [self._rung(ladder, who) for who in ladder.order()],
-            "records": {_FEATS[feat.label]: held(feat) for feat in feats.of_games},
-            "row_records": {feat.label: held(feat) for feat in feats.of_rows},
+            "records": {
+                _FEATS[best_score.label]: held(best_score) for best_score in best_scores.of_games
+            },
+            "row_records": {
+                best_score.label: held(best_score) for best_score in best_scores.of_rows
+            },
         }
 
 

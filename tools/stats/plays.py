@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from core.club.play import Play
-from firmware.backup.copies import from_record
-from firmware.backup.ordering import by_game, latest, place_in_time
-from firmware.books.plays import play_of
-from tools import record_file
-from tools.terminal import with_progress
+from firmware.ledger.plays import play_of
+from tools.backup import record_file
+from tools.backup.comparison import by_game, latest, place_in_time
+from tools.backup.copies import from_record
+from tools.common.terminal import with_progress
 
 
 def plays_in(folder: Path) -> list[Play]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from core import games
 from core.club.ladder import percent, rounded
+from tools.common.terminal import escaped
 from tools.stats.figures import Figures
-from tools.terminal import escaped
 
 _HEADINGS = ("name", "game", "plays", "wins", "best", "average")
 

@@ -1,8 +1,8 @@
 """Draws a game's board or sheet, with its explanation, as SVG."""
 
-from core import results
 from core.game import Game
 from core.options import FULL
+from core.records import results
 from hal.palette import CREAM, ORANGE
 from tools.svg import pictures
 from tools.svg.canvas import Canvas

@@ -9,8 +9,8 @@ from core.game import Game
 from core.photosynthesis import board
 from core.photosynthesis.rules import Photosynthesis
 from core.standings import Standings
-from firmware.arboretum import look
-from firmware.bosk.look import REGION_COLOURS
+from firmware.arboretum import card_style
+from firmware.bosk.colours import REGION_COLOURS
 from hal.palette import CREAM, GREEN, MEADOW, MOSS, NIGHT, PINE, SAGE, YELLOW
 from tools.svg.canvas import Canvas
 
@@ -53,7 +53,7 @@ def arboretum(canvas: Canvas, game: Arboretum, colours: list[int]) -> None:
         typed = {
             y * WIDTH + x: c for y, path in enumerate(game.typed[seat]) for x, c in enumerate(path)
         }
-        layout = game.layout(seat) or typed
+        layout = game.cards_by_spot(seat) or typed
         if not layout:
             continue
         left, first = bounds(layout)[:2]
@@ -65,11 +65,11 @@ def arboretum(canvas: Canvas, game: Arboretum, colours: list[int]) -> None:
             spots = [game.spots[seat][game.planted[seat].index(card)] for card in path]
             aside = 5 * index - 2.5 * (len(scored) - 1)  # so that paths which share cards all show
             points = [(places[spot][0] + aside, places[spot][1] + aside) for spot in spots]
-            canvas.line(points, look.COLOURS[species_of(path[0])], 4)
+            canvas.line(points, card_style.COLOURS[species_of(path[0])], 4)
         for spot, card in layout.items():
             (x, y), species = places[spot], species_of(card)
-            canvas.box(x - 22, y - 16, 44, 32, look.COLOURS[species], 5)
-            canvas.text(f"{LABELS[species]} {value_of(card)}", x, y, look.ink_on(species))
+            canvas.box(x - 22, y - 16, 44, 32, card_style.COLOURS[species], 5)
+            canvas.text(f"{LABELS[species]} {value_of(card)}", x, y, card_style.ink_on(species))
 
 
 def bosk(canvas: Canvas, game: Bosk, colours: list[int]) -> None:

@@ -1,0 +1,54 @@
+"""The records of one kind of game. Whoever set one first keeps it until it is beaten."""
+
+from .play import Play
+
+SCORE, MARGIN, STREAK = "Best score", "Widest win", "Wins in a row"
+
+
+class BestScore:
+    """`label` is one of the three above, or else a row's."""
+
+    def __init__(self, label: str, value: int, who: str, play: Play) -> None:
+        self.label, self.value, self.who = label, value, who
+        self.name, self.number = play.names[play.seats[who]], play.number
+
+
+class BestScores:
+    def __init__(self) -> None:
+        self.of_games: list[BestScore] = []
+        self.of_rows: list[BestScore] = []
+        self._streaks: dict[str, int] = {}  # of those who won their last game
+
+    def all(self) -> list[BestScore]:
+        first = (SCORE, MARGIN, STREAK)
+        return (
+            sorted(self.of_games, key=lambda best_score: first.index(best_score.label))
+            + self.of_rows
+        )
+
+    def add(self, play: Play) -> None:
+        sign = -1 if play.lowest_wins else 1
+        for seat, who in play.in_seat_order():
+            if play.totals:
+                _claim(self.of_games, BestScore(SCORE, play.totals[seat], who, play), sign)
+            for label, points in play.rows:
+                _claim(self.of_rows, BestScore(label, points[seat], who, play), sign)
+            if seat not in play.winners:
+                self._streaks.pop(who, None)
+                continue
+            self._streaks[who] = self._streaks.get(who, 0) + 1
+            if self._streaks[who] > 1:
+                _claim(self.of_games, BestScore(STREAK, self._streaks[who], who, play), 1)
+            leads = [sign * (play.totals[seat] - total) for total in play.totals]
+            if play.is_each_for_themselves and leads[1:] and sorted(leads)[1] > 0:
+                _claim(self.of_games, BestScore(MARGIN, sorted(leads)[1], who, play), 1)
+
+
+def _claim(best_scores: list[BestScore], claim: BestScore, sign: int) -> None:
+    """With a sign of -1, less is better."""
+    for at, best_score in enumerate(best_scores):
+        if best_score.label == claim.label:
+            if sign * claim.value > sign * best_score.value:
+                best_scores[at] = claim
+            return
+    best_scores.append(claim)

@@ -1,0 +1,192 @@
+"""What a game's record.py works with: its declaration, and a record that is being read."""
+
+from typing import Any, Callable, Generic, Sequence, TypeVar
+
+from ..game import Game, Illegal
+from ..games import COLOURS
+from ..moves import Finish, GoTo, MoveOf
+from ..options import DETAIL, FULL, GUESTS, SUMMARIES, Option, Options
+from ..rules import Rules
+from ..timeline import Timeline
+from .fields import Fields, bad, choose, printable, shown, squash, text, whole_characters
+from .written_dates import read_date
+
+G = TypeVar("G", bound=Game)
+
+TIE_BREAK = "tie-break"  # any game's last step: all is entered, but for that
+_LONGEST_NAME = 200
+_HIGHEST_NUMBER = 999_999_999
+
+
+class Reading(Generic[G]):
+    """A record on its way to being a game: what it says, and the entries made so far."""
+
+    game: G
+    timeline: Timeline[G]
+
+    def __init__(self, rules: Rules[G], top: Fields, players: list[Fields]) -> None:
+        self._rules = rules
+        self.top = top
+        self.players = players
+        self.names = [player.place for player in players]
+        # The handheld lets a table stop anywhere, and says so; other records must be regular.
+        self.strict = not top.has("finished")
+        self.date = _date(top.get("date"))
+        self.note = whole_characters(text(top.get("note"), "", "note")) if top.has("note") else ""
+        self.id = label(top.get("id"), "", "id") if top.has("id") else ""
+        self.number = top.number("number", 1, _HIGHEST_NUMBER, default=0)
+        self.counts = top.flag("counts", True)
+        self.revision = text(top.get("revision"), "", "revision") if top.has("revision") else ""
+        self.colours = _colours(players)
+        self.detail = FULL  # or one of SUMMARIES, as core.records.totals finds it
+        known = [option.key for option in rules.options if option.recorded]
+        self.given = Fields(top.get("options") if top.has("options") else {}, known, "options")
+
+    def options(self, *implied: tuple[Option[Any], Any]) -> Options:
+        """Those that the record gives, over those that the rest of it implies."""
+        found = {option.key: value for option, value in implied}
+        seats = len(self.names)
+        for option in self._rules.options:
+            values = list(range(seats)) if option.is_seat else [each for each, _ in option.choices]
+            if values and self.given.has(option.key):
+                found[option.key] = _chosen(self.given, option.key, values)
+            if option.joins:
+                found.update(self._joining(option))
+            if (
+                option.limits
+                and option.key in found
+                and not option.allows(found[option.key], seats)
+            ):
+                value = found[option.key]
+                counts = " or ".join([str(count) for count in option.limits[value][:2]])
+                raise bad("options", f"{option.key} {value} is for {counts} players, not {seats}")
+        guests = [seat for seat, player in enumerate(self.players) if player.flag("guest")]
+        found[GUESTS.key] = guests or None
+        if self.detail != FULL or found.get(DETAIL.key) in SUMMARIES:
+            found[DETAIL.key] = self.detail  # what the record holds overrules what it says
+        return found
+
+    def _joining(self, option: Option[Any]) -> Options:
+        seats = [seat for seat, player in enumerate(self.players) if player.flag(option.key)]
+        if len(seats) > 1:
+            raise bad(self.names[seats[1]], f"only one player can be the {option.joins}")
+        if seats and len(self.names) == 1:
+            raise bad("players", f"the {option.joins} needs somebody to play against")
+        return {option.key: seats[0]} if seats else {}
+
+    def for_the_whole_table(self, key: str) -> bool:
+        """Whether any player has a field that all must then have."""
+        given = [player for player in self.players if player.has(key)]
+        for player in self.players if given and self.strict else ():
+            if not player.has(key):
+                raise bad(player.place, f'"{key}" is missing, though {given[0].place} has it')
+        return bool(given)
+
+    def begin(self, options: Options) -> G:
+        self.game = self._rules.start(self.names, options)
+        self.timeline = Timeline(self._rules, self.game)
+        self.timeline.expects_undo = False
+        return self.game
+
+    def enter(self, place: str, *moves: MoveOf[G]) -> None:
+        try:
+            self.timeline.enter(*moves)
+        except Illegal as reason:
+            raise bad(place, str(reason))
+
+    def is_at_the_tie(self) -> bool:
+        return squash(str(self.top.get("step"))) == squash(TIE_BREAK)
+
+    def finish(self, by_default: bool) -> None:
+        """Go to the step that the record names. End the game if it says so, or `by_default`."""
+        at_the_tie = self.is_at_the_tie()
+        if self.top.has("step") and not at_the_tie:
+            steps = sorted(self.game.steps().items())
+            step, _ = steps[choose(self.top.get("step"), [name for _, name in steps], "", "step")]
+            if step != self.game.step:
+                self.enter("step", GoTo(step))
+        if (at_the_tie or self.top.flag("finished", by_default)) and not self.game.finished():
+            self.enter("", Finish())
+        self.game.waives_tie_break = self.top.flag("finished") or not at_the_tie
+
+
+class Format(Generic[G]):
+    """The declaration of a game's record: FORMAT in its record.py.
+
+    fields, player_fields  the game's own, at the top and for each player
+    read     plays a record through: it calls `begin`, `enter` and `finish`
+    write    the game's own fields. Its "players" and "options" are added to those of any record.
+    explain  lines of text that say why the scores are what they are
+    extras   more fields of a result, for one seat
+    beside_totals  those of its fields that a record of totals may have too. With any, `read`
+             and `write` are called for such a record as well, and `read` does not call `finish`.
+    layout   checks a layout's file, for a game that has those
+    advise   what to play in a game that is not over, at a level
+    """
+
+    def __init__(
+        self,
+        rules: Rules[G],
+        *,
+        fields: tuple[str, ...] = (),
+        player_fields: tuple[str, ...] = (),
+        read: Callable[[Reading[G]], None],
+        write: Callable[[G, Sequence[MoveOf[G]]], dict[str, Any]],
+        explain: Callable[[G], list[str]],
+        extras: Callable[[G, int], dict[str, Any]] | None = None,
+        beside_totals: tuple[str, ...] = (),
+        layout: Callable[[Any], dict[str, Any]] | None = None,
+        advise: Callable[[G, int], dict[str, Any]] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.fields = fields
+        self.player_fields = player_fields
+        self.read = read
+        self.write = write
+        self.explain = explain
+        self.extras = extras
+        self.beside_totals = beside_totals
+        self.layout = layout
+        self.advise = advise
+
+
+def label(value: Any, place: str, what: str) -> str:
+    found = (shown(value) if type(value) is int else text(value, place, what)).strip()
+    if not 0 < len(found) <= _LONGEST_NAME or not all(printable(c) for c in found):
+        raise bad(place, f"{what} must be 1 to {_LONGEST_NAME} printable characters on one line")
+    return found
+
+
+def _chosen(given: Fields, key: str, values: list[Any]) -> Any:
+    if isinstance(values[0], bool):
+        return given.flag(key)
+    if isinstance(values[0], str):
+        return given.word(key, values)
+    if max(values) - min(values) < len(values):
+        return given.number(key, min(values), max(values))
+    value = given.number(key)
+    if value not in values:
+        allowed = " or ".join(str(each) for each in values)
+        raise bad(given.place, f"{key} must be {allowed}, not {value}")
+    return value
+
+
+def _date(value: Any) -> str:
+    if value is None or not text(value, "", "date").strip():
+        return ""
+    try:
+        return read_date(value)
+    except ValueError:
+        examples = "2026-12-25, 2026-12-25 19:30:00 or 2026-12-25 19:30:00-05:00"
+        raise bad("date", f"{shown(value)} is not a date like {examples}")
+
+
+def _colour(player: Fields) -> int:
+    is_purple = squash(str(player.get("colour"))) == "purple"
+    return COLOURS.index("violet" if is_purple else player.word("colour", COLOURS))
+
+
+def _colours(players: list[Fields]) -> list[int]:
+    given = [_colour(player) if player.has("colour") else -1 for player in players]
+    spare = [colour for colour in range(len(COLOURS)) if colour not in given]
+    return [colour if colour >= 0 else spare.pop(0) for colour in given]

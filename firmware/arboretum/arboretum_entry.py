@@ -1,0 +1,101 @@
+"""Entering an arboretum row by row, and changing one."""
+
+from core.arboretum.cards import species_of
+from core.arboretum.moves import Lay, Remove
+from core.arboretum.paths import WIDTH, bounds
+from core.arboretum.rules import Arboretum
+from firmware.arboretum import card_style
+from firmware.arboretum.arboretum_view import ArboretumView
+from firmware.arboretum.card_changes import change_a_card
+from firmware.arboretum.card_picker import SIDE, Picker
+from firmware.table.table import Table
+from firmware.ui import draw
+from firmware.ui.menu import Item, Menu
+from firmware.ui.view import TOP
+from hal.buttons import DOWN, RIGHT
+from hal.palette import CREAM
+
+_CHANGE, _MOVE, _REMOVE = range(3)
+
+
+async def lay_out(table: Table[Arboretum], seat: int, may_go_back: bool) -> None:
+    view = ArboretumView(table, seat, may_go_back)
+    while (spot := await view) is not None:
+        if spot in view.cards:
+            await _alter(table, view, view.cards[spot])
+        elif table.game.is_full(seat):
+            table.ui.toast("No arboretum has more cards")
+        else:
+            await _lay_a_row(table, view)
+
+
+async def _lay_a_row(table: Table[Arboretum], view: ArboretumView) -> None:
+    """From the cursor to the right, until the row ends or meets a card."""
+    game, seat = table.game, view.seat
+    while picked := await RowEntry(table, seat, view.cursor):
+        (card, ends_the_row), here = picked, view.cursor
+        if not table.play(Lay(seat, here, card)):
+            continue
+        spots = game.spots[seat]
+        if game.is_full(seat):
+            return
+        if ends_the_row:
+            first = min(spot for spot in spots if spot // WIDTH == here // WIDTH)
+            view.cursor = view.step(first, DOWN)
+            return
+        view.cursor = view.step(here, RIGHT)
+        if view.cursor in spots:
+            return
+
+
+async def _alter(table: Table[Arboretum], view: ArboretumView, card: int) -> None:
+    wish = await Menu(
+        table.ui,
+        card_style.long_name(card),
+        [Item("Change", note="Or swap it with any other"), Item("Move"), Item("Remove")],
+    )
+    if wish == _CHANGE:
+        await change_a_card(table, card)
+    elif wish == _MOVE:
+        view.carried = card
+        while (spot := await view) is not None:
+            if table.play(Remove(card), Lay(view.seat, spot, card)):
+                break
+        view.carried = None
+    elif wish == _REMOVE:
+        table.play(Remove(card))
+
+
+class RowEntry(Picker):
+    """Gives a card, and whether it is the last in its row. Beside the grid is a small map."""
+
+    answer: tuple[int, bool] | None
+    hints = ("Lay", "Map", "Last in row")
+
+    def __init__(self, table: Table[Arboretum], seat: int, spot: int) -> None:
+        super().__init__(table, seat)
+        self._spot = spot
+        if self.ui.by_touch:  # X lays the card under the cursor, which a finger does not use
+            self.hints = ("Lay", "Other place", "")
+
+    def draw_side(self) -> None:
+        cards, here = self.game.cards_by_spot(self.seat), self._spot
+        self.corner = f"Card {len(cards) + 1}"
+        left, top, right, bottom = bounds(list(cards) + [here])
+        size = max(min(50 // (right - left + 1), 150 // (bottom - top + 1), 12), 1)
+        for spot in list(cards) + [here]:
+            x, y = SIDE + (spot % WIDTH - left) * size, TOP + 8 + (spot // WIDTH - top) * size
+            if spot == here:
+                draw.outline(self.screen, x, y, size - 1, size - 1, CREAM)
+            else:
+                self.screen.fill(
+                    x, y, size - 1, size - 1, card_style.COLOURS[species_of(cards[spot])]
+                )
+
+    def on_a(self) -> None:
+        if self.spots:
+            self.give((self.pick(), False))
+
+    def on_x(self) -> None:
+        if self.spots:
+            self.give((self.pick(), True))

@@ -1,0 +1,131 @@
+"""Picks a card from a grid of species and values. Cards that are entered already are skipped."""
+
+from typing import Sequence
+
+from core.arboretum.cards import SPECIES, VALUES, card, species_of
+from core.arboretum.rules import Arboretum
+from core.game import NOBODY
+from firmware.arboretum import card_style
+from firmware.table.table import Table
+from firmware.ui.grid import Grid
+from firmware.ui.ui import Surface
+from firmware.ui.view import BOTTOM, TOP
+from hal.palette import CREAM, MOSS, NIGHT, PINE
+
+SIDE = 188  # where the space beside the grid starts
+_LEFT, _WIDE = 31, 19
+_TAKEN, _UNDRAWN, _SELECTED, _FREE = range(4)  # and then one for each seat that may hold the card
+
+
+class CardGrid(Surface):
+    """Every picker's grid, so that taking a card redraws little and the cursor stays near it."""
+
+    def __init__(self, table: Table[Arboretum]) -> None:
+        self._ui = table.ui
+        self.species: tuple[int, ...] = ()
+        self.last_picked = 0  # a card
+
+    def arrange(self, species: tuple[int, ...]) -> None:
+        """A row for each."""
+        if species == self.species:
+            return
+        self.species = species
+        self.spots = bytearray(len(SPECIES) * VALUES)  # by card
+        for row, each in enumerate(species):
+            for column in range(VALUES):
+                self.spots[card(each, column + 1)] = row << 4 | column
+        self.forget()
+        self._ui.redraw_cleared()
+
+    def forget(self) -> None:
+        self.looks = bytearray(bytes((_UNDRAWN,)) * (max(self.spots) + 1))
+
+
+class Picker(Grid):
+    """It has the whole edition, until the cards that are entered show the species in play."""
+
+    def __init__(self, table: Table[Arboretum], seat: int, corner: str = "") -> None:
+        super().__init__(table.ui)
+        self.table, self.game, self.seat = table, table.game, seat
+        self.title, self.corner = "Cards" if seat == NOBODY else self.ui.names[seat], corner
+        self.surface = self.grid = table.shared(CardGrid)
+        self.grid.arrange(self.game.possible_species())
+        self._species = self.grid.species
+        self._high = min((BOTTOM - TOP - 2) // len(self._species), 28)
+        self.cursor = self.grid.spots[self.grid.last_picked]
+
+    def offered(self) -> list[int]:
+        return self.game.free_cards(self._species)
+
+    def owners(self) -> dict[int, int]:
+        """By card, the seat that has one of those on offer."""
+        return {}
+
+    def card(self) -> int:
+        return card(self._species[self.cursor >> 4], (self.cursor & 15) + 1)
+
+    def pick(self) -> int:
+        self.grid.last_picked = self.card()
+        return self.card()
+
+    def draw(self) -> None:
+        self.grid.arrange(self._species)  # another picker may have been opened over this one
+        spots, looks, cards = self.grid.spots, self.grid.looks, self.offered()
+        self.spots = bytes([spots[card] for card in cards])
+        self.move_near(self.cursor)
+        wanted = self._unselected = bytearray(len(looks))
+        for spot in self.spots:
+            wanted[spot] = _FREE
+        for each, seat in self.owners().items():
+            wanted[spots[each]] = _FREE + 1 + seat
+        selected = self.cursor if cards else -1
+        for row, species in enumerate(self._species):
+            if looks[row << 4] == _UNDRAWN:
+                card_style.tag(
+                    self.screen, species, 2, TOP + 2 + row * self._high, 27, self._high - 1
+                )
+            for spot in range(row << 4, (row << 4) + VALUES):
+                state = _SELECTED if spot == selected else wanted[spot]
+                if state != looks[spot]:
+                    self._draw_cell(spot, state)
+        self.screen.fill(SIDE - 2, TOP, 242 - SIDE, BOTTOM - TOP, NIGHT)
+        self.draw_side()
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        self._draw_cell(spot, _SELECTED if selected else self._unselected[spot])
+
+    def _draw_cell(self, spot: int, state: int) -> None:
+        was, self.grid.looks[spot] = self.grid.looks[spot], state
+        x, y, high = _LEFT + (spot & 15) * _WIDE, TOP + 2 + (spot >> 4) * self._high, self._high - 1
+        if state == _TAKEN:
+            if was != _UNDRAWN:
+                self.screen.fill(x, y, _WIDE - 1, high, NIGHT)
+            self.screen.fill(x + 8, y + high // 2, 2, 2, MOSS)
+            return
+        ground, ink = (PINE, CREAM) if state == _FREE else (CREAM, PINE)
+        if state > _FREE:
+            ground = self.ui.colour(state - _FREE - 1)
+        self.screen.fill(x, y, _WIDE - 1, high, ground)
+        self.screen.text(card_style.DIGITS[spot & 15], x + 5, y + (high - 20) // 2, ink)
+
+    def draw_side(self) -> None:
+        pass
+
+    def draw_cards(self, cards: Sequence[int]) -> None:
+        for index, each in enumerate(cards):
+            digit = " " + card_style.digit(each)
+            card_style.tag(
+                self.screen, species_of(each), SIDE + 4, TOP + 2 + 21 * index, 44, 20, digit
+            )
+
+    def status(self) -> str:
+        return card_style.long_name(self.card()) if self.spots else "No card is left to pick"
+
+
+class PickOne(Picker):
+    answer: int | None
+    hints = ("Pick", "Cancel", "")
+
+    def on_a(self) -> None:
+        if self.spots:
+            self.give(self.pick())

@@ -1,0 +1,41 @@
+"""How cards look: each species has a colour and a label."""
+
+from core.arboretum.cards import LABELS, SPECIES, species_of, value_of
+from core.arboretum.paths import Path, points, spelled_terms
+from firmware.ui.draw import sentence
+from hal.palette import BARK, BLUE, CREAM, GREEN, MIST, ORANGE, PINE, PINK, RED, SKY, VIOLET, YELLOW
+from hal.screen import Screen
+
+# By species. The last three stand in for those that their edition lacks.
+COLOURS = (BLUE, YELLOW, PINK, MIST, VIOLET, ORANGE, BARK, RED, GREEN, SKY, BLUE, PINK, GREEN)
+NAMES = tuple(sentence(name) for name in SPECIES)
+DIGITS = tuple("12345678")
+
+
+def ink_on(species: int) -> int:
+    return CREAM if COLOURS[species] == BARK else PINE
+
+
+def digit(card: int) -> str:
+    return DIGITS[value_of(card) - 1]
+
+
+def long_name(card: int) -> str:
+    return NAMES[species_of(card)] + " " + digit(card)
+
+
+def terms_of(path: Path, doubles_from: int) -> str:
+    """To be wrapped between its terms only."""
+    return " +~".join([term.replace(" ", "~") for term in spelled_terms(path, doubles_from)])
+
+
+def sum_of(path: Path, doubles_from: int) -> str:
+    return f"{points(path, doubles_from)}~points: {terms_of(path, doubles_from)}"
+
+
+def tag(
+    screen: Screen, species: int, x: int, y: int, width: int, height: int, more: str = ""
+) -> None:
+    """A species' label on its colour."""
+    screen.fill(x, y, width, height, COLOURS[species])
+    screen.text(LABELS[species] + more, x + 3, y + (height - 20) // 2, ink_on(species))

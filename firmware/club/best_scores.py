@@ -1,0 +1,37 @@
+"""The records of one kind of game."""
+
+from core import games
+from core.club.best_scores import BestScores
+from firmware.club.people import Club
+from firmware.club.two_line_menu import TwoLineMenu
+from firmware.ledger.ladder_update import visit_history
+from firmware.ledger.plays import play_of
+from firmware.saves.saved_game import SavedGame
+from firmware.ui.draw import sentence
+from firmware.ui.menu import Item
+from firmware.ui.names import fitted
+
+
+async def show_best_scores(club: Club, kind: str) -> None:
+    best_scores, items = BestScores(), []
+
+    def visit(saved: SavedGame) -> None:
+        if saved.kind() == kind and (play := play_of(saved, with_rows=True)):
+            best_scores.add(play)
+
+    await club.count("Counting", visit_history(club.store, visit))
+    for best_score in best_scores.all():
+        name = club.roster.name(best_score.who, best_score.name)
+        note = fitted(f"{name}, in game {best_score.number}", [name], 222)
+        items.append(
+            Item(sentence(best_score.label.replace("_", " ")), None, str(best_score.value), note)
+        )
+    if items:
+        await BestScoreList(club.ui, games.title_of_kind(kind), items)
+    else:
+        club.ui.toast("Nobody holds a record yet")
+
+
+class BestScoreList(TwoLineMenu):
+    corner = "Records"
+    hints = ("", "Back", "")

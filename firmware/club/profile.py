@@ -1,0 +1,159 @@
+"""One person's figures: rating and streaks, each game, its rows, and each rival."""
+
+from core import games
+from core.club.ladder import START, Ladder, percent
+from core.club.profile import Profile
+from firmware.club.people import Club, PeopleList
+from firmware.club.two_line_menu import TwoLineMenu
+from firmware.ledger.cached_ladder import ROOM
+from firmware.ledger.ladder_update import visit_history
+from firmware.ledger.plays import play_of
+from firmware.saves.saved_game import SavedGame
+from firmware.ui import draw
+from firmware.ui.menu import Item, Menu, call
+from firmware.ui.view import BOTTOM, TOP, View
+from hal.font import BODY, LARGE
+from hal.palette import CREAM, MEADOW, MIST, MOSS, ORANGE, PINE, SAGE, YELLOW
+
+_LEFT, _RIGHT, _HEAD, _FOOT = 48, 230, TOP + 66, BOTTOM - 10  # of the graph
+_MOST_POINTS = 60
+
+
+async def show_profile(club: Club, who: str, name: str) -> None:
+    """Every rating rests on all the others, so all of history is read."""
+    profile, ladder = Profile(who), Ladder(ROOM)
+
+    def visit(saved: SavedGame) -> None:
+        if play := play_of(saved):
+            ladder.add(play)
+            if who in play.seats:
+                profile.add(play_of(saved, with_rows=True) or play, ladder)
+
+    await club.count(name, visit_history(club.store, visit))
+    ladder.rungs.clear()
+    if profile.games:
+        await ProfileView(club, profile, name)
+    else:
+        club.ui.toast("No game of theirs counts yet")
+
+
+class ProfileView(View):
+    def __init__(self, club: Club, profile: Profile, name: str) -> None:
+        super().__init__(club.ui)
+        self._club, self._profile, self.title = club, profile, name
+        self.hints = ("Games", "Back", "Rivals" if profile.rivals else "")
+
+    def draw(self) -> None:
+        profile, screen = self._profile, self.screen
+        plays = sum([tally.plays for tally in profile.games.values()])
+        wins = sum([tally.wins for tally in profile.games.values()])
+        screen.text(str(profile.ratings[-1]), 8, TOP + 3, YELLOW, LARGE)
+        screen.text("rating", 8, TOP + 30, SAGE)
+        draw.right(screen, f"Won {wins} of {plays}", 232, TOP + 7, CREAM)
+        draw.right(screen, f"{percent(wins, plays)}%", 232, TOP + 30, SAGE)
+        if len(profile.ratings) > 1:
+            self._draw_the_graph(profile.ratings)
+        else:
+            draw.centre(screen, "No rated game yet.", 120, _HEAD + 30, MIST)
+
+    def _draw_the_graph(self, ratings: list[int]) -> None:
+        screen, low, high = self.screen, min(ratings), max(max(ratings), min(ratings) + 1)
+        colour = self._club.roster.colour(self._profile.who)
+        ink, steps = ORANGE + colour if colour >= 0 else CREAM, min(len(ratings) - 1, _MOST_POINTS)
+
+        def height(rating: int) -> int:
+            return _FOOT - (_FOOT - _HEAD) * (rating - low) // (high - low)
+
+        screen.fill(_LEFT - 4, _HEAD - 5, _RIGHT - _LEFT + 10, _FOOT - _HEAD + 12, PINE)
+        screen.fill(_LEFT - 4, height(START), _RIGHT - _LEFT + 10, 1, MEADOW)
+        draw.right(screen, str(high), _LEFT - 7, _HEAD - 9, SAGE)
+        draw.right(screen, str(low), _LEFT - 7, _FOOT - 11, SAGE)
+        x, y = _LEFT, height(START)
+        for step in range(1, steps + 1):
+            to_x = _LEFT + (_RIGHT - _LEFT) * step // steps
+            to_y = height(ratings[(len(ratings) - 1) * step // steps])
+            self._draw_a_line(x, y, to_x, to_y, ink)
+            x, y = to_x, to_y
+        screen.disc(x, y, 3, ink)
+
+    def _draw_a_line(self, x: int, y: int, to_x: int, to_y: int, ink: int) -> None:
+        """From left to right, of upright strokes, since a screen draws no slopes."""
+        last = y
+        for at in range(x, to_x, 2):
+            now = y + (to_y - y) * (min(at + 2, to_x) - x) // (to_x - x)
+            self.screen.fill(at, min(last, now), 2, abs(now - last) + 2, ink)
+            last = now
+
+    def status(self) -> str:
+        profile = self._profile
+        return f"Wins in a row: {profile.streak}, at best {profile.longest_streak}"
+
+    def on_a(self) -> None:
+        self.ui.open(self._games)
+
+    async def _games(self) -> None:
+        items = []
+        for kind in self._profile.by_plays():
+            tally, title = self._profile.games[kind], games.title_of_kind(kind)
+            scores = f"Best {tally.best}, average {tally.average()}" if tally.average() else ""
+            record = f"won {tally.wins} of {tally.plays}"
+            items.append(Item(title, call(self._rows, kind), record, scores or "No scores"))
+        await TheirGames(self.ui, self.title, items)
+
+    async def _rows(self, kind: str) -> None:
+        rows = self._profile.games[kind].rows()
+        if rows:
+            await RowAverages(self._club, games.title_of_kind(kind), rows)
+        else:
+            self.ui.toast("No play of it has rows")
+
+    def on_x(self) -> None:
+        if self.hints[2]:
+            self.ui.open(self._rivals)
+
+    async def _rivals(self) -> None:
+        people, items = self._profile.by_meetings(), []
+        for who in people:
+            ahead, level, behind = self._profile.rivals[who]
+            note = f"Ahead {ahead}, level {level}, behind {behind}"
+            items.append(Item(self._club.roster.name(who), None, f"{ahead} to {behind}", note))
+        await Rivals(self._club, self.title, people, items)
+
+
+class TheirGames(TwoLineMenu):
+    hints = ("Rows", "Back", "")
+
+
+class Rivals(PeopleList):
+    corner = "Head to head"
+    hints = ("", "Back", "")
+
+    def on_a(self) -> None:
+        pass
+
+
+class RowAverages(Menu):
+    hints = ("", "Back", "")
+    top = TOP + 22
+
+    def __init__(self, club: Club, title: str, rows: list[tuple[str, str, str]]) -> None:
+        note = "Averages over the same games"
+        super().__init__(club.ui, title, [Item(row[0], note=note) for row in rows])
+        self._rows = rows
+
+    def draw(self) -> None:
+        draw.right(self.screen, "Own", 168, TOP + 1, SAGE)
+        draw.right(self.screen, "Winners", 232, TOP + 1, SAGE)
+        Menu.draw(self)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        label, own, winners = self._rows[spot]
+        screen, y = self.screen, self.top_of(spot)
+        draw.row(screen, y, self.row_height, selected)
+        draw.right(screen, winners, 231, y + 1, MEADOW if selected else MIST)
+        end = draw.right(screen, own, 168, y + 1, MOSS if selected else YELLOW)
+        label = BODY.fit(draw.sentence(label.replace("_", " ")), end - 12)
+        screen.text(label, 8, y + 1, PINE if selected else CREAM)
+
+    def on_a(self) -> None:
+        pass

@@ -1,0 +1,78 @@
+"""One ladder, of all games or of one kind, as far as it has counted, and its file."""
+
+from typing import Any, BinaryIO, Iterator
+
+from core.club.ladder import Ladder
+from core.club.play import Play
+from firmware.saves import documents, envelopes, ladder_files
+from firmware.saves.ladder_files import ALL
+from hal.storage import Bytes, Storage
+
+ROOM = 200  # people on a device's ladder
+_A_PART = 15  # people in one frame of its file, which is never in memory whole
+
+
+def _next_part(file: BinaryIO) -> dict[str, Any]:
+    return documents.unpack_settings(envelopes.read_next(file))
+
+
+class CachedLadder:
+    """`kinds`, in the book of all games, has each one's plays and the number of its last."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind, self.ladder = kind, Ladder(ROOM)
+        self.kinds: dict[str, list[int]] = {}
+        self.through = self._kept_through = 0
+
+    def read(self, storage: Storage, below: int, last_play: Play | None = None) -> None:
+        """The latest file that stops before this game. Without a sound one, it starts from 0.
+
+        Of one that stops just before an `last_play`, it takes only what that needs.
+        """
+        through = max([n for n in ladder_files.kept(storage, self.kind) if n < below] + [0])
+        if not through:
+            return
+        ladder = Ladder(ROOM)
+        try:
+            with storage.open(ladder_files.name(self.kind, through)) as file:
+                head = _next_part(file)
+                for _ in range(0, head["people"], _A_PART):
+                    ladder.rungs.update(_next_part(file))
+                    if last_play and last_play.number == through + 1:
+                        ladder.narrow_to(last_play)
+        except (ValueError, LookupError, documents.Newer):
+            return
+        if head["kind"] == self.kind:
+            ladder.plays, ladder.forgotten = head["plays"], head["forgotten"]
+            self.ladder, self.kinds = ladder, head["kinds"]
+            self.through = self._kept_through = through
+
+    def add(self, play: Play) -> None:
+        if play.number > self.through and self.kind in (ALL, play.kind):
+            self.ladder.add(play)
+            if self.kind == ALL:
+                self.kinds[play.kind] = [self.kinds.get(play.kind, [0])[0] + 1, play.number]
+
+    def by_plays(self) -> list[str]:
+        """The kinds of game, the most played first."""
+        return [kind for _, kind in sorted([(-n[0], kind) for kind, n in self.kinds.items()])]
+
+    def keep(self, storage: Storage, least: int = 1) -> None:
+        """If it has counted so many games since it was read. Without room, it is left."""
+        others = ladder_files.kept(storage, self.kind)
+        if self.through < max(others + [self._kept_through + least]):
+            return
+        try:
+            storage.replace(ladder_files.name(self.kind, self.through), self._packed())
+            for through in set(others) - {self.through}:
+                storage.remove(ladder_files.name(self.kind, through))
+        except (OSError, ValueError):  # the second for more kinds than a frame holds
+            pass
+
+    def _packed(self) -> Iterator[Bytes]:
+        ladder, people = self.ladder, list(self.ladder.rungs)
+        head = {"kind": self.kind, "kinds": self.kinds, "people": len(people)}
+        yield from documents.pack(dict(head, plays=ladder.plays, forgotten=ladder.forgotten))
+        for first in range(0, len(people), _A_PART):
+            part = people[first : first + _A_PART]
+            yield from documents.pack({who: ladder.rungs[who] for who in part})

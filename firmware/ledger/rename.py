@@ -1,0 +1,81 @@
+"""Gives a person another name in every game. If that is somebody else's, the two are then one.
+
+The wish is stored first, and removed last. Every step can be taken twice, so after a power cut it
+is simply done again.
+"""
+
+from typing import Iterator
+
+from core.club.names import person
+from core.club.play import seats_of
+from firmware.ledger.roster import Roster
+from firmware.saves import documents, lineup, recovery
+from firmware.saves.saved_game import SavedGame
+from firmware.saves.settings import MARKS
+from firmware.saves.store import RENAMING, Store
+
+
+def begin(store: Store, who: str, name: str) -> None:
+    """Raises OSError."""
+    store.storage.replace(RENAMING, documents.pack({"who": who, "name": name}))
+
+
+def finish(store: Store) -> Iterator[int]:
+    """Yields the percentage done. Raises OSError, and is then still to be finished."""
+    try:
+        wish = documents.unpack_settings(store.storage.read(RENAMING))
+    except documents.Newer:
+        return
+    except ValueError:
+        store.storage.remove(RENAMING)  # no game is the worse for it, and it can be asked again
+        return
+    who, name = wish["who"], wish["name"]
+    _in_games_in_play(store, who, name)
+    yield from store.history().change_all(lambda saved: _rename(saved, who, name))
+    _in_the_roster(store, who, name)
+    if store.settings.unsaved:
+        raise OSError
+    store.storage.remove(RENAMING)
+
+
+def _rename(saved: SavedGame, who: str, name: str) -> bool:
+    """No two players have one name, so a second seat of that person becomes a guest's."""
+    own = seats_of(who, saved.names, saved.options)
+    names = [name if seat in own else each for seat, each in enumerate(saved.names)]
+    if names == saved.names:
+        return False
+    guests = saved.guests()
+    alike = [seat for seat, each in enumerate(names) if each == name and seat not in guests]
+    keeps = [seat for seat in alike if seat not in own] + own
+    saved.reseat(names, guests + [seat for seat in alike if seat != keeps[0]])
+    return True
+
+
+def _in_games_in_play(store: Store, who: str, name: str) -> None:
+    for journal in store.journals.values():
+        try:
+            saved = recovery.read(journal)
+        except documents.Newer:
+            continue
+        if saved and not journal.damaged and _rename(saved, who, name):
+            journal.write(saved)
+        if journal.unfiled:
+            _rename(journal.unfiled, who, name)
+
+
+def _in_the_roster(store: Store, who: str, name: str) -> None:
+    """Of two that become one, the colour and mark that stay are the other's."""
+    roster, settings, becomes = Roster(store), store.settings, person(name)
+    if who not in roster:
+        return
+    old_name = roster.name(who)
+    if becomes == who or becomes not in roster:
+        if mark := settings.get(MARKS, old_name, ""):
+            settings.update(MARKS, {name: mark})
+        roster.put(name, roster.colour(who), roster.is_retired(who))
+    names = [name if person(each) == who else each for each in lineup.remembered(settings)]
+    roster.seat(["" if each in names[:seat] else each for seat, each in enumerate(names)])
+    if becomes != who:
+        roster.remove(who)
+    elif old_name != name:
+        settings.remove(MARKS, old_name)

@@ -1,0 +1,132 @@
+"""The people whom a table is made of: each with a name, a colour and a mark, the likeliest first.
+
+A person is known by what core.club.names makes of the name.
+"""
+
+from typing import Any, Iterator
+
+from core.club.names import person
+from core.club.play import outsiders
+from core.games import COLOURS
+from firmware.saves import journal_head, lineup
+from firmware.saves.saved_game import SavedGame
+from firmware.saves.settings import MARKS
+from firmware.saves.store import Store
+
+MOST = 100
+_PEOPLE, _ORDER = "people", "lately"  # sections of the settings
+_NAME, _COLOUR, _IS_RETIRED = range(3)
+_A_SLICE = 8  # games
+
+
+class Roster:
+    def __init__(self, store: Store) -> None:
+        self._store, self._settings = store, store.settings
+
+    @property
+    def _people(self) -> dict[str, list[Any]]:
+        """Not held here, so that the settings can forget it while memory is wanted."""
+        return self._settings.section(_PEOPLE)
+
+    def read(self) -> None:
+        """Now, rather than when it is first wanted."""
+        self._settings.section(_PEOPLE)
+
+    def __contains__(self, who: str) -> bool:
+        return who in self._people
+
+    def name(self, who: str, otherwise: str = "") -> str:
+        entry = self._people.get(who)
+        return entry[_NAME] if entry else otherwise or who
+
+    def colour(self, who: str) -> int:
+        """-1 for anybody else."""
+        entry = self._people.get(who)
+        return entry[_COLOUR] if entry else -1
+
+    def is_retired(self, who: str) -> bool:
+        entry = self._people.get(who)
+        return entry[_IS_RETIRED] if entry else False
+
+    def everybody(self) -> list[str]:
+        """Those who sat down last come first."""
+        people = self._people
+        recent = [who for who in self._settings.get(_ORDER, _ORDER, ()) if who in people]
+        return recent + sorted(set(people) - set(recent))
+
+    def active(self) -> list[str]:
+        return [who for who in self.everybody() if not self.is_retired(who)]
+
+    def is_full(self) -> bool:
+        return len(self.active()) >= MOST
+
+    def add(self, name: str) -> None:
+        """With the rarest colour. On a full roster, a retired person makes way."""
+        retired = [who for who in self.everybody() if self.is_retired(who)]
+        if retired and len(self._people) >= MOST:
+            self.remove(retired[-1])
+        colours = [entry[_COLOUR] for entry in self._people.values()]
+        rarest = min([(colours.count(colour), colour) for colour in range(len(COLOURS))])[1]
+        self.put(name, rarest)
+
+    def put(self, name: str, colour: int, is_retired: bool = False) -> None:
+        self._settings.update(_PEOPLE, {person(name): [name, colour, is_retired]})
+
+    def remove(self, who: str) -> None:
+        self._settings.remove(MARKS, self.name(who))
+        self._settings.remove(_PEOPLE, who)
+
+    def seat(self, names: list[str], count: int = 0) -> None:
+        """Make these tonight's table, each in their own colour where that is free."""
+        people = [person(name) for name in names]
+        lineup.keep(self._settings, names, [self.colour(who) for who in people], count)
+        self.bring_forward([who for who in people if who])
+
+    def bring_forward(self, people: list[str]) -> None:
+        others = [who for who in self.everybody() if who not in people]
+        self._settings.update(_ORDER, {_ORDER: people + others})
+
+    def is_built(self) -> bool:
+        return self._settings.get(_ORDER, _ORDER, None) is not None
+
+    def build(self) -> Iterator[int]:
+        """Take in whoever it lacks, the latest first while there is room. Yields the percentage."""
+        known, found = self.everybody(), _Newcomers(self._people)
+        names = lineup.remembered(self._settings)
+        for name, colour in zip(*lineup.seated(self._settings, len(names))):
+            found.meet(name, colour)
+        for journal in self._store.journals.values():
+            if saved := journal_head.peek(journal):
+                found.meet_all(saved)
+        history = self._store.history()
+        last = history.last_number()
+        for count, saved in enumerate(history.games()):
+            found.meet_all(saved)
+            if count % _A_SLICE == _A_SLICE - 1:
+                yield 100 - 100 * saved.number // last
+        self._settings.update(_PEOPLE, found.entries)
+        self._settings.update(_ORDER, {_ORDER: known + found.order})
+
+
+class _Newcomers:
+    """They are met newest first, so the spelling and colour that stay are the first."""
+
+    def __init__(self, known: dict[str, list[Any]]) -> None:
+        self._known = known
+        self.entries: dict[str, list[Any]] = {}
+        self.order: list[str] = []
+
+    def meet(self, name: str, colour: int) -> None:
+        who = person(name)
+        if who and who not in self._known:
+            if who not in self.entries and len(self._known) + len(self.order) < MOST:
+                self.order.append(who)
+                self.entries[who] = []
+            if who in self.entries:
+                self.entries[who] = [name, colour, False]
+
+    def meet_all(self, saved: SavedGame) -> None:
+        left_out = outsiders(saved.options)
+        for seat, name in enumerate(saved.names):
+            if seat not in left_out:
+                self.meet(name, saved.colours[seat])

@@ -1,0 +1,96 @@
+"""Makes a layout, or changes one. Nothing is kept until it is saved."""
+
+import json
+
+from core.pad.layouts import Layout, change
+from core.pad.options import HIGHEST, MOST_ROWS, WINS
+from core.sheet import LARGEST
+from firmware.pad.layout_lists import Rows, TieBreaks, ask_for_words
+from firmware.saves import layouts as kept
+from firmware.saves.settings import Settings
+from firmware.ui.form import ask_number
+from firmware.ui.menu import Item, Menu, call, cycle
+from firmware.ui.question import confirm
+from firmware.ui.ui import Ui
+
+_SAVE, _DELETE = "Save", "Delete it"
+_YES_NO = ((True, "yes"), (False, "no"))
+
+
+async def edit(
+    ui: Ui, settings: Settings, original: Layout | None, others: dict[str, Layout]
+) -> Layout | None:
+    """The layout, if it is saved. Under another title it is a copy, and the original stays."""
+    title = original["title"] if original else await ask_for_words(ui, "The game's name", "")
+    if not title:
+        return None
+    editor = LayoutEditor(ui, json.loads(json.dumps(original or {"title": title})))
+    editor.taken = [each for each in others if not original or each != title]
+    editor.is_own, layout = original is not None and title in kept.own(settings), editor.layout
+    while True:
+        place = await editor
+        if place is None:
+            text = "The changes are not saved."
+            if layout == original or await confirm(ui, title, text, no="Stay", yes="Drop them"):
+                return None
+        elif editor.items[place].label == _DELETE:
+            text = "The games that were played on it stay."
+            if await confirm(ui, title, text, no="Keep it", yes=_DELETE):
+                kept.delete(settings, title)
+                return None
+        elif kept.keep(settings, layout):
+            return layout
+        else:
+            ui.toast(kept.NO_ROOM, True)
+
+
+class LayoutEditor(Menu):
+    title = "Layout"
+    taken: list[str]  # the titles of the others
+    is_own: bool
+
+    def __init__(self, ui: Ui, layout: Layout) -> None:
+        super().__init__(ui)
+        self.layout = layout
+
+    def build(self) -> list[Item]:
+        layout, rows = self.layout, self.layout.get("rows", ())
+        clash = "another layout has that name" if layout["title"] in self.taken else ""
+        note = "With none, it has rounds"
+        items = [
+            Item(_SAVE, reason=clash),
+            Item("Name", self._rename, layout["title"]),
+            Item("Rows", call(Rows, self.ui, layout), str(len(rows) or "none"), note),
+        ]
+        if not rows:
+            items.append(self._number("rounds", "Rounds", "any number", MOST_ROWS))
+            items.append(self._number("ends_at", "Ends at", "no total", LARGEST))
+        tie_breaks = str(len(layout.get("tie_break", ())) or "none")
+        is_signed = layout.get("negative", True) is not False
+        items += [
+            cycle("Winner", layout.get("wins", HIGHEST), WINS.choices, self._set_wins),
+            Item("Tie-breaks", call(TieBreaks, self.ui, layout), tie_breaks, "Asked only on a tie"),
+            cycle("Below 0", is_signed, _YES_NO, self._set_negative),
+        ]
+        return items + [Item(_DELETE)] * self.is_own
+
+    def _set_wins(self, wins: str) -> None:
+        self.layout["wins"] = wins
+
+    def _set_negative(self, negative: bool) -> None:
+        self.layout["negative"] = negative
+
+    async def _rename(self) -> None:
+        title = await ask_for_words(self.ui, "The game's name", self.layout["title"])
+        if title and title != self.layout["title"]:
+            self.layout["title"] = title
+            for key in ("bgg_id", "players"):  # they were the other game's
+                change(self.layout, key, None)
+
+    def _number(self, key: str, label: str, without: str, most: int) -> Item:
+        async def ask() -> None:
+            number = await ask_number(self.ui, "0 for " + without, label, value, most)
+            change(self.layout, key, value if number is None else number)
+
+        value = self.layout.get(key, 0)
+        return Item(label, ask, str(value or without))

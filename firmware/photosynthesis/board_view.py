@@ -1,0 +1,210 @@
+"""Draws the board, the sun and the players' corners, and only what differs from last time."""
+
+from typing import Sequence
+
+from core.photosynthesis.board import (
+    CELLS,
+    LEAVES,
+    SEED,
+    SIDES,
+    TURNED,
+    axial,
+    is_shaded,
+    light,
+    owner,
+    piece,
+    size_of,
+)
+from core.photosynthesis.rules import Photosynthesis
+from firmware.photosynthesis.sprites import SUN, TREES
+from firmware.table.table import Table
+from firmware.ui import draw
+from firmware.ui.grid import Grid
+from firmware.ui.ui import Surface
+from firmware.ui.view import BOTTOM, TOP, Target
+from hal.font import LARGE
+from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
+
+# A cell's look is its piece, and these.
+_PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
+_FIRST_PIECE = piece(0, SEED)  # where the sprites start
+_LEFT, _TOP = 36, 38  # the middle of spot 0
+CENTRE = 3 * 16 + 6
+_SUN_AT = (
+    (3, 102),
+    (47, TOP + 1),
+    (177, TOP + 1),
+    (221, 102),
+    (177, BOTTOM - 18),
+    (47, BOTTOM - 18),
+)
+_CORNERS = ((0, TOP + 1), (193, TOP + 1), (193, BOTTOM - 46), (0, BOTTOM - 46))
+
+
+class BoardPicture(Surface):
+    """The picture of the board, which every view of it shares."""
+
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        self._ui = table.ui
+        self._screen = table.ui.screen
+        self.turn_to(table.settings.get(table.game.NAME, "turn", 0))
+        self.is_lined_up = False  # with the table, in this game
+        self.cursors: dict[int, int] = {}  # where each seat last acted, or NOBODY outside a turn
+        self.forget()
+
+    def forget(self) -> None:
+        self._looks = [-1] * CELLS
+        self._corners: list[object] = [None] * len(_CORNERS)
+        self._sun = -1
+
+    def turn_to(self, turn: int) -> None:
+        """Turn the picture by so many sides. The rules keep their own sense of direction."""
+        self.turn = turn % SIDES
+        self.spots = bytearray(CELLS)  # by cell; columns are half a space apart
+        self.cells = bytearray(7 * 16)
+        for cell in range(CELLS):
+            seen = cell
+            for _ in range(self.turn):
+                seen = TURNED[seen]
+            q, r = axial(seen)
+            self.spots[cell] = (r + 3) * 16 + 2 * q + r + 6
+            self.cells[self.spots[cell]] = cell
+
+    def board(
+        self,
+        board: bytearray,
+        side: int,
+        selected: int = -1,
+        open_cells: Sequence[int] = (),
+        parent: int = -1,
+    ) -> list[int]:
+        """Draw a board under a sun, and return the incomes."""
+        shadows, income = light(board, side % SIDES, len(self._ui.names))
+        looks = list(board)
+        for cell in open_cells:
+            looks[cell] |= _OPEN
+        if selected >= 0:
+            looks[selected] |= _SELECTED
+        if parent >= 0:
+            looks[parent] |= _PARENT
+        shown = self._looks
+        for cell in range(CELLS):
+            look = looks[cell]
+            if shadows[cell]:
+                look |= _SHADOW | _DARK if is_shaded(board[cell], shadows[cell]) else _SHADOW
+            if look != shown[cell]:
+                self._draw(cell, look)
+        self._draw_sun((side + self.turn) % SIDES)
+        return income
+
+    def select(self, cell: int, selected: bool) -> None:
+        look = self._looks[cell]
+        self._draw(cell, look | _SELECTED if selected else look & ~_SELECTED)
+
+    def move_ring(self, old: int, new: int) -> None:
+        self._draw(old, self._looks[old] & ~_PARENT)
+        self.ring(new)
+
+    def ring(self, cell: int) -> None:
+        self._draw(cell, self._looks[cell] | _PARENT)
+
+    def _draw(self, cell: int, look: int) -> None:
+        self._looks[cell] = look
+        screen, spot = self._screen, self.spots[cell]
+        x, y = _LEFT + 14 * (spot & 15), _TOP + 24 * (spot >> 4)
+        ground = MOSS if look & _SHADOW else MEADOW
+        if look >= _PARENT:
+            screen.disc(x, y, 13, CREAM if look & _SELECTED else YELLOW)
+            screen.disc(x, y, 10, ground)
+        else:
+            screen.disc(x, y, 13, ground)
+        leaves, standing = LEAVES[cell], look & _PIECE
+        ink, top = CREAM if look & _OPEN else PINE, y + 8 if standing else y - 1
+        left = x - 2 * leaves + 1
+        while left < x + 2 * leaves:
+            screen.fill(left, top, 3, 3, ink)
+            left += 4
+        if standing:
+            colour, sprite = self._ui.colour(owner(standing)), TREES[standing - _FIRST_PIECE]
+            if look & _DARK:
+                husk = BARK if size_of(standing) == SEED else PINE
+                screen.sprite(sprite, x - 13, y - 14, colour, husk, PINE)
+            else:
+                screen.sprite(sprite, x - 13, y - 14, NIGHT, BARK, colour)
+
+    def space(self, cell: int, name: str, what: object) -> Target:
+        spot = self.spots[cell]
+        return _LEFT + 14 * (spot & 15) - 13, _TOP + 24 * (spot >> 4) - 13, 27, 27, name, what
+
+    def suns(self, first: int) -> list[Target]:
+        """Each place where the sun can stand, as a spot that counts round from the `first`."""
+        return [
+            (x, y, 17, 17, f"Sun at {(2 * place + 8) % 12 + 1} o'clock", (place - first) % SIDES)
+            for place, (x, y) in enumerate(_SUN_AT)
+        ]
+
+    def _draw_sun(self, place: int) -> None:
+        if place != self._sun:
+            if self._sun >= 0:
+                x, y = _SUN_AT[self._sun]
+                self._screen.sprite(SUN, x, y, NIGHT, NIGHT, NIGHT)
+            self._sun = place
+            x, y = _SUN_AT[place]
+            self._screen.sprite(SUN, x, y, ORANGE, ORANGE, YELLOW)
+
+    def corners(self, numbers: Sequence[int]) -> None:
+        for seat, number in enumerate(numbers):
+            self.corner(seat, number, "")
+
+    def corner(self, seat: int, big: int, small: str, active: bool = False) -> None:
+        """A loss is in red."""
+        content = (big, small, active)
+        if content == self._corners[seat]:
+            return
+        self._corners[seat] = content
+        screen, (x, y) = self._screen, _CORNERS[seat]
+        screen.fill(x, y, 47, 45, PINE if active else NIGHT)
+        self._ui.chip(seat, x, y + 3)
+        draw.centre(screen, str(big), x + 33, y - 1, YELLOW if active else CREAM, LARGE)
+        screen.text(small, x + 2, y + 24, RED if small.startswith("-") else SAGE)
+
+
+class BoardView(Grid):
+    """A view of the board, whose cursor is a spot of the painter's."""
+
+    def __init__(self, table: Table[Photosynthesis]) -> None:
+        super().__init__(table.ui)
+        self.table = table
+        self.game = table.game
+        self.surface = self.picture = table.shared(BoardPicture)
+
+    def cell(self) -> int:
+        return self.picture.cells[self.cursor]
+
+    def offer(self, cells: Sequence[int], likely: Sequence[int], near: int) -> None:
+        """Let the cursor visit these cells, and start it on a likely one near a spot."""
+        self.spots = [self.picture.spots[cell] for cell in likely or cells]
+        self.move_near(near)
+        self.spots = [self.picture.spots[cell] for cell in cells]
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        self.picture.select(self.picture.cells[spot], selected)
+
+    def draw_change(self, cell: int, after: int, parent: int = -1) -> None:
+        """The board with one cell changed, and what that does to the incomes that are to come.
+
+        The calculator's are those of the sun that it shows.
+        """
+        game, board = self.game, self.game.board[:]
+        board[cell] = after
+        self.picture.board(board, game.sun, cell, (), parent)
+        if not game.suns_to_come():
+            self.corner = "No more income"
+            self.picture.corners(game.energy)
+            return
+        self.corner = "Next income" if game.refereed else "Income"
+        side = game.next_sun() if game.refereed else game.sun
+        without, income = game.income(side), game.income(side, board)
+        for seat in range(game.seats):
+            change = income[seat] - without[seat]
+            self.picture.corner(seat, income[seat], f"{change:+d}" if change else "same")

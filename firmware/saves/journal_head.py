@@ -1,0 +1,36 @@
+"""What a journal's head tells of the game in play, without reading its entries."""
+
+from firmware.saves import documents
+from firmware.saves.journal import Journal
+from firmware.saves.saved_game import SavedGame
+
+
+def read(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
+    """The game without its segments, the first of those, and the checksum that it follows."""
+    data = journal.storage.read(journal.head)
+    try:
+        saved, (end, first) = documents.unpack_game(data)
+    except ValueError:
+        return None
+    if not (isinstance(first, int) and isinstance(end, int) and 0 <= end <= len(saved.log)):
+        return None
+    saved.end = end
+    journal.is_outdated |= data[0] < documents.VERSION
+    return saved, first, data[-4:]
+
+
+def peek(journal: Journal) -> SavedGame | None:
+    """The game in play without its latest entries, if there is one that can be read."""
+    if journal.unsaved:
+        return journal.unsaved
+    try:
+        head = journal.exists() and read(journal)
+    except documents.Newer:
+        return None
+    return head[0] if head else None
+
+
+def number_in(journal: Journal) -> int:
+    """Of the game in play, or 0."""
+    saved = peek(journal)
+    return saved.number if saved else 0

@@ -1,0 +1,27 @@
+"""Ending a game before its end."""
+
+from typing import Any
+
+from core.moves import Abandon, Finish, GoTo
+from firmware.table.table import Table
+from firmware.ui.menu import Item
+from firmware.ui.question import Question
+
+_SCORE, _ABANDON = 1, 2
+
+
+async def end_early(table: Table[Any]) -> None:
+    step = table.game.step_before_the_end()
+    is_asking = "a question is still open" if table.game.finished() else ""
+    note = "As it stands" if step is None else "From a final tally"
+    answers = [
+        Item("Play on"),
+        Item("End and score", note=note, reason=is_asking),
+        Item("End, and don't count it", note="Nobody wins"),
+    ]
+    text = "Either way it goes into History. Undo takes this back."
+    wish = await Question(table.ui, "End the game now?", text, answers)
+    if wish == _SCORE:
+        await table.play_and_return(Finish() if step is None else GoTo(step))
+    elif wish == _ABANDON:
+        await table.play_and_return(Abandon())

@@ -1,0 +1,43 @@
+"""Which games are tonight's. A clock tells, and without one the table is asked after power-on."""
+
+from core import dates
+from firmware.context import Context
+from firmware.saves.saved_game import SavedGame
+from firmware.ui.draw import counted
+from firmware.ui.menu import Item
+from firmware.ui.question import Question
+
+_MOST_GAMES = 50
+_NEW = 0
+
+
+class NewEvening(Question):
+    def __init__(self, context: Context, games: int) -> None:
+        text = f"Tonight's ladder has {counted(games, 'game')}, from before it was switched off."
+        answers = [Item("Begin a new evening"), Item("Tonight goes on")]
+        super().__init__(context.ui, "A new evening?", text, answers)
+
+
+async def find_out(context: Context) -> bool:
+    """Before a game. False where the table goes back instead."""
+    settings, now = context.store.settings, context.device.power.date()
+    tonight = settings.get("device", "tonight", [])
+    if now:
+        if settings.get("device", "evening", "") != dates.evening_of(now):
+            settings.update("device", {"tonight": [], "evening": dates.evening_of(now)})
+    elif tonight and not context.knows_the_evening:
+        wish = await NewEvening(context, len(tonight))
+        if wish is None:
+            return False
+        if wish == _NEW:
+            settings.update("device", {"tonight": []})
+    context.knows_the_evening = True
+    return True
+
+
+def add(context: Context, saved: SavedGame) -> None:
+    """A game of guests alone is left out, so that a table with no names is never asked."""
+    settings = context.store.settings
+    if not saved.has_only_guests():
+        earlier = [n for n in settings.get("device", "tonight", []) if n < saved.number]
+        settings.update("device", {"tonight": earlier[1 - _MOST_GAMES :] + [saved.number]})

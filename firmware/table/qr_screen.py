@@ -1,0 +1,77 @@
+"""Hands a finished game to BG Stats as a QR code."""
+
+from typing import Any
+
+from core.bgstats import link
+from firmware.areas import Area
+from firmware.context import Context
+from firmware.saves.session import Session
+from firmware.table import qr_encoder
+from firmware.ui.progress import Progress
+from firmware.ui.ui import Ui
+from firmware.ui.view import View
+from hal.palette import CREAM, NIGHT
+from hal.screen import HEIGHT, WIDTH
+
+_QUIET = 4  # modules of margin that a scanner needs
+
+
+async def share(context: Context, session: Session[Any]) -> None:
+    saved, bar = session.saved, Progress(context.ui, "QR code for BG Stats")
+    if not saved.date:
+        with Area():
+            from firmware.date_entry import ask_the_date
+
+            saved.date = await ask_the_date(context, "")
+        if not saved.date:
+            return
+        await _save_the_date(context, session, bar)
+    await bar.at(12)
+    code = qr_encoder.Code(link(session.game, saved.id, saved.date, qr_encoder.MOST_BYTES).encode())
+    await bar.at(20)
+    for percent in code.make():
+        await bar.at(20 + percent * 80 // 100)
+    await QrView(context.ui, code)
+
+
+async def _save_the_date(context: Context, session: Session[Any], bar: Progress) -> None:
+    try:
+        await bar.at(4)
+        if session.journal:
+            session.journal.unsaved = session.saved
+            session.journal.write(session.saved)
+        await bar.at(8)
+        session.file()
+    except OSError:
+        context.storage_failed("date not saved")
+
+
+class QrView(View):
+    """It has the whole screen, and is drawn a few rows at a time. Any button goes back."""
+
+    bare = True
+
+    def __init__(self, ui: Ui, code: qr_encoder.Code) -> None:
+        super().__init__(ui)
+        self._code = code
+        self._row = 0
+
+    def draw(self) -> None:
+        self.screen.fill(0, 0, WIDTH, HEIGHT, CREAM)
+        self._row, self.busy = 0, True
+
+    def work(self) -> None:
+        code = self._code
+        scale = WIDTH // (code.size + 2 * _QUIET)
+        margin = (WIDTH - scale * code.size) // 2
+        for y in range(self._row, min(self._row + 8, code.size)):
+            self.screen.fill(0, margin + y * scale, WIDTH, scale, CREAM)
+            for start, length in code.runs(y):
+                self.screen.fill(
+                    margin + start * scale, margin + y * scale, length * scale, scale, NIGHT
+                )
+        self._row += 8
+        self.busy = self._row < code.size
+
+    def press(self, key: int) -> None:
+        self.give(None)

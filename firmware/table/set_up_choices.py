@@ -1,0 +1,120 @@
+"""What has been chosen on a game's set-up screen, and the rows that change it."""
+
+from typing import Any, Sequence
+
+from core import games
+from core.options import GUESTS, NO_SEAT, SUMMARIES, Option, Options
+from core.rules import Rules
+from firmware.context import Context
+from firmware.saves import lineup
+from firmware.ui.menu import Item, cycle
+from firmware.ui.question import Question
+
+_USUAL_SEATS = 2
+
+
+class FirstTime(Question):
+    corner = "Asked once"
+
+
+class SetUpChoices:
+    """`kept` is the game's section of the settings, as it will be stored on Start."""
+
+    def __init__(self, context: Context, rules: Rules[Any]) -> None:
+        self.ui, self.settings = context.ui, context.store.settings
+        self._context = context
+        self.guests: list[int] = []  # their seats
+        self._rules, self._options = rules, rules.options
+        self.title = games.title(rules.name)
+        self.kept = dict(self.settings.section(rules.name))
+
+    async def open(self, title: str) -> bool:
+        """For a game with layouts: finds the one of this title, or else asks for one."""
+        return True
+
+    def counts_by_the_rules(self) -> range:
+        listing = games.listed(self._rules.name)
+        return range(listing.fewest_players, listing.most_players + 1)
+
+    def counts(self) -> range:
+        """How many may play."""
+        is_summary = self.get(self._rules.detail) in SUMMARIES
+        return games.ANY_TABLE if is_summary else self.counts_by_the_rules()
+
+    def seats(self) -> int:
+        """Without any player of the game's own."""
+        counts = self.counts()
+        seats = lineup.count(self.settings, self.kept.get("seats", _USUAL_SEATS))
+        return min(max(seats, counts[0]), counts[-1])
+
+    def set_seats(self, seats: int) -> None:
+        lineup.set_count(self.settings, seats)
+
+    def seat_everybody(self) -> None:
+        """Tonight's table, and among them any player of the game's own."""
+        names, colours = lineup.seated(self.settings, self.seats())
+        for option in self._options:
+            if option.joins and (seat := self.get(option)) != NO_SEAT:
+                spare = max([c for c in range(len(games.COLOURS)) if c not in colours])
+                names.insert(seat, option.joins)
+                colours.insert(seat, spare)
+        self.guests = [seat for seat, name in enumerate(names) if not name]
+        shown = [name or lineup.guest_name(colour) for name, colour in zip(names, colours)]
+        self._context.show_players(shown, colours)
+
+    def _key(self, option: Option[Any]) -> str:
+        if option.joins:
+            return option.key + str(self.seats())
+        return option.key + (str(len(self.ui.names)) if option.depends_on_seats() else "")
+
+    def choices_of(self, option: Option[Any]) -> Sequence[tuple[Any, str]]:
+        if not option.joins:
+            return option.choices_for(self.ui.names)
+        return option.choices_for([""] * self.seats()) if self.seats() + 1 in self.counts() else ()
+
+    def set(self, option: Option[Any], value: object) -> None:
+        self.kept[self._key(option)] = value
+
+    def get(self, option: Option[Any]) -> Any:
+        first = option.first_for(len(self.ui.names))
+        value = self.kept.get(self._key(option), first)
+        is_offered = value != first and value in [each for each, _ in self.choices_of(option)]
+        return value if is_offered else first
+
+    def _all(self) -> Options:
+        return {option.key: self.get(option) for option in self._options}
+
+    def options(self) -> Options:
+        """For a new game. An option that does not matter is as set-up starts it."""
+        chosen, seats = self._all(), len(self.ui.names)
+        chosen[GUESTS.key] = self.guests or None
+        return {
+            each.key: each.of(chosen) if each.matters(chosen) else each.first_for(seats)
+            for each in self._options
+        }
+
+    async def ask_what_is_new(self) -> bool:
+        """What only this table can know. False where it goes back instead."""
+        for option in self._options:
+            text, seats = option.ask
+            is_new = self.seats() in seats and self._key(option) not in self.kept
+            if is_new and option.matters(self._all()):
+                values = [value for value, _ in option.choices]
+                question = FirstTime(
+                    self.ui, option.label, text, [Item(w) for _, w in option.choices]
+                )
+                question.cursor = values.index(self.get(option))
+                place = await question
+                if place is None:
+                    return False
+                self.set(option, values[place])
+        return True
+
+    def rows(self) -> list[Item]:
+        chosen = self._all()
+        shown = [option for option in self._options if option.label and option.matters(chosen)]
+        return [self._row(o, o.of(chosen)) for o in shown if len(self.choices_of(o)) > 1]
+
+    def _row(self, option: Option[Any], value: object) -> Item:
+        choices, note = self.choices_of(option), option.note_for(value)
+        return cycle(option.label, value, choices, lambda new: self.set(option, new), note)

@@ -1,0 +1,119 @@
+"""The whole of a game's sheet, to be checked and mended before anyone is told who won."""
+
+from typing import Any
+
+from core import games
+from core.moves import Finish
+from firmware.table.sheet_entry import SheetForm
+from firmware.table.table import Table
+from firmware.ui.columns import Columns
+from firmware.ui.draw import counted
+from firmware.ui.question import confirm
+from firmware.ui.view import direction
+from hal.buttons import LEFT
+
+
+async def fill_in(table: Table[Any]) -> None:
+    """A whole game's flow, where that is only its sheet."""
+    if any(table.game.blanks(row) for row in table.game.rows()):
+        await SheetForm(table, table.game.rows())
+    await SheetCheck(table).until_scored()
+
+
+class SheetCheck(Columns):
+    """The cursor is a row's place times the seats, plus a seat. X gives True."""
+
+    answer: bool | None
+    with_totals = True
+
+    def __init__(self, table: Table[Any], form: type[SheetForm] = SheetForm) -> None:
+        super().__init__(table.ui)
+        self.table, self._form, self._leads_on = table, form, False
+        self.title = games.title(table.game.NAME, table.game.options)
+        self.go_to_a_blank()
+
+    async def until_scored(self) -> None:
+        self._leads_on = True
+        while await self:
+            doubt = self.doubt()
+            if not doubt or await confirm(
+                self.ui, "Score it now?", doubt, no="Not yet", yes="Score"
+            ):
+                self.table.play(Finish())
+                return
+
+    def doubt(self) -> str:
+        """Why an X may have been one too many."""
+        game = self.table.game
+        blanks = sum([len(game.blanks(row)) for row in game.rows()])
+        if all(number is None for row in game.rows() for number in game.cells(row)):
+            return "Nothing is entered yet."
+        return f"With {counted(blanks, 'number')} left blank, to count as 0." if blanks else ""
+
+    def go_to_a_blank(self) -> None:
+        game = self.table.game
+        for place, row in enumerate(game.rows()):
+            if blanks := game.blanks(row):
+                self.cursor = place * game.seats + blanks[0]
+                return
+
+    def cell(self) -> tuple[int, int]:
+        place, seat = divmod(self.cursor, self.table.game.seats)
+        return self._rows[place], seat
+
+    def draw(self) -> None:
+        game = self.table.game
+        self._rows = game.rows()
+        self._lines = [game.line(row) for row in self._rows]
+        totals = (
+            [sum([n for _, n in parts]) for parts in game.parts()] if self.with_totals else None
+        )
+        self.fill([line.short for line in self._lines], [game.cells(r) for r in self._rows], totals)
+        self.cursor = min(self.cursor, len(self._rows) * game.seats - 1)
+        self.bring_into_view(*divmod(self.cursor, game.seats))
+        self.draw_columns(len(self._rows))
+        if totals:
+            self.draw_totals("Total", totals)
+        self.draw_spot(self.cursor, True)
+
+    def draw_spot(self, spot: int, selected: bool) -> None:
+        place, seat = divmod(spot, self.table.game.seats)
+        self.draw_cell(place, seat, selected)
+        verb = "Enter" if self.table.game.cells(self._rows[place])[seat] is None else "Mend"
+        self.hints = (verb, "", "Score") if self._leads_on else (verb, "Back", "")
+
+    def shows(self, spot: int) -> bool:
+        return self.has_in_view(*divmod(spot, self.table.game.seats))
+
+    def status(self) -> str:
+        place, seat = divmod(self.cursor, self.table.game.seats)
+        return f"{self._lines[place].label}: {self.ui.names[seat]}"
+
+    def step(self, cursor: int, key: int) -> int:
+        seats = self.table.game.seats
+        if key < LEFT:
+            return (cursor + seats * direction(key)) % (seats * len(self._rows))
+        return cursor - cursor % seats + (cursor + direction(key)) % seats
+
+    def moved_from(self, old: int) -> None:
+        if self.bring_into_view(*divmod(self.cursor, self.table.game.seats)):
+            self.ui.redraw()
+        else:
+            super().moved_from(old)
+
+    def on_a(self) -> None:
+        reason = self.table.game.why_not_cell(*self.cell())
+        if reason:
+            self.ui.toast(reason)
+        else:
+            self.ui.open(self._correct)
+
+    async def _correct(self) -> None:
+        row, seat = self.cell()
+        was_blank = seat in self.table.game.blanks(row)
+        if await self._form(self.table, [row]).correcting(seat) and was_blank:
+            self.go_to_a_blank()
+
+    def on_x(self) -> None:
+        if self._leads_on:
+            self.give(True)

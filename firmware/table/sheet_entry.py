@@ -1,0 +1,68 @@
+"""Fills in rows of any game's sheet: a page for each row, and a number for each player."""
+
+from typing import Any, Sequence
+
+from core.moves import MoveOf, write
+from firmware.table.table import Table
+from firmware.ui.form import Form
+
+_BIG_UNIT = 100
+
+
+class SheetForm(Form):
+    def __init__(self, table: Table[Any], rows: Sequence[int], *closing: MoveOf[Any]) -> None:
+        """`closing` is entered along with the last number, so that one undo takes both back."""
+        self.table, self._rows, self._closing = table, rows, closing
+        self._is_correcting = False
+        super().__init__(table.ui, [(row, seat) for row in rows for seat in self.seats_in(row)])
+
+    def seats_in(self, row: int) -> Sequence[int]:
+        return self.table.game.line(row).seats or range(self.table.game.seats)
+
+    def correcting(self, seat: int) -> "SheetForm":
+        """Of one row: it starts at this seat, and goes on only to those who must still be asked."""
+        cell, self._is_correcting = (self._rows[0], seat), True
+        self.cells = sorted(set(self.cells + [cell]))
+        self.go_to(self.cells.index(cell))
+        return self
+
+    def is_last(self) -> bool:
+        row, seat = self.cells[self.at]
+        if self._is_correcting:
+            return not any(blank > seat for blank in self.table.game.blanks(row))
+        return super().is_last()
+
+    def open_page(self, page: int) -> None:
+        line, rows = self.table.game.line(page), self._rows
+        self.title, self._usual = line.label, line.usual
+        self.corner = f"{rows.index(page) + 1}/{len(rows)}" if len(rows) > 1 else ""
+        self.least, self.most, self.unit, self.stride = line.least, line.most, 1, line.stride
+        self.helper = "Big steps" if line.most >= 10 * _BIG_UNIT else ""
+
+    def value(self, page: int, row: int) -> int | None:
+        return self.table.game.cells(page)[row]
+
+    def first_guess(self, page: int, row: int) -> int:
+        if self._usual is not None:
+            return self._usual
+        known = [number for number in self.table.game.cells(page) if number is not None]
+        return sorted(known)[len(known) // 2] if known else 0
+
+    def setting(self, page: int, seat: int, value: int) -> list[MoveOf[Any]]:
+        return [] if value == self.value(page, seat) else [write(page, seat, value)]
+
+    def accept(self, page: int, row: int, value: int) -> bool:
+        moves = self.setting(page, row, value) + list(self._closing if self.is_last() else ())
+        return not moves or self.table.play(*moves)
+
+    def on_b(self) -> None:
+        if self._is_correcting and not self.table.game.blanks(self._rows[0]):
+            self.give(None)
+        else:
+            super().on_b()
+
+    def on_x(self) -> None:
+        if self.helper:
+            self.unit = _BIG_UNIT // self.unit
+            self.helper = "Big steps" if self.unit == 1 else "Small"
+            self.ui.redraw()

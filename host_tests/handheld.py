@@ -1,0 +1,104 @@
+"""The handheld as tests hold it: real firmware, on storage that can fill up, with its text kept."""
+
+import io
+import json
+from contextlib import redirect_stderr, redirect_stdout
+
+from firmware.saves.store import Store
+from hal.font import BODY, LARGE
+from hal.screen import HEIGHT, WIDTH, Screen
+from hal.transcript import Transcript
+from tools.backup.export import export
+from tools.backup.limits import for_a_device
+from tools.backup.merge import Merge
+from tools.command import cli
+from tools.devices import flash
+from tools.replay.handheld import Handheld
+from tools.replay.phone import Phone
+
+
+class Flash(dict):
+    full = False
+
+    def __setitem__(self, name, data):
+        if self.full:
+            raise OSError(28, "No space left on device")
+        super().__setitem__(name, data)
+
+
+class Watchful(Screen):
+    def text(self, text, x, y, colour, font=BODY):
+        end = x + font.width(text)
+        assert x >= 0 and end <= WIDTH and y + font.height <= HEIGHT, f"{text!r} is clipped"
+        assert font is LARGE or 127 not in font.codes(text), f"{text!r} has no glyph"
+        return end
+
+
+class WatchedHandheld(Handheld):
+    def __init__(self, files=(), screen=None):
+        self.screen = Transcript(screen or Screen())
+        super().__init__(Flash(files), self.screen, seed=0)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.lines())
+
+    @property
+    def words(self):
+        """The text without its line breaks."""
+        return " ".join(self.screen.lines())
+
+    def undo(self):
+        return self.press("Y", "X")
+
+    def redo(self):
+        return self.press("Y", "Y")
+
+    def correct(self, row, seat, number):
+        """A number of a game's sheet, from its menu."""
+        place = self.game.rows().index(row) * self.game.seats + seat
+        return (
+            self.menu("Correct a number").seek(place).press("A").number(number).back_to_the_game()
+        )
+
+    def records(self):
+        return list(export(Store(flash.in_memory(self.files)), []))
+
+
+class WatchedPhone(Phone, WatchedHandheld):
+    """The same with touch."""
+
+    def tap_on(self, words):
+        """Where they are written, which owes nothing to what the firmware says of its targets."""
+        (middle, left, right, *_), *_ = [text for text in self.screen.texts if text[3] == words]
+        return self.send(f"@{(left + right) // 2},{middle}")
+
+
+def sheet(ada=30, bo=20, **fields):
+    """The smallest record: Wingspan, with only the birds."""
+    players = [{"name": "Ada", "birds": ada}, {"name": "Bo", "birds": bo}]
+    return {"game": "wingspan", "players": players, "note": str(fields.get("number", ""))} | fields
+
+
+def stored(*records):
+    """A handheld with these games on it, at home."""
+    handheld = WatchedHandheld()
+    list(Merge(handheld.context.store, [for_a_device(record) for record in records]).steps())
+    return handheld.restart()
+
+
+def run(*arguments):
+    """The `tallygrove` command: its status, output and errors."""
+    out, errors = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(errors):
+        status = cli.main([str(argument) for argument in arguments])
+    return status, out.getvalue(), errors.getvalue()
+
+
+def written(folder, record, name="game.json"):
+    (folder / name).write_text(json.dumps(record), encoding="utf-8")
+    return folder / name
+
+
+def scores(result):
+    return [(player["total"], player["rank"], player["parts"]) for player in result["players"]]

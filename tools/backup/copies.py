@@ -1,0 +1,116 @@
+"""One copy of a game, from a device or a file, and the record that stands for it."""
+
+from binascii import crc32
+from collections.abc import Iterator
+from typing import Any
+
+from core import dates, games, records
+from core.options import GUESTS
+from core.records.fields import squash
+from core.records.reading import Reading
+from core.standings import Standings
+from core.timeline import Timeline
+from firmware.saves.saved_game import SavedGame, descendant
+from tools.backup.json_checksum import json_checksum
+
+_NOT_CHECKSUMMED = ("revision", "number")  # a game is the same under another number
+
+
+class Copy:
+    def __init__(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self.is_edited = False  # by hand, since it was taken from a device
+        self.former_id = ""  # what release ca7d2ee called a record that has no id
+
+    def key(self) -> tuple[str, str]:
+        """The same for all copies of one game."""
+        return self.saved.game, self.saved.id
+
+    def take_former_id(self, others: "dict[tuple[str, str], list[Copy]]") -> None:
+        """Where one of the others is this game, under that id."""
+        for other in others.get((self.saved.game, self.former_id), ()):
+            if other.start().game.options == self.saved.options:
+                self.saved.id = self.former_id
+
+    def start(self) -> Timeline[Any]:
+        """Before the first entry."""
+        saved = self.saved
+        rules = records.format_of(saved.game).rules
+        log = bytearray(saved.log[: saved.end])
+        return Timeline(rules, rules.start(saved.names, saved.options), log)
+
+    def states(self) -> Iterator[Timeline[Any]]:
+        """The one timeline, at its start and after each entry."""
+        timeline = self.start()
+        yield timeline
+        while timeline.can_redo():
+            timeline.redo()
+            yield timeline
+
+    def played(self) -> Timeline[Any]:
+        timeline = self.start()
+        for _ in timeline.play_to(self.saved.end):
+            pass
+        if self.saved.finished:
+            timeline.game.waives_tie_break = True
+        return timeline
+
+    def content(self) -> dict[str, Any]:
+        """Its record, but for the number and the revision."""
+        saved = self.saved
+        about: dict[str, Any] = {"id": saved.id, "date": saved.date, "note": saved.note}
+        if not saved.counts:
+            about["counts"] = False
+        return records.write(self.played(), saved.colours, about)
+
+    def record(self) -> dict[str, Any]:
+        record = self.content()
+        revision = ".".join(self.saved.lineage() + [f"{json_checksum(record):08x}"])
+        record.update({"number": self.saved.number, "revision": revision})
+        return record
+
+
+def _ids(reading: Reading[Any]) -> tuple[str, str]:
+    """For a record that has no id: the one that its content always gives, and the former one."""
+    name = reading.game.NAME
+    about = [name, dates.in_utc(reading.date), reading.note] + reading.names
+    former = "{:08x}".format(crc32("\n".join(about).encode() + reading.timeline.log))
+    options, seats = reading.game.options, len(reading.names)
+    chosen = {
+        option.key: option.of(options)
+        for option in reading.timeline.rules.options
+        if reading.given.has(option.key) and option.of(options) != option.default_for(seats)
+    }
+    for option in reading.timeline.rules.options if games.listed(name).has_layouts else ():
+        chosen[option.key] = option.of(options)  # its title, rows and teams are in no move
+    chosen.pop(GUESTS.key, None)  # a game is the same, whoever turns out to be a guest
+    return (f"{former}{json_checksum(chosen):08x}", former) if chosen else (former, "")
+
+
+def _lineage(revision: str) -> tuple[list[str], str]:
+    """And the seal. Neither, of a revision that is not one of ours."""
+    parts = revision.split(".")
+    if all(len(part) == 8 and not part.strip("0123456789abcdef") for part in parts):
+        return parts[:-1], parts[-1]
+    return [], ""
+
+
+def from_record(record: Any) -> Copy:
+    """Raises BadRecord."""
+    reading = records.read(record)
+    game = reading.game
+    saved = SavedGame(game.NAME, game.names, reading.colours, game.options)
+    saved.log, saved.end = reading.timeline.log, reading.timeline.end
+    saved.number, saved.date, saved.note = reading.number, reading.date, reading.note
+    saved.take_outcome(Standings(game))
+    saved.counts = reading.counts
+    copy = Copy(saved)
+    saved.id, copy.former_id = (reading.id, "") if reading.id else _ids(reading)
+    lineage, written_checksum = _lineage(reading.revision)
+    found = json_checksum(
+        {key: record[key] for key in record if squash(key) not in _NOT_CHECKSUMMED}
+    )
+    copy.is_edited = bool(lineage) and written_checksum != f"{found:08x}"
+    saved.revisions = descendant(lineage, found) if copy.is_edited or not lineage else lineage
+    saved.revision_checksum = saved.checksum()
+    return copy

@@ -1,0 +1,92 @@
+"""A device's settings, players, painted maps and layouts as one file, beside its records.
+
+Its name does not end in .json, since programs read every such file as a record.
+"""
+
+from typing import Any
+
+from core import BadRecord
+from firmware.saves.documents import Newer, unpack_settings
+from firmware.saves.store import Store
+from tools.backup.json_checksum import json_checksum
+
+NAME = "settings.tallygrove"
+SUFFIX = ".tallygrove"
+VERSION = 1
+Sections = dict[str, dict[str, Any]]
+# These change every evening: not worth a word.
+_PASSING = ("last_game", "last_date", "recent", "tonight", "evening", "lately", "count")
+
+
+def taken_from(store: Store, trouble: list[str]) -> Sections:
+    """Changes nothing in storage. What cannot be read is noted in `trouble`."""
+    sections = {name: store.settings.section(name) for name in store.settings.unsaved}
+    for file in sorted(store.storage.names()):
+        name, _, kind = file.rpartition(".")
+        if kind == "settings" and name not in sections:
+            try:
+                sections[name] = unpack_settings(store.storage.read(file))
+            except (ValueError, Newer):
+                trouble.append(f"{file} is damaged or from a newer version, and was skipped")
+    return sections
+
+
+def document(sections: Sections) -> dict[str, Any]:
+    return {"format": VERSION, "settings": sections, "seal": f"{json_checksum(sections):08x}"}
+
+
+def read(found: Any) -> Sections:
+    """The firmware trusts its settings, so only a file that it wrote is taken. Raises BadRecord."""
+    if isinstance(found, dict) and type(found.get("format")) is int and found["format"] > VERSION:
+        raise BadRecord("these settings are from a newer version; update Tallygrove")
+    sections = found.get("settings") if isinstance(found, dict) else None
+    if not (isinstance(sections, dict) and found == document(sections)):
+        raise BadRecord("not a settings file, or one that has been edited")
+    for name, values in sections.items():
+        if not (isinstance(values, dict) and name.replace("-", "").strip("0123456789").isalpha()):
+            raise BadRecord("not a settings file")
+    return sections
+
+
+def disagreements(ours: Sections, theirs: Sections) -> list[str]:
+    """The sections in which the two give different values to one setting."""
+    return sorted(
+        name
+        for name, values in ours.items()
+        if any(
+            key not in _PASSING and theirs.get(name, {}).get(key, value) != value
+            for key, value in values.items()
+        )
+    )
+
+
+def _lasting(sections: Sections) -> dict[tuple[str, str], Any]:
+    return {
+        (name, key): value
+        for name, values in sections.items()
+        for key, value in values.items()
+        if key not in _PASSING
+    }
+
+
+def combined(under: Sections, over: Sections) -> Sections:
+    sections = {name: dict(values) for name, values in under.items()}
+    for name, values in over.items():
+        sections.setdefault(name, {}).update(values)
+    return sections
+
+
+def restore(store: Store, sections: Sections, replacing: bool) -> list[str]:
+    """Unless `replacing`, the device keeps what it has set itself. Returns what to say."""
+    own = taken_from(store, [])
+    wanted = combined(own, sections) if replacing else combined(sections, own)
+    for name, values in wanted.items():
+        store.settings.update(name, values)
+    said = ["Restored the settings, players and maps."] * (_lasting(wanted) != _lasting(own))
+    kept = disagreements(sections, wanted)
+    if kept:
+        said.append(
+            f"The device keeps its own settings for: {', '.join(kept)}."
+            f" To replace them, give it {NAME} by itself."
+        )
+    return said

@@ -1,0 +1,24 @@
+"""The BG Stats link of a record."""
+
+import sys
+from datetime import datetime
+from typing import Any
+
+from core import bgstats
+from core.records.written_dates import read_date
+from tools.backup.copies import from_record
+from tools.common.errors import ToolError
+
+
+def link_for(record: Any, date: str | None) -> str:
+    copy = from_record(record)
+    if not copy.saved.finished:
+        raise ToolError("the game is not finished, so it is no play for BG Stats yet")
+    try:
+        played = read_date(date) if date else copy.saved.date
+    except ValueError:
+        raise ToolError("--date must be like 2026-12-25 or '2026-12-25 19:30:00'") from None
+    if not played:
+        played = datetime.now().strftime("%Y-%m-%d")
+        print(f"The record has no date: using today, {played}. --date sets one.", file=sys.stderr)
+    return bgstats.link(copy.played().game, copy.saved.id, played)

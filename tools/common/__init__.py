@@ -1,0 +1,1 @@
+"""What every tool may use: errors, paths, the terminal, downloads and zips."""

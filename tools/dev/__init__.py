@@ -1,0 +1,1 @@
+"""What only Tallygrove's own developers run. The installed package leaves this folder out."""

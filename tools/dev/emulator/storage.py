@@ -1,0 +1,68 @@
+"""A board's flash as bytes, and the littlefs at its top, as a stock MicroPython lays it out."""
+
+from littlefs import LittleFS, UserContext
+
+from tools.devices.chips import RP2040
+from tools.devices.flash import SAVES, Files
+
+FLASH_BYTES = 2048 * 1024
+PICO, PICO_W = RP2040.storage_sizes
+BLANK = b"\xff" * FLASH_BYTES
+_BLOCK = 4096
+
+
+def _littlefs(content: bytes, mount: bool = True) -> LittleFS:
+    context = UserContext(len(content))
+    context.buffer[:] = content
+    return LittleFS(
+        context,
+        mount,
+        block_size=_BLOCK,
+        block_count=len(content) // _BLOCK,
+        prog_size=256,
+        read_size=32,
+        cache_size=1024,
+    )
+
+
+def formatted(files: Files, size: int = PICO) -> bytes:
+    """Storage alone, with these files in it."""
+    storage = _littlefs(b"\xff" * size)
+    for path, data in files.items():
+        if "/" in path:
+            storage.makedirs(path.rpartition("/")[0], exist_ok=True)
+        with storage.open(path, "wb") as file:
+            file.write(data)
+    return bytes(storage.context.buffer)
+
+
+def flash_with(files: Files, size: int = PICO) -> bytes:
+    return BLANK[:-size] + formatted(files, size)
+
+
+def in_saves(saves: Files) -> Files:
+    return {f"{SAVES}/{name}": data for name, data in saves.items()}
+
+
+def _mounted(flash: bytes, size: int) -> LittleFS:
+    storage = _littlefs(flash[-size:], mount=False)  # or a failure would format it
+    storage.mount()
+    return storage
+
+
+def files(flash: bytes, size: int = PICO) -> Files:
+    storage, found = _mounted(flash, size), {}
+    for folder, _, names in storage.walk("/"):
+        for name in names:
+            with storage.open(f"{folder}/{name}", "rb") as file:
+                found[f"{folder}/{name}".lstrip("/")] = file.read()
+    return found
+
+
+def saves(flash: bytes, size: int = PICO) -> Files:
+    parts = [(path.partition("/"), data) for path, data in files(flash, size).items()]
+    return {name: data for (folder, _, name), data in parts if folder == SAVES}
+
+
+def bytes_in_use(flash: bytes, size: int = PICO) -> int:
+    return _mounted(flash, size).used_block_count * _BLOCK

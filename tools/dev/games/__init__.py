@@ -1,0 +1,1 @@
+"""Whole games and a tour of every screen, played by their buttons."""

@@ -1,0 +1,1 @@
+"""Remakes the manual's pictures and its table of options."""

@@ -1,0 +1,134 @@
+"""A board on the unix port: the deployed files in littlefs, on fake pins. See tools.dev.rig."""
+
+import gc
+import json
+import os
+import sys
+from typing import Any, Iterator
+
+import fake_machine
+import fake_rp2
+import fake_time
+import vfs
+
+RESTART, SHOT = 8, 9  # among the keys
+_OURS = ("core", "hal", "firmware", "main", "pack_loader")
+
+sys.modules.update(machine=fake_machine, rp2=fake_rp2, time=fake_time)
+vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[attr-defined]
+with open("/host/job.json") as _file:
+    job: dict[str, Any] = json.load(_file)
+fake_rp2.fit(os.stat("/host/flash")[6])
+
+
+def report(**facts: Any) -> None:
+    print(json.dumps(facts))
+
+
+def steps() -> Iterator[int]:
+    with open("/host/keys", "rb") as file:
+        while key := file.read(1):
+            yield key[0]
+
+
+def load_flash() -> None:
+    with open("/host/flash", "rb") as file:
+        file.readinto(fake_rp2.memory)
+
+
+def save_flash() -> None:
+    with open("/host/flash", "wb") as file:
+        file.write(fake_rp2.memory)
+
+
+def _forget_ours() -> None:
+    for name in list(sys.modules):
+        if name.split(".")[0] in _OURS:
+            sys.modules.pop(name).__dict__.clear()  # or a stale pointer would keep them all
+    gc.collect()
+
+
+def power_on() -> None:
+    """Memory is empty, and only the flash remembers."""
+    fake_machine.handlers.clear()
+    if "/_" in sys.path:
+        sys.path.remove("/_")
+        vfs.umount("/_")
+    _forget_ours()
+    fake_rp2.mount()
+
+
+def tap(key: int) -> None:
+    for closed in (True, False):
+        fake_time.now += 60
+        fake_machine.contact(job["buttons"][key], closed)
+
+
+def load_every_module_once() -> None:
+    """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
+    from firmware.areas import Area
+
+    for pack in os.listdir("packs"):
+        with open("packs/" + pack, "rb") as file, Area():
+            for name in [entry.split(".")[0] for entry in file.readline().decode().split()]:
+                __import__(pack if name == "__init__" else pack + "." + name)
+
+
+def scores(session: Any) -> list[Any]:
+    """Worked out afresh from the game in memory."""
+    from core.standings import Standings
+
+    standings = Standings(session.game)
+    return [standings.are_final, standings.totals, standings.ranks]
+
+
+class Handheld:
+    """What main.py does, but with the loop in our hands."""
+
+    app: Any = None
+
+    def __init__(self) -> None:
+        self.frame = bytearray(28800)
+        self._chance = job.get("seed", 0)
+
+    def _random_below(self, limit: int) -> int:
+        self._chance = (self._chance * 75 + 74) % 65537
+        return self._chance % limit
+
+    def switch_off(self) -> None:
+        self.app = None
+        power_on()
+
+    def switch_on(self) -> None:
+        __import__("pack_loader").mount()
+        device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
+        device.power.random_below = self._random_below  # the chip's noise is a wire too
+        from firmware.app import App
+
+        self.app = App(device)
+        self.run_until_idle()
+
+    def restart(self) -> None:
+        self.switch_off()
+        self.switch_on()
+
+    def view(self) -> Any:
+        return self.app.flows.view
+
+    def screen_name(self) -> str:
+        return type(self.view()).__name__
+
+    def session(self) -> Any:
+        return self.app.context.session
+
+    def run_until_idle(self) -> None:
+        slices = 0
+        while self.app.tick():
+            slices += 1
+            assert slices < 5000, "never settles"
+        if self.screen_name() == "Crash":
+            raise self.view().error
+
+    def press(self, key: int) -> None:
+        tap(key)
+        self.run_until_idle()

@@ -1,0 +1,90 @@
+"""The one list of which source files each kind of device carries."""
+
+from enum import Enum, auto
+from fnmatch import fnmatchcase
+
+from core import games
+from tools.common.paths import ROOT
+
+
+class Kind(Enum):
+    RP2040_IMAGE = auto()
+    RP2350_IMAGE = auto()
+    MPY_FILES = auto()  # on a Pico 2's stock MicroPython
+    CIRCUITPYTHON = auto()
+    PAGE = auto()
+
+
+_EVERY = frozenset(Kind)
+_NONE: frozenset[Kind] = frozenset()
+_IMAGES = frozenset({Kind.RP2040_IMAGE, Kind.RP2350_IMAGE})
+_FILES = frozenset({Kind.MPY_FILES})
+_MICROPYTHON = _IMAGES | _FILES
+_CIRCUITPYTHON = frozenset({Kind.CIRCUITPYTHON})
+_PAGE = frozenset({Kind.PAGE})
+
+# Each line has a path and the devices that carry what is there. The last line that fits a file
+# decides. A last line such as `"*/bosk/*": _EVERY - {Kind.RP2040_IMAGE}` would leave a whole area
+# out, and the firmware would then hide its menu items.
+CARRIED_BY: dict[str, frozenset[Kind]] = {
+    "core/*": _EVERY,
+    "core/records/*": _PAGE,
+    "core/*/record.py": _PAGE,
+    "core/*/explain.py": _PAGE,
+    "core/pad/layout_file.py": _PAGE,
+    "core/photosynthesis/notation.py": _PAGE,
+    "firmware/*": _EVERY,
+    "firmware/needs_the_image.py": _FILES,
+    "firmware/touch/*": _PAGE,
+    "hal/*": _EVERY,
+    "hal/boards/*": _NONE,  # A board gets its own file, from tools.devices.boards.
+    "hal/circuitpython/*": _CIRCUITPYTHON,
+    "hal/frame.py": _MICROPYTHON | _PAGE,
+    "hal/rp2/*": _MICROPYTHON,
+    "hal/sim/*": _PAGE,
+    "hal/st7789_tuning.py": _MICROPYTHON | _CIRCUITPYTHON,
+    "hal/touch.py": _PAGE,
+    "hal/transcript.py": _PAGE,
+    "tools/__init__.py": _PAGE,
+    "tools/backup/*": _PAGE,
+    "tools/backup/folder.py": _NONE,
+    "tools/backup/pull_push.py": _NONE,
+    "tools/backup/record_file.py": _NONE,
+    "tools/importing/__init__.py": _PAGE,
+    "tools/importing/bgstats.py": _PAGE,
+    "tools/importing/imported_play.py": _PAGE,
+    "tools/importing/outcome.py": _PAGE,
+    "tools/importing/to_record.py": _PAGE,
+    "tools/importing/typed_scores.py": _PAGE,
+    "tools/sim/bridge.py": _PAGE,
+    "tools/sim/records_dialog.py": _PAGE,
+}
+# Each area is named for its folder in firmware/. A device cannot do without the shell.
+OPTIONAL_AREAS = ("club", *games.NAMES)
+_LEFT_OUT = "firmware/left_out.py"
+_LIBRARY = "hal/lib/"
+
+
+def carries(kind: Kind, path: str) -> bool:
+    carriers = [kinds for pattern, kinds in CARRIED_BY.items() if fnmatchcase(path, pattern)]
+    return bool(carriers) and kind in carriers[-1]
+
+
+def library() -> dict[str, bytes]:
+    """Returns the modules that a device's Python lacks, under the names that a computer's have."""
+    return {file.name: file.read_bytes() for file in sorted((ROOT / _LIBRARY).glob("*.py"))}
+
+
+def sources(kind: Kind) -> dict[str, bytes]:
+    """Returns all that a device carries but for its board file, by the path that it has there."""
+    folder = "lib/" if kind is Kind.CIRCUITPYTHON else ""
+    found = {folder + name: source for name, source in library().items()}
+    for package in ("core", "hal", "firmware", "tools"):
+        for file in sorted((ROOT / package).rglob("*.py")):
+            path = file.relative_to(ROOT).as_posix()
+            if carries(kind, path) and not path.startswith(_LIBRARY):
+                found[path] = file.read_bytes()
+    left_out = tuple(a for a in OPTIONAL_AREAS if f"firmware/{a}/__init__.py" not in found)
+    if left_out:
+        found[_LEFT_OUT] = f"AREAS = {left_out!r}\n".encode()
+    return found

@@ -1,0 +1,84 @@
+"""Our few changes to MicroPython, made to a copy of it before each build."""
+
+import re
+import shutil
+from pathlib import Path
+
+from tools.common.errors import ToolError
+
+_SETTING = re.compile(r"^#define (MICROPY_\w+)\b.*\n", re.MULTILINE)
+_IN_RAM = '__attribute__((section(".time_critical.interpreter")))'
+_PYSTACK = """#if MICROPY_ENABLE_PYSTACK
+static mp_obj_t python_stack[MICROPY_PYSTACK_WORDS];
+mp_pystack_init(python_stack, python_stack + MICROPY_PYSTACK_WORDS);
+#endif
+"""
+_BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->alloc < 64) {
+    for (mp_map_elem_t *slot = map->table; slot < map->table + map->alloc; slot++) {
+        if (slot->key == index) {
+            MAP_CACHE_SET(index, slot - map->table);
+            return slot;
+        }
+    }
+    return NULL;
+}
+"""
+# Each is a file as seen from the port, a pattern that must be in it, and what takes its place.
+_EDITS = (
+    # Debian's source has no mbedtls.
+    ("CMakeLists.txt", r"^.*(MICROPY_SSL_MBEDTLS|mbedtls_port\.c|micropy_lib_mbedtls).*\n", ""),
+    # Let a board lengthen the RP2040's stack downwards, as it can the RP2350's.
+    ("memmap_mp_rp2040.ld", r"(__GcHeapEnd = .*);", r"\1 - __micropy_extra_stack__;"),
+    ("memmap_mp_rp2040.ld", r"__StackBottom = .*;", "__StackBottom = __GcHeapEnd;"),
+    ("CMakeLists.txt", r"if\(PICO_RP2350\)(\n.*\n.*extra_stack__=)4096", r"if(ON)\1${EXTRA_STACK}"),
+    # Let a board give Python's calls a stack of their own.
+    ("main.c", r"^ *mp_init\(\);\n", _PYSTACK + "\\g<0>"),
+    # These two are called whether or not I2S is built.
+    ("main.c", r"^ *machine_i2s_\w+\(\);\n", "#if MICROPY_PY_MACHINE_I2S\n\\g<0>#endif\n"),
+)
+_FOR_SPEED = (
+    # A method's name is missing from every table before its class's, and tables are kept full. So
+    # comparing each name is quicker than hashing and dividing, on a processor that cannot divide.
+    ("../../py/map.c", r"^ *// get hash of index.*\n", _BY_NAME + "\\g<0>"),
+    ("../../py/map.c", r"(MAP_CACHE_ENTRY\(index\)) % (\(map\)->alloc)", r"MIN(\1, \2 - 1)"),
+    # Opening a file checks its folder's whole block, and this fetched it eight bytes at a time.
+    ("../../lib/littlefs/lfs2.c", r"uint8_t dat\[8\];", "uint8_t dat[64];"),
+)
+
+
+def copy(sources: Path, to: Path, board: Path) -> None:
+    """Makes `to` a source tree: what we change is a copy, and all else is linked."""
+    port = to / "ports/rp2"
+    for folder in ("ports/rp2", "py", "lib/littlefs"):
+        shutil.copytree(sources / folder, to / folder)
+    for folder in ("", "lib"):
+        for entry in (sources / folder).iterdir():
+            if not (to / folder / entry.name).exists():
+                (to / folder / entry.name).symlink_to(entry)
+    for name, pattern, replacement in (*_EDITS, *_tuning(board / "in_ram.txt")):
+        text, count = re.subn(pattern, replacement, (port / name).read_text(), flags=re.MULTILINE)
+        if not count:
+            raise ToolError(
+                f"MicroPython's {name} has changed: bring tools/image/patches.py up to date"
+            )
+        (port / name).write_text(text)
+    settings = _SETTING.findall((board / "mpconfigboard.h").read_text())
+    _let_the_board_decide(port / "mpconfigport.h", set(settings))
+
+
+def _tuning(in_ram: Path) -> list[tuple[str, str, str]]:
+    """Only a board with that list is tuned, so that the stock build stays as it is."""
+    if not in_ram.exists():
+        return []
+    edits = list(_FOR_SPEED)
+    for file, functions in re.findall(r"^(\w+):(.*)", in_ram.read_text(), re.MULTILINE):
+        for function in functions.split():
+            definition = rf"^\w.*\b{function}\)?\("
+            edits.append((f"../../py/{file}.c", definition, _IN_RAM + r" \g<0>"))
+    return edits
+
+
+def _let_the_board_decide(header: Path, settings: set[str]) -> None:
+    """The port fixes many features without asking whether a board has chosen otherwise."""
+    text = _SETTING.sub(lambda line: "" if line[1] in settings else line[0], header.read_text())
+    header.write_text(text)

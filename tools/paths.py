@@ -1,5 +1,0 @@
-"""Where core/, hal/, firmware/ and tools/ are: a checkout, or the installed package."""
-
-from pathlib import Path
-
-ROOT = Path(__file__).resolve().parent.parent
