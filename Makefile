@@ -32,7 +32,7 @@ test: lint ## Run all checks that need no compiler
 test-image: .venv/ready-to-test ## Build the images, and play them on an emulated Pico
 	$(BIN)/pytest -n auto --dist worksteal -m 'image and not evening'
 
-test-evenings: .venv/ready-to-test ## The longest games on an emulated Pico, and whole evenings as files
+test-evenings: .venv/ready-to-test ## The longest games and the fullest club on an emulated Pico
 	$(BIN)/pytest -n auto --dist worksteal -m evening
 
 lint: .venv/ready-to-test ## Only ruff and the type checker
@@ -57,7 +57,7 @@ bench: .venv/ready-to-test ## Measure the image on the emulated Pico; writes bui
 image: $(READY) ## Build a UF2 in build/images: make image BOARD=pico-lcd13 [CHIP=rp2350]
 	$(BIN)/tallygrove image --board '$(BOARD)' --chip '$(CHIP)'
 
-deploy: $(READY) ## Install as files: make deploy BOARD=pico-lcd13 [PORT=/dev/ttyACM0]
+deploy: $(READY) ## Install on a board: make deploy BOARD=pico-lcd13 [PORT=/dev/ttyACM0]
 	$(BIN)/tallygrove deploy --board '$(BOARD)' $(if $(PORT),--port '$(PORT)')
 
 site: $(READY) ## Build the simulator and any images as a static folder, build/site

@@ -8,6 +8,8 @@ from .sheet import LARGEST, TOTAL, Line
 
 Parts = List[Tuple[str, int]]
 G = TypeVar("G", bound="Game")
+# With this, code that suits any game takes a Timeline[Game] or a Table[Game], and needs no Any.
+G_co = TypeVar("G_co", bound="Game", covariant=True)
 
 NOBODY = -1  # in place of a seat
 BLANK = -1  # in place of a number that nobody has entered
@@ -48,7 +50,8 @@ class Game:
     """
 
     NAME: str  # as in core.games
-    TIE_BREAK = ""  # what the tie-break counts
+    TIE_BREAK = ""  # This names what the tie-break counts.
+    ONE_TIE_BREAK = ""  # This is its singular, where that is another word.
     ASKS_ABOUT_EVERY_TIE = True  # or only about one for first place
     USUAL_TOTAL: int | None = None
     lowest_wins = together = False  # `together`: all win, or all lose
@@ -169,7 +172,7 @@ class Game:
         if not self.TIE_BREAK:
             return ""
         counts = self.tie_breakers()
-        unit = "piece" if counts[seat] == 1 and self.TIE_BREAK == "pieces" else self.TIE_BREAK
+        unit = self.ONE_TIE_BREAK if counts[seat] == 1 and self.ONE_TIE_BREAK else self.TIE_BREAK
         return f"{counts[seat]} {unit} to " + ", ".join([str(counts[rival]) for rival in rivals])
 
     def require(self, phase: str, otherwise: str) -> None:

@@ -1,8 +1,7 @@
-"""The review: what decided a game for one player. A game's own review.py has its REVIEW."""
+"""The review: what decided a game for one player."""
 
 from typing import Any, Iterator, Sequence
 
-from . import games
 from .game import Game
 from .options import FULL
 from .standings import Standings
@@ -33,7 +32,7 @@ class Review:
 
     game: Game
 
-    def __init__(self, timeline: Timeline[Any], seat: int) -> None:
+    def __init__(self, timeline: Timeline[Game], seat: int) -> None:
         self.timeline, self.game, self.seat = timeline, timeline.game, seat
         self.standings = Standings(self.game)
         self.findings: list[Finding] = []
@@ -97,7 +96,7 @@ def and_the_win(wins: bool) -> str:
     return ", and the win." if wins else "."
 
 
-def review_of(timeline: Timeline[Any], seat: int) -> Review:
-    game = timeline.game
-    is_its_own = timeline.rules.has_review and game.detail == FULL
-    return (games.load(game.NAME + ".review").REVIEW if is_its_own else Review)(timeline, seat)
+def review_of(timeline: Timeline[Game], seat: int) -> Review:
+    """Returns the game's own kind of review where it has one, and every move was entered."""
+    own = timeline.rules.review
+    return own(timeline, seat) if own and timeline.game.detail == FULL else Review(timeline, seat)

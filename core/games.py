@@ -10,7 +10,6 @@ ANY_TABLE = range(1, len(COLOURS) + 1)  # the players of a game that is only sum
 class Listing:
     """What is known of a game without loading it. `bgg_id` is its number at BoardGameGeek.
 
-    In saves of a version before `ties_since`, its ties were not yet ranked as they are now.
     A game that `has_layouts` stands for others. The options "title" and "bgg_id" say which.
     """
 
@@ -22,7 +21,6 @@ class Listing:
         bgg_id: int,
         *,
         fewest_players: int = 2,
-        ties_since: int = 1,
         has_layouts: bool = False,
     ) -> None:
         self.name = name
@@ -30,14 +28,13 @@ class Listing:
         self.fewest_players = fewest_players
         self.most_players = most_players
         self.bgg_id = bgg_id
-        self.ties_since = ties_since
         self.has_layouts = has_layouts
 
 
 GAMES = (
     Listing("photosynthesis", "Photosynthesis", most_players=4, bgg_id=218603),
     Listing("arboretum", "Arboretum", most_players=4, bgg_id=140934),
-    Listing("bosk", "Bosk", most_players=4, bgg_id=252556, ties_since=2),
+    Listing("bosk", "Bosk", most_players=4, bgg_id=252556),
     Listing("wingspan", "Wingspan", fewest_players=1, most_players=7, bgg_id=266192),
     Listing("pad", "Score pad", fewest_players=1, most_players=8, bgg_id=0, has_layouts=True),
 )

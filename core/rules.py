@@ -1,31 +1,33 @@
 """The declaration of a game's rules. Each game's folder has one, as RULES in its __init__.py."""
 
-from typing import Any, Generic, Sequence, TypeVar
+from typing import TYPE_CHECKING, Any, Callable, Generic, Sequence
 
-from .game import Game, Illegal
+from .game import G_co, Illegal
 from .moves import Abandon, EnterLess, Finish, GoTo, MoveOf, NameWinners, Write
 from .options import GUESTS, Option, Options, detail
 
-G = TypeVar("G", bound=Game)
+if TYPE_CHECKING:
+    from .game_review import Review
+    from .timeline import Timeline
 
 _OWN_CODES = 50  # the rest are for the moves that every game has
 
 
-class Rules(Generic[G]):
+class Rules(Generic[G_co]):
     def __init__(
         self,
-        game: type[G],
+        game: type[G_co],
         *,
         options: Sequence[Option[Any]],
-        moves: Sequence[type[MoveOf[G]]] = (),
+        moves: Sequence[type[MoveOf[G_co]]] = (),
         points: str = "",
-        has_review: bool = False,
+        review: "Callable[[Timeline[G_co], int], Review] | None" = None,
     ) -> None:
         """The options are in the order of the set-up screen. `points` is that screen's wording for
-        points by row, where a game takes those in place of its moves. A game that `has_review`
-        has a review.py, which finds more than the rows that made the difference.
+        points by row, where a game takes those in place of its moves. `review` finds more than the
+        rows that made the difference.
         """
-        self.name, self.has_review = game.NAME, has_review
+        self.name, self.review = game.NAME, review
         self.detail = detail(points)
         self.options: tuple[Option[Any], ...] = (self.detail, GUESTS) + tuple(options)
         self._game = game
@@ -36,13 +38,13 @@ class Rules(Generic[G]):
                 raise ValueError(f"{move.__name__} needs a DEED, and a CODE of its own")
             self.moves[move.CODE] = move
 
-    def start(self, names: list[str], chosen: Options) -> G:
+    def start(self, names: list[str], chosen: Options) -> G_co:
         """A game before its first move. It holds every option: as chosen, or else the default."""
         seats = len(names)
         options = {each.key: chosen.get(each.key, each.default_for(seats)) for each in self.options}
         return self._game(names, options)
 
-    def move(self, code: int, numbers: Sequence[int]) -> MoveOf[G]:
+    def move(self, code: int, numbers: Sequence[int]) -> MoveOf[G_co]:
         """A move from what is stored of it."""
         if code not in self.moves:
             raise Illegal("this game has no such move")

@@ -7,7 +7,7 @@ from .moves import bits
 from .options import TOTALS, WINNERS
 from .sheet import TOTAL
 
-Rows = Sequence[Tuple[str, Sequence[int]]]  # each one's label, and its points by seat
+Row = Tuple[str, Sequence[int]]  # It has a label, and points by seat.
 
 
 def _parts(game: Game) -> list[Parts]:
@@ -81,7 +81,7 @@ class Standings:
         answers = [game.tie_answer(seat) for seat in self.tied] if game.breaks_ties() else []
         return bool(self.to_ask) or any(answer is not None for answer in answers)
 
-    def rows(self) -> Rows:
+    def rows(self) -> Sequence[Row]:
         """The parts side by side, but for those in which nobody scored."""
         rows: list[tuple[str, list[int]]] = []
         by_label: dict[str, list[int]] = {}

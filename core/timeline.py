@@ -1,13 +1,11 @@
 """A game and the entries that led to it: enter, undo and redo."""
 
-from typing import Generic, Iterator, TypeVar
+from typing import Generic, Iterator
 
-from .game import Game, Illegal
+from .game import G_co, Illegal
 from .move_log import entry_end, entry_start, pack, unpack
 from .moves import MoveOf
 from .rules import Rules
-
-G = TypeVar("G", bound=Game)
 
 # Undo replays from the last checkpoint, so these trade its time against memory.
 _CHECKPOINT_EVERY = 6
@@ -16,10 +14,10 @@ _ENTRIES_A_SLICE = 48
 _NEAR = 120  # bytes of log
 
 
-class Timeline(Generic[G]):
+class Timeline(Generic[G_co]):
     expects_undo = True  # if not, entering takes no checkpoints, and an undo would be slow
 
-    def __init__(self, rules: Rules[G], game: G, log: bytearray | None = None) -> None:
+    def __init__(self, rules: Rules[G_co], game: G_co, log: bytearray | None = None) -> None:
         self.rules = rules
         self.game = game
         self.log = bytearray() if log is None else log
@@ -27,13 +25,13 @@ class Timeline(Generic[G]):
         self._checkpoints = [(0, game.snapshot())]
         self._since_checkpoint = 0
 
-    def moves(self) -> list[MoveOf[G]]:
+    def moves(self) -> list[MoveOf[G_co]]:
         return self._between(0, self.end)
 
-    def _between(self, start: int, end: int) -> list[MoveOf[G]]:
+    def _between(self, start: int, end: int) -> list[MoveOf[G_co]]:
         return [self.rules.move(code, numbers) for code, numbers in unpack(self.log, start, end)]
 
-    def enter(self, *moves: MoveOf[G]) -> bytearray:
+    def enter(self, *moves: MoveOf[G_co]) -> bytearray:
         """Play all of the moves or, raising Illegal, none. Returns the packed entry."""
         before = self.game.snapshot() if len(moves) > 1 else None
         try:
@@ -51,22 +49,22 @@ class Timeline(Generic[G]):
     def can_redo(self) -> bool:
         return self.end < len(self.log)
 
-    def from_the_start(self) -> "Timeline[G]":
+    def from_the_start(self) -> "Timeline[G_co]":
         """Another, before its first move, that can redo all that this one has played."""
         game = self.rules.start(self.game.names, self.game.options)
         return Timeline(self.rules, game, self.log[: self.end])
 
-    def fork(self) -> "Timeline[G]":
+    def fork(self) -> "Timeline[G_co]":
         """Another at the same place, which can go back without disturbing this one."""
         other = Timeline(self.rules, self.game.copy(), self.log[: self.end])
         other.end, other._checkpoints = self.end, self._checkpoints[:]
         return other
 
-    def ahead(self) -> list[MoveOf[G]]:
+    def ahead(self) -> list[MoveOf[G_co]]:
         """The moves that a redo would play."""
         return self._between(self.end, min(entry_end(self.log, self.end), len(self.log)))
 
-    def redo(self) -> list[MoveOf[G]]:
+    def redo(self) -> list[MoveOf[G_co]]:
         """Play the next entry of the log, and return its moves."""
         end = entry_end(self.log, self.end)
         moves = self._between(self.end, end)
@@ -75,7 +73,7 @@ class Timeline(Generic[G]):
         self._reached(end)
         return moves
 
-    def undo(self) -> list[MoveOf[G]]:
+    def undo(self) -> list[MoveOf[G_co]]:
         """Take back the last entry, and return its moves."""
         start = entry_start(self.log, self.end)
         undone = self._between(start, self.end)

@@ -1,6 +1,7 @@
 """The main loop: a key goes to the view that is showing, the change is drawn, then it is saved."""
 
-from firmware.context import Context, GoHome
+from firmware.context import Context
+from firmware.destinations import Destination, Redirect
 from firmware.navigation import from_power_on
 from firmware.ui.bars import Bars
 from firmware.ui.flows import Flows
@@ -8,12 +9,29 @@ from hal.buttons import NONE, B, X
 from hal.device import Device
 
 
+class SecondInput:
+    """A way in beside the buttons, such as touch. This base stands for having none."""
+
+    def take_an_event(self) -> bool:
+        """Acts on one event, whenever no key waits. Returns False where there was none."""
+        return False
+
+    def lets_through(self, key: int) -> bool:
+        """Sees each of the buttons' keys first. Returns False to keep it from the view."""
+        return True
+
+
 class App:
     def __init__(self, device: Device) -> None:
         self.context = Context(device)
-        self._chrome = Bars(self.context.ui)
+        self._bars = Bars(self.context.ui)
+        self._second_input = SecondInput()
         self.flows = Flows(self.context.ui, from_power_on(self.context))
         self._may_be_untidy = True
+
+    def add_input(self, second_input: SecondInput, bars: Bars) -> None:
+        """Adds a second kind of input before the first tick, with bars that suit it."""
+        self._second_input, self._bars = second_input, bars
 
     def tick(self) -> bool:
         """One turn of the loop. False where there was nothing to do."""
@@ -29,8 +47,8 @@ class App:
             self._draw()
         return True
 
-    def go_home(self, to_continue: str = "") -> None:
-        self.flows.throw(GoHome(to_continue))
+    def redirect(self, destination: Destination) -> None:
+        self.flows.throw(Redirect(destination))
 
     def _tidy_storage(self) -> bool:
         """One step of what can wait until no key does."""
@@ -53,7 +71,7 @@ class App:
         elif context.session and context.session.save_due:
             if not context.session.save():
                 context.storage_failed("not saved")
-        elif not self._take_a_key():
+        elif not (self._take_a_key() or self._second_input.take_an_event()):
             if not self.flows.view.thinks:
                 return False
             self.flows.view.work()
@@ -70,10 +88,12 @@ class App:
             ui.drop_toast()
             if screen_saver.battery_warning_due(now):
                 ui.toast("The battery is low", True)
-            self._press(key)
+            if self._second_input.lets_through(key):
+                self.press(key)
         return key != NONE
 
-    def _press(self, key: int) -> None:
+    def press(self, key: int) -> None:
+        """Hands a key to the view, unless it answers the offer to undo again."""
         ui = self.context.ui
         again, ui.again = ui.again, None
         if again and key == X:
@@ -83,9 +103,9 @@ class App:
 
     def _draw(self) -> None:
         settings = self.context.store.settings
-        self._chrome.draw_body(self.flows.view)
+        self._bars.draw_body(self.flows.view)
         if settings.trouble:
             self.context.ui.toast(settings.trouble, True)
             settings.trouble = ""
-        self._chrome.draw_bars(self.flows.view)
+        self._bars.draw_bars(self.flows.view)
         self.context.device.screen.show()

@@ -3,11 +3,11 @@
 import sys
 from typing import Any
 
-_outside: set[str] = set()  # the modules that were there before the innermost area
+_OUR_PACKAGES = ("core", "firmware", "hal")
 
 
 def load(module: str) -> Any:
-    """For a module whose name comes from the list of games, or that inner areas are to share."""
+    """Imports a module whose name comes from the list of games."""
     return __import__(module, None, None, ("_",))
 
 
@@ -18,17 +18,18 @@ class Area:
     """
 
     def __enter__(self) -> None:
-        self._found = [name for name in sys.modules if name not in _outside]
-        _outside.update(self._found)
+        self._before = set(sys.modules)
 
     def __exit__(self, *error: object) -> None:
-        added = [name for name in sys.modules if name not in _outside]
-        _outside.difference_update(self._found)
         if sys.implementation.name == "cpython":
-            return  # it has memory to spare, and its callers hold on to our classes
-        for name in added:
-            if name.startswith("firmware.") or name.startswith("core.") or name.startswith("hal."):
-                package, _, leaf = name.rpartition(".")
-                module, above = sys.modules.pop(name), sys.modules.get(package)
-                if getattr(above, leaf, None) is module:
-                    delattr(above, leaf)
+            return  # CPython has memory to spare, and its callers hold on to our classes.
+        for name in [name for name in sys.modules if name not in self._before]:
+            if name.partition(".")[0] in _OUR_PACKAGES:
+                _forget(name)
+
+
+def _forget(name: str) -> None:
+    package, _, leaf = name.rpartition(".")
+    module, parent = sys.modules.pop(name), sys.modules.get(package)
+    if getattr(parent, leaf, None) is module:
+        delattr(parent, leaf)

@@ -2,22 +2,22 @@
 
 from core import dates
 from firmware.context import Context
+from firmware.saves.setting_list import LAST_DATE
 from firmware.ui.form import AskNumbers
 from firmware.ui.ui import Ui
 
 _CENTURY = 2000
-_FIRST_DATE = "2026-01-01"
 
 
 async def ask_the_date(context: Context, so_far: str) -> str:
     """Empty for going back. A time of day stays as it was."""
     settings = context.store.settings
-    likely = context.device.power.date() or settings.get("device", "last_date", _FIRST_DATE)
+    likely = context.device.power.date() or settings.get(LAST_DATE)
     form = DateForm(context.ui, so_far or likely)
     if not await form:
         return ""
-    settings.update("device", {"last_date": form.date()})
-    return form.date() + so_far[len(_FIRST_DATE) :]
+    settings.set(LAST_DATE.to(form.date()))
+    return form.date() + so_far[len(form.date()) :]
 
 
 class DateForm(AskNumbers):

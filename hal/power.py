@@ -17,10 +17,6 @@ class Power:
     def tidy(self) -> None:
         """A press, or a slice of a long job, is done: a moment for what would slow the next one."""
 
-    def lacks_room_for_a_game(self) -> bool:
-        """Asked between games. MicroPython frees the names in its code only by a restart."""
-        return False
-
     def restart(self) -> None:
         """Start again with empty memory, as at power-on."""
 

@@ -17,7 +17,7 @@ PLANTED = {
     "a misspelt move": ("firmware/arboretum/hands.py", " Hold(", " Hodl("),
     "a misspelt field": ("core/bosk/record.py", "move.height", "move.hieght"),
     "a misspelt view": ("firmware/wingspan/rounds.py", "call(Sheet,", "call(Shet,"),
-    "a misspelt answer": ("firmware/photosynthesis/turn.py", 'give("shop")', 'give("shpo")'),
+    "a misspelt answer": ("firmware/photosynthesis/turn.py", "give(SHOP)", 'give("shop")'),
     "a short move": ("firmware/bosk/autumn.py", "Shed(tile, NO_TREE)", "Shed(tile)"),
     "a short call for later": ("firmware/bosk/winter.py", "self._table, leads_on", "leads_on"),
     "another game's move": (
@@ -36,6 +36,49 @@ PLANTED = {
     "a renamed hook of a form": ("firmware/table/tie_break.py", "def accept(", "def take("),
     "a renamed hook of a move": ("core/wingspan/moves.py", "def apply(", "def play("),
     "a renamed hook of a game": ("core/arboretum/rules.py", "def parts(", "def shares("),
+    # These are in code that every game shares, in the settings, or where a flow meets a view.
+    "a misspelt method of any game": ("firmware/table/end_early.py", ".finished()", ".finish()"),
+    "one game's field in shared code": ("firmware/table/undo.py", "game.seats", "game.trees"),
+    "one game's move in shared code": (
+        "firmware/table/who_won.py",
+        "        raise Restart",
+        "        from core.bosk.moves import Lift\n\n        table.play(Lift(1))",
+    ),
+    "a misspelt method of a session": ("firmware/crash.py", "session.save()", "session.safe()"),
+    "a misspelt hook": ("firmware/table/visit.py", "if declared.lesson:", "if declared.lessons:"),
+    "a misspelt setting": ("firmware/context.py", "get(DEBOUNCE)", "get(DEBOUNSE)"),
+    "a setting given the wrong type": (
+        "firmware/table/evening.py",
+        "TONIGHT.to([]))",
+        "TONIGHT.to(0))",
+    ),
+    "a setting taken for another type": (
+        "firmware/shell/home.py",
+        "get(RECENT_GAMES)[:1]",
+        "get(RECENT_GAMES).keys()",
+    ),
+    "a wrong entry in a section": (
+        "firmware/ledger/roster.py",
+        "(name, colour, is_retired)}",
+        "(name, colour)}",
+    ),
+    "a view that is not awaited": ("firmware/table/qr_screen.py", "await QrView(", "QrView("),
+    "a flow that is not awaited": (
+        "firmware/table/ending.py",
+        "await show_the_winner(",
+        "show_the_winner(",
+    ),
+    "a view taken for its answer": (
+        "firmware/photosynthesis/referee.py",
+        "or await ReallyGoOn(table)):",
+        "or True) and ReallyGoOn(table):",
+    ),
+    "a short call into the club": ("firmware/table/set_up.py", "seats, most))", "seats))"),
+    "another game's tie-break": (
+        "firmware/arboretum/score.py",
+        "arboretum.moves import SetSpeciesCount",
+        "photosynthesis.corrections import CountPieces as SetSpeciesCount",
+    ),
 }
 # Where the error shows, if not in the file itself.
 _SHOWS_IN = {

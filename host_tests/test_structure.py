@@ -4,15 +4,18 @@ import ast
 import re
 from graphlib import TopologicalSorter
 
+import pytest
+
 from core import games
 from tools.common.paths import ROOT
 
 _OURS = ("core", "hal", "firmware")
 TREES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts): ast.parse(file.read_bytes())
-    for top in _OURS
+    for top in (*_OURS, "tools")
     for file in (ROOT / top).rglob("*.py")
 }
+ON_A_DEVICE = {name: tree for name, tree in TREES.items() if not name.startswith("tools.")}
 # From the bottom up: a part of the firmware imports only its own and earlier rows.
 _LAYERS = (
     ("left_out", "version", "__init__"),
@@ -20,7 +23,7 @@ _LAYERS = (
     ("saves", "needs_the_image"),
     ("ledger", "destinations"),
     ("context",),
-    ("date_entry",),
+    ("crash", "date_entry", "loading"),
     ("club",),
     ("club_area",),
     ("table",),
@@ -32,13 +35,34 @@ _LAYERS = (
 )
 
 
+# The same for tools/. Only contributors run dev/, and the wheel leaves it out.
+_TOOL_LAYERS = (
+    ("__init__", "common"),
+    ("devices",),
+    ("backup", "image"),
+    ("importing", "deploy", "stats", "svg"),
+    ("sim",),
+    ("replay",),
+    ("command",),
+    ("dev",),
+)
+
+
 def _module(name):
     return next((each for each in (name, name + ".__init__") if each in TREES), None)
 
 
+def _running(node):
+    """Yields every node but those that only the type checker sees."""
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _running(child)
+
+
 def imports(name):
     """Every module that one imports, anywhere in it."""
-    for node in ast.walk(TREES[name]):
+    for node in _running(TREES[name]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -68,36 +92,50 @@ def test_no_imports_form_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) > len(TREES)
 
 
-def test_arrows_in_the_firmware_point_one_way():
-    layer = {part: height for height, parts in enumerate(_LAYERS) for part in parts}
-    for name in [name for name in TREES if name.startswith("firmware.")]:
+@pytest.mark.parametrize(("top", "layers"), [("firmware.", _LAYERS), ("tools.", _TOOL_LAYERS)])
+def test_arrows_point_one_way(top, layers):
+    layer = {part: height for height, parts in enumerate(layers) for part in parts}
+    for name in [name for name in TREES if name.startswith(top)]:
         own = name.split(".")[1]
-        parts = {other.split(".")[1] for other in imports(name) if other.startswith("firmware.")}
+        parts = {other.split(".")[1] for other in imports(name) if other.startswith(top)}
         assert all(part == own or layer[part] < layer[own] for part in parts), name
 
 
 def test_only_a_games_own_folders_name_it():
-    for name in TREES:
+    for name in ON_A_DEVICE:
         named = {part for other in imports(name) for part in other.split(".")} & set(games.NAMES)
         assert named <= set(name.split(".")), name
     assert "core" not in _tops(imported_by("firmware.ui"))
 
 
-def test_an_import_stands_at_the_top_unless_it_enters_an_area():
-    for name in [name for name in TREES if name.startswith(("firmware.", "core."))]:
-        nodes = list(ast.walk(TREES[name]))
-        areas = [
-            n for n in nodes if isinstance(n, ast.With) and "Area()" in ast.unparse(n.items[0])
-        ]
-        allowed = TREES[name].body + [node for area in areas for node in area.body]
-        late = [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom) and n not in allowed]
-        assert not late or name == "core.__init__", name
+def _modules_with(is_wanted):
+    """Returns a module's name for each such node in it that is not at its top."""
+    return sorted(
+        name
+        for name, tree in ON_A_DEVICE.items()
+        for node in _running(tree)
+        if is_wanted(node) and node not in tree.body
+    )
+
+
+def test_imports_stand_at_the_top_but_for_those_that_enter_an_area():
+    ways_in = ["firmware.club_area", "firmware.navigation", "firmware.navigation"]
+    areas = _modules_with(lambda node: isinstance(node, ast.Call) and ast.unparse(node) == "Area()")
+    assert areas == [*ways_in, "firmware.saves.migration"]
+    late = _modules_with(lambda node: isinstance(node, ast.Import | ast.ImportFrom))
+    assert late == ["core.__init__", *ways_in]
+
+
+def test_shared_code_is_typed_for_any_game_without_any():
+    files = (ROOT / "firmware").rglob("*.py")
+    loose = re.compile(r"\b(Table|Session|Declaration|Rules|MoveOf|Timeline)\[Any\]")
+    assert [file.name for file in files if loose.search(file.read_text(encoding="utf-8"))] == []
 
 
 def test_a_device_has_every_name_that_is_imported_from_typing():
     wanted = {
         alias.name
-        for tree in TREES.values()
+        for tree in ON_A_DEVICE.values()
         for node in ast.walk(tree)
         if isinstance(node, ast.ImportFrom) and node.module == "typing"
         for alias in node.names
@@ -113,7 +151,7 @@ def test_something_calls_every_method():
     used = {word for file in files for word in re.findall(r"\.(\w+)", file.read_text())}
     methods = {
         f"{name}.{method.name}"
-        for name, tree in TREES.items()
+        for name, tree in ON_A_DEVICE.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef) and not name.startswith("hal.")
         for method in node.body

@@ -2,6 +2,7 @@
 
 from ..rules import Rules
 from . import moves, options
+from .review import ArboretumReview
 from .rules import Arboretum
 
 RULES = Rules(
@@ -19,5 +20,5 @@ RULES = Rules(
         moves.AskForPaths,
     ),
     points="points by species",
-    has_review=True,
+    review=ArboretumReview,
 )

@@ -106,6 +106,3 @@ class ArboretumReview(Review):
         finding = Finding(EXCHANGE, "One exchange", text + and_the_win(wins), gain, picture)
         self.add(finding, plant=card_name(laid), keep=card_name(taken), gain=gain, wins=wins)
         self.figures["exchange"] = finding.facts
-
-
-REVIEW = ArboretumReview

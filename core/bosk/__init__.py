@@ -2,6 +2,7 @@
 
 from ..rules import Rules
 from . import moves, options
+from .review import BoskReview
 from .rules import Bosk
 
 RULES = Rules(
@@ -34,5 +35,5 @@ RULES = Rules(
         moves.SetLastStart,
     ),
     points="seasons' points",
-    has_review=True,
+    review=BoskReview,
 )

@@ -62,6 +62,3 @@ class BoskReview(Review):
             self.would_have(
                 finding, before, after, trail=name, tree=list(xy(spot)), to=list(xy(to))
             )
-
-
-REVIEW = BoskReview

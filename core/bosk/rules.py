@@ -332,7 +332,7 @@ class Bosk(Game):
         return add_up((majority(counts, WINTER_PRIZES) for counts in self.counts()), self.seats)
 
     def parts(self) -> list[Parts]:
-        return [[("summer", s), ("winter", w)] for s, w in zip(self.summer(), self.winter())]
+        return [[(SUMMER, s), (WINTER, w)] for s, w in zip(self.summer(), self.winter())]
 
     # The seasons as points
 

@@ -1,9 +1,9 @@
 """A game that counts, as the club sees it: without its rules or its moves."""
 
-from typing import Sequence
+from typing import Iterable, Sequence
 
 from ..options import Options
-from ..standings import Rows
+from ..standings import Row
 from .names import person
 
 # Options of single games. They are named here, so that no game need be loaded to count it.
@@ -30,7 +30,7 @@ class Play:
 
     number = 0
     totals: Sequence[int] = ()  # none, where only the winners are known
-    rows: Rows = ()
+    rows: Iterable[Row] = ()
     lowest_wins = False
 
     def __init__(

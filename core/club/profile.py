@@ -1,5 +1,6 @@
 """One person's figures: by game, against each other person, and over time."""
 
+from ..standings import Row
 from .ladder import START, Ladder, rounded
 from .play import Play
 
@@ -29,13 +30,13 @@ class Tally:
             self._points += play.totals[seat]
             if play.beats(play.totals[seat], self.best):
                 self.best = play.totals[seat]
-        if play.rows and play.winners:
-            self._add_rows(play, seat)
+        if play.winners and (rows := list(play.rows)):
+            self._add_rows(play, rows, seat)
 
-    def _add_rows(self, play: Play, seat: int) -> None:
+    def _add_rows(self, play: Play, rows: list[Row], seat: int) -> None:
         """In 840ths, which any number of winners up to eight divides."""
         self._by_row += 840
-        for label, points in play.rows:
+        for label, points in rows:
             labels = [row[0] for row in self._rows]
             if label not in labels:
                 self._rows.append((label, 0, 0))

@@ -2,6 +2,7 @@
 
 from ..rules import Rules
 from . import corrections, moves, options
+from .review import PhotosynthesisReview
 from .rules import Photosynthesis
 
 RULES = Rules(
@@ -35,5 +36,5 @@ RULES = Rules(
         corrections.SetTurn,
         corrections.SetUsed,
     ),
-    has_review=True,
+    review=PhotosynthesisReview,
 )

@@ -45,8 +45,11 @@ def offer(game: Photosynthesis, cell: int) -> str:
     return f"{verb} {SIZES[game.size_needed(cell)]}: {cost}☀"
 
 
-def why_not(game: Photosynthesis, action: str) -> str:
-    """For planting, growing or harvesting, even after buying; "" where it is open."""
+def hurdle(game: Photosynthesis, action: str) -> tuple[str, str]:
+    """Returns why the player cannot plant, grow or harvest, even after buying, or "" if they can.
+
+    Where it is for want of energy, the lowest price comes with it.
+    """
     shadows, furthest, seeding, prices = game.shadows(), 0, action == PLANT, []
     for cell in game.cells_of(game.player()):
         if size_of(game.board[cell]) > SEED if seeding else game.action_at(cell) == action:
@@ -54,10 +57,10 @@ def why_not(game: Photosynthesis, action: str) -> str:
                 _why_not_seed_from(game, cell, shadows) if seeding else game.why_not_pay(cell)
             )
             if not reason:
-                return ""
+                return "", ""
             furthest = max(furthest, _HURDLES.index(reason))
             if reason == NO_ENERGY:
                 prices.append(price_of(game, SEED if seeding else game.size_needed(cell)))
     if prices:
-        return f"{NO_ENERGY}: {min(prices)[1]}"
-    return _FOR_ALL.get(_HURDLES[furthest], _HURDLES[furthest])
+        return NO_ENERGY, min(prices)[1]
+    return _FOR_ALL.get(_HURDLES[furthest], _HURDLES[furthest]), ""

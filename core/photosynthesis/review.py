@@ -13,6 +13,7 @@ INCOME, POINTS = "income", "points"  # the findings whose picture is a graph: by
 
 class PhotosynthesisReview(Review):
     game: Photosynthesis
+    timeline: Timeline[Photosynthesis]
 
     def __init__(self, timeline: Timeline[Photosynthesis], seat: int) -> None:
         super().__init__(timeline, seat)
@@ -83,6 +84,3 @@ class PhotosynthesisReview(Review):
             first = min([round for round, so_far in zip(self._rounds, points) if so_far])
             text = f"You harvested {in_points(points[-1])}, the first in round {first}."
         self.add(Finding(POINTS, "Points by round", text, 0, self._points))
-
-
-REVIEW = PhotosynthesisReview

@@ -32,7 +32,7 @@ HARVEST_COST = 4
 FIRST_TREES, TURNS = "first trees", "turns"  # the referee's phases
 BOARD, TALLY = "board", "tally"  # the calculator's
 AT_THE_BOARD, AT_THE_TALLY = 0, 1  # its steps: then one more for each further number of the tally
-TALLIED = ("tokens", "energy")
+TOKENS_PART, ENERGY_PART = TALLIED = "tokens", "energy"
 PLANT, GROW, HARVEST = "plant", "grow", "harvest"  # what can be done on a space
 
 USED = "already used this turn"
@@ -44,7 +44,7 @@ NO_ENERGY = "not enough energy"
 
 class Photosynthesis(Game):
     NAME = "photosynthesis"
-    TIE_BREAK = "pieces"
+    TIE_BREAK, ONE_TIE_BREAK = "pieces", "piece"
     USUAL_TOTAL = 60
 
     def __init__(self, names: list[str], options: Options) -> None:
@@ -236,7 +236,7 @@ class Photosynthesis(Game):
 
     def parts(self) -> list[Parts]:
         return [
-            [("tokens", sum(tokens)), ("energy", energy // ENERGY_PER_POINT)]
+            [(TOKENS_PART, sum(tokens)), (ENERGY_PART, energy // ENERGY_PER_POINT)]
             for tokens, energy in zip(self.tokens, self.energy)
         ]
 

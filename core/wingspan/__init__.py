@@ -2,6 +2,7 @@
 
 from ..rules import Rules
 from . import moves, options
+from .review import WingspanReview
 from .rules import Wingspan
 
 RULES = Rules(
@@ -30,5 +31,5 @@ RULES = Rules(
         moves.TypeBonus,
         moves.AddBird,
     ),
-    has_review=True,
+    review=WingspanReview,
 )

@@ -4,6 +4,8 @@ from typing import Sequence
 
 from .options import AMERICAS, ASIA, BASE, EUROPEAN, OCEANIA
 
+_BY_COLUMN = "Site Selection Expert"
+
 # Name, set, what is counted, and points for each or (least count, points) tiers, of
 # which the last one reached pays. A card's index is stored: add new ones at the end.
 CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
@@ -41,7 +43,7 @@ CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
     ("Forest Data Analyst", OCEANIA, "bird", ((3, 3), (4, 5), (5, 8))),
     ("Grassland Data Analyst", OCEANIA, "bird", ((3, 3), (4, 5), (5, 8))),
     ("Mechanical Engineer", OCEANIA, "set", ((1, 3), (2, 8))),
-    ("Site Selection Expert", OCEANIA, "bird", ((2, 1), (3, 3))),
+    (_BY_COLUMN, OCEANIA, "bird", ((2, 1), (3, 3))),
     ("Wetland Data Analyst", OCEANIA, "bird", ((3, 3), (4, 5), (5, 8))),
     ("Avian Theriogenologist", ASIA, "bird", ((5, 4), (7, 7))),
     ("Endangered Species Protector", ASIA, "bird", 3),
@@ -83,7 +85,7 @@ def unit_of(card: int) -> str:
 
 def by_column(card: int) -> bool:
     """Whether a card takes a count for each column, and adds up what they pay."""
-    return card_name(card) == "Site Selection Expert"
+    return card_name(card) == _BY_COLUMN
 
 
 class HeldCard:

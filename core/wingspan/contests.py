@@ -49,10 +49,16 @@ class Contest:
         each = "each" if self._items_a_point == 1 else f"for {self._items_a_point}"
         return ", ".join([str(prize) for prize in self.prizes]) or f"1 {each}, up to {MOST_ON_BLUE}"
 
+    def has_a_tie(self) -> bool:
+        return any(self._is_shared(place) for place in self.places if place and self.prizes)
+
+    def _is_shared(self, place: int) -> bool:
+        return self.places.count(place) > 1
+
     def placings(self) -> list[str]:
         """Each seat's place, such as "tied 2nd"; empty where it has none."""
         return [
-            ("tied " if self.places.count(place) > 1 else "") + _PLACES[place - 1]
+            ("tied " if self._is_shared(place) else "") + _PLACES[place - 1]
             if place and self.prizes
             else ""
             for place in self.places

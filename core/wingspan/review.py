@@ -28,6 +28,3 @@ class WingspanReview(Review):
         kind = "nectar" if row in NECTAR_ROWS else "goal"
         finding = Finding(kind, row_name(row), "One more" if by > 0 else "One fewer", 0, counts)
         self.would_have(finding, game.points(row), after, row=row_name(row), by=by)
-
-
-REVIEW = WingspanReview

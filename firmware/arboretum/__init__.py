@@ -1,7 +1,7 @@
 """Arboretum on the handheld."""
 
 from core.arboretum import RULES
-from firmware.arboretum import flow, menu, score
+from firmware.arboretum import flow, lesson, menu, review, score
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
@@ -11,6 +11,6 @@ GAME = Declaration(
     explanation=score.show_paths,
     ending=score.show_paths,
     tie=score.ask_for_species,
-    has_lesson=True,
-    has_review=True,
+    lesson=lesson.SLIDES,
+    review=review.ArboretumReviewView,
 )

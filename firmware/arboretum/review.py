@@ -12,6 +12,3 @@ class ArboretumReviewView(ReviewView):
             draw_path(self.screen, finding.picture[0], finding.picture[1], room)
         else:
             super().draw_picture(finding, room)
-
-
-FINDINGS = ArboretumReviewView

@@ -3,22 +3,17 @@
 from core.arboretum.moves import SetSpeciesCount
 from core.arboretum.rules import Arboretum
 from core.game import NOBODY
-from firmware.areas import Area
+from firmware.arboretum.explanation import BestPaths
 from firmware.table.table import Table
+from firmware.table.tie_break import TieForm
 
 
-async def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> bool | None:
-    with Area():
-        from firmware.table.tie_break import TieForm
-
-        most = len(table.game.species)
-        return await TieForm(table, may_go_back, "Species planted", most, SetSpeciesCount)
+def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> TieForm:
+    most = len(table.game.species)
+    return TieForm(table, may_go_back, "Species planted", most, SetSpeciesCount)
 
 
 async def show_paths(table: Table[Arboretum], seat: int = NOBODY) -> object:
     """Of one seat or, at the ending, of everyone."""
-    with Area():
-        from firmware.arboretum.explanation import BestPaths
-
-        view = BestPaths(table, seat)
-        return await view if view.steps or seat != NOBODY else True
+    view = BestPaths(table, seat)
+    return await view if view.steps or seat != NOBODY else True

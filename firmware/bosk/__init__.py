@@ -1,7 +1,7 @@
 """Bosk on the handheld."""
 
 from core.bosk import RULES
-from firmware.bosk import flow, menu, saved_maps, score
+from firmware.bosk import flow, lesson, menu, saved_maps, score
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
@@ -13,5 +13,5 @@ GAME = Declaration(
     part_label=score.part_label,
     tie=score.ask_who_started,
     prepare=saved_maps.add_the_kept_map,
-    has_lesson=True,
+    lesson=lesson.SLIDES,
 )

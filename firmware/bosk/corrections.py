@@ -8,8 +8,10 @@ from core.bosk.regions import REGIONS
 from core.bosk.rules import MOST_IN_SUMMER, TO_WINTER, Bosk
 from core.game import BLANK
 from core.moves import MoveOf
-from firmware.areas import Area
+from firmware.bosk.autumn_questions import ask_the_wind, ask_who_starts
 from firmware.bosk.park_view import SquareChoice, TreeChoice
+from firmware.bosk.rotation import TurnTheMap
+from firmware.bosk.winter import Counts
 from firmware.table.table import Restart, Table
 from firmware.ui.draw import sentence
 from firmware.ui.form import AskNumbers, ask_number
@@ -63,10 +65,7 @@ async def _enter(table: Table[Bosk], cleared: list[MoveOf[Bosk]], move: MoveOf[B
 
 
 async def _map(table: Table[Bosk]) -> None:
-    with Area():
-        from firmware.bosk.rotation import TurnTheMap
-
-        await TurnTheMap(table)
+    await TurnTheMap(table)
     raise Restart
 
 
@@ -91,29 +90,20 @@ async def _summer(table: Table[Bosk]) -> None:
 
 
 async def _wind(table: Table[Bosk]) -> None:
-    with Area():
-        from firmware.bosk.autumn_questions import ask_the_wind
-
-        if await ask_the_wind(table, may_go_back=True):
-            raise Restart
+    if await ask_the_wind(table, may_go_back=True):
+        raise Restart
 
 
 async def _starter(table: Table[Bosk]) -> None:
-    with Area():
-        from firmware.bosk.autumn_questions import ask_who_starts
-
-        if await ask_who_starts(table, may_go_back=True):
-            raise Restart
+    if await ask_who_starts(table, may_go_back=True):
+        raise Restart
 
 
 async def _region(table: Table[Bosk]) -> None:
     regions = Menu(table.ui, "Which region?", [Item(sentence(name)) for name in REGIONS])
     while (region := await regions) is not None:
-        with Area():
-            from firmware.bosk.winter import Counts
-
-            if await Counts(table, region):
-                raise Restart
+        if await Counts(table, region):
+            raise Restart
 
 
 async def _pile(table: Table[Bosk]) -> None:

@@ -4,7 +4,7 @@ from core.bosk.regions import REGIONS
 from core.bosk.rules import WINTER_PRIZES, Bosk
 from core.majority import OUTCOMES, outcomes
 from firmware.bosk.colours import REGION_COLOURS
-from firmware.bosk.ways import show_summer
+from firmware.bosk.summer import Summer
 from firmware.table.table import Table
 from firmware.ui.menu import call
 from firmware.ui.payout import draw_payout
@@ -36,6 +36,6 @@ class WinterExplanation(Steps):
 
     def move(self, key: int) -> None:
         if key == UP:
-            self.ui.open(call(show_summer, self._table))
+            self.ui.open(call(Summer, self._table))
         else:
             Steps.move(self, key)

@@ -12,12 +12,16 @@ from core.game import BLANK
 from firmware.bosk import terrain
 from firmware.bosk.colours import REGION_COLOURS
 from firmware.bosk.sprites import LEAF_PILES, RULER, SQUIRREL, TOKENS
+from firmware.saves.settings import Setting
 from firmware.table.table import Table
 from firmware.ui import draw
 from firmware.ui.grid import Grid
 from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE, WIDE
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, YELLOW
+
+# The picture is turned by so many quarters, to match the table.
+ROTATION: Setting[int] = Setting(Bosk.NAME, "turn", 0)
 
 ARROWS = ("▲", "▶", "▼", "◀")
 SIDE = 177
@@ -34,7 +38,7 @@ class ParkView(Grid):
         super().__init__(table.ui)
         self.table = table
         self.game = table.game
-        self.turn: int = table.settings.get(self.game.NAME, "turn", 0)
+        self.turn = table.settings.get(ROTATION)
         self.pitch = 170 // self.game.size
         self.left = 2 + (170 - self.pitch * self.game.size) // 2
         self.top = TOP + 1 + self.left

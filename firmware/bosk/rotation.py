@@ -4,16 +4,16 @@ from core.bosk import consequences
 from core.bosk.moves import TurnMap
 from core.bosk.regions import UNPAINTED
 from core.bosk.rules import Bosk
-from firmware.bosk.park_view import ParkView
+from firmware.bosk.park_view import ROTATION, ParkView
 from firmware.bosk.terrain import Terrain
 from firmware.table.table import Table
 from firmware.ui.view import STEPS, direction
 
 
-async def line_up(table: Table[Bosk], may_go_back: bool) -> bool:
+async def turn_the_picture(table: Table[Bosk], may_go_back: bool) -> bool:
     turn = await TurnPicture(table, may_go_back)
     if turn is not None:
-        table.settings.update(table.game.NAME, {"turn": turn})
+        table.settings.set(ROTATION.to(turn))
         table.shared(Terrain).is_lined_up = True
     return turn is not None
 

@@ -3,26 +3,28 @@
 from core.bosk.options import MAP, SIZE
 from core.options import Options
 from firmware.context import Context
-from firmware.saves.settings import Settings
-
-_LAST = "rows"  # the one that was painted last
+from firmware.saves.settings import Setting, Settings
 
 
-def _section(seats: int) -> str:
-    return f"bosk-map-{seats}"
+def _last_map(seats: int) -> Setting[list[str] | None]:
+    """Declares the rows of the map that was painted last for so many players."""
+    return Setting(f"bosk-map-{seats}", "rows", None)
+
+
+def _earlier_map(seats: int, size: int) -> Setting[list[str] | None]:
+    return Setting(f"bosk-map-{seats}", f"rows{size}", None)
 
 
 def kept(settings: Settings, seats: int, size: int) -> list[str] | None:
-    last = settings.get(_section(seats), _LAST, ())
-    return last if len(last) == size else settings.get(_section(seats), f"{_LAST}{size}", None)
+    last = settings.get(_last_map(seats))
+    return last if last and len(last) == size else settings.get(_earlier_map(seats, size))
 
 
 def keep(settings: Settings, seats: int, rows: list[str]) -> None:
-    changes = {_LAST: rows}
-    last = settings.get(_section(seats), _LAST, rows)
-    if len(last) != len(rows):
-        changes[f"{_LAST}{len(last)}"] = last
-    settings.update(_section(seats), changes)
+    changes, last = [_last_map(seats).to(rows)], settings.get(_last_map(seats))
+    if last and len(last) != len(rows):
+        changes.append(_earlier_map(seats, len(last)).to(last))
+    settings.set(*changes)
 
 
 def add_the_kept_map(context: Context, seats: int, options: Options) -> None:

@@ -1,30 +1,27 @@
 """The end of Bosk: the tie-break, and the way to its working."""
 
 from core.bosk.moves import SetLastStart
-from core.bosk.rules import ROUNDS, UNKNOWN, Bosk
+from core.bosk.rules import ROUNDS, SUMMER, UNKNOWN, WINTER, Bosk
 from core.game import BLANK, NOBODY
 from core.options import POINTS
-from firmware.areas import Area
-from firmware.table.ending import name_the_winners
+from firmware.bosk.explanation import WinterExplanation
 from firmware.table.table import Table
+from firmware.table.who_won import ask_who_won
 from firmware.ui.menu import Item, Menu, call
 
 
 def part_label(game: Bosk, seat: int, part: str) -> str:
-    if (game.detail == POINTS and part == "winter") or (part == "summer" and not game.trees):
+    if (game.detail == POINTS and part == WINTER) or (part == SUMMER and not game.trees):
         return part
-    if part == "summer":
+    if part == SUMMER:
         return "summer, " + ("the trails" if game.summer_fixes[seat] == BLANK else "corrected")
     corrected = game.any_typed() and game.is_counted()
     return "winter, " + ("corrected" if corrected else "the regions")
 
 
-async def show_regions(table: Table[Bosk], seat: int = NOBODY) -> object:
-    """The same for every seat."""
-    with Area():
-        from firmware.bosk.explanation import WinterExplanation
-
-        return await WinterExplanation(table)
+def show_regions(table: Table[Bosk], seat: int = NOBODY) -> WinterExplanation:
+    """Every seat has the same explanation."""
+    return WinterExplanation(table)
 
 
 async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:
@@ -34,7 +31,7 @@ async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:
     items += [
         Item(name, note="A tie goes clockwise from here", seat=s) for s, name in enumerate(names)
     ]
-    items.append(Item("Name the winner", call(name_the_winners, table)))
+    items.append(Item("Name the winner", call(ask_who_won, table)))
     menu = Menu(table.ui, f"Tie: who started round {ROUNDS}?", items)
     menu.hints = ("Choose", "Back" if may_go_back else "", "")
     place = await menu

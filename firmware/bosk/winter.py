@@ -1,7 +1,5 @@
 """Winter: who tops each square, and the counts by region."""
 
-from typing import Literal
-
 from core.bosk.moves import SetCount
 from core.bosk.regions import REGIONS
 from core.bosk.rules import WINTER_PRIZES, Bosk
@@ -14,9 +12,11 @@ from firmware.ui.form import Form
 from firmware.ui.menu import call
 from firmware.ui.view import POINTS, TOP
 
+ENTER_THE_COUNTS, PAINT_THE_MAP = range(2)  # TopLeaves gives one of these.
+
 
 class TopLeaves(SquareChoice):
-    answer: Literal["count", "paint"] | None
+    answer: int | None
     title = "Who tops each square"
     painted, with_trees = True, False
     tap = POINTS
@@ -39,11 +39,11 @@ class TopLeaves(SquareChoice):
 
     def on_a(self) -> None:
         if self._leads_on:
-            self.give("count")
+            self.give(ENTER_THE_COUNTS)
 
     def on_x(self) -> None:
         if self._leads_on:
-            self.give("paint")
+            self.give(PAINT_THE_MAP)
 
 
 class Counts(Form):

@@ -16,9 +16,10 @@ async def show_best_scores(club: Club, kind: str) -> None:
     best_scores, items = BestScores(), []
 
     def visit(saved: SavedGame) -> None:
-        if saved.kind() == kind and (play := play_of(saved, with_rows=True)):
+        if saved.kind() == kind and (play := play_of(saved)):
             best_scores.add(play)
 
+    await club.count("Counting", club.store.rewrite_old_history())
     await club.count("Counting", visit_history(club.store, visit))
     for best_score in best_scores.all():
         name = club.roster.name(best_score.who, best_score.name)

@@ -1,8 +1,7 @@
 """Of any game, in play or past: who sat in each seat, the date, and whether it counts."""
 
-from typing import Any
-
 from core.club.play import own_players, seats_of
+from core.game import Game
 from firmware.club.people import Club, PeopleList
 from firmware.context import Context
 from firmware.date_entry import ask_the_date
@@ -14,7 +13,7 @@ _COUNTS = ((True, "yes"), (False, "no"))
 _GUEST, _NEW = range(2)  # the first choices for a seat
 
 
-async def amend(context: Context, session: Session[Any]) -> None:
+async def edit_details(context: Context, session: Session[Game]) -> None:
     await GameDetails(Club(context), session)
 
 
@@ -22,7 +21,7 @@ class GameDetails(Menu):
     title = "Who and when"
     hints = ("Change", "Done", "")
 
-    def __init__(self, club: Club, session: Session[Any]) -> None:
+    def __init__(self, club: Club, session: Session[Game]) -> None:
         super().__init__(club.ui)
         self._club, self._session, self._saved = club, session, session.saved
         self.corner = f"Game {session.saved.number}"

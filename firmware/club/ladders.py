@@ -1,18 +1,17 @@
 """A ladder: of all games, of one kind, or of tonight."""
 
-from typing import Awaitable, Callable
-
 from core import games
 from core.club.ladder import Ladder, percent, rounded
-from firmware.areas import Area
 from firmware.club.people import Club, PeopleList
+from firmware.club.profile import show_profile
 from firmware.ledger.cached_ladder import ROOM, CachedLadder
 from firmware.ledger.ladder_update import LadderUpdate, visit_history
 from firmware.ledger.plays import play_of
 from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
+from firmware.saves.setting_list import TONIGHT
 from firmware.ui import draw
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, Menu, call
 from firmware.ui.progress import Progress
 from firmware.ui.view import TOP
 from hal.font import BODY
@@ -29,18 +28,16 @@ async def _counted(club: Club, kind: str) -> CachedLadder:
 
 
 async def show(club: Club, kind: str = ALL) -> None:
-    async def counted() -> Ladder:
-        return (await _counted(club, kind)).ladder
-
-    await _browse(club, games.title_of_kind(kind) or "All games", counted)
+    title = games.title_of_kind(kind) or "All games"
+    await LadderView(club, title, (await _counted(club, kind)).ladder)
 
 
 async def show_tonight(club: Club) -> None:
-    await _browse(club, "Tonight", lambda: _of_tonight(club))
+    await LadderView(club, "Tonight", await _of_tonight(club))
 
 
 async def _of_tonight(club: Club) -> Ladder:
-    ladder, numbers = Ladder(), club.store.settings.get("device", "tonight", [])
+    ladder, numbers = Ladder(), club.store.settings.get(TONIGHT)
 
     def visit(saved: SavedGame) -> None:
         if saved.number in numbers and (play := play_of(saved)):
@@ -51,24 +48,6 @@ async def _of_tonight(club: Club) -> Ladder:
             "Counting", visit_history(club.store, visit, numbers[0] - 1, numbers[-1] + 1)
         )
     return ladder
-
-
-async def _browse(club: Club, title: str, counted: Callable[[], Awaitable[Ladder]]) -> None:
-    """The list is made anew after a person's figures, which need its memory."""
-    view = LadderView(club, title, await counted())
-    while (place := await view) is not None:
-        who, name = view.people[place], view.items[place].label
-        view.empty()
-        await show_figures(club, who, name)
-        view = LadderView(club, title, await counted())
-        view.cursor = place
-
-
-async def show_figures(club: Club, who: str, name: str) -> None:
-    with Area():
-        from firmware.club.profile import show_profile
-
-        await show_profile(club, who, name)
 
 
 async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
@@ -105,8 +84,10 @@ class LadderView(PeopleList):
         if ladder.forgotten:
             club.ui.toast(f"It holds the {ROOM} people who played last")
 
-    def empty(self) -> None:
-        self.people, self.items, self._figures = [], [], []
+    def on_a(self) -> None:
+        if self.items:
+            who, name = self.people[self.cursor], self.items[self.cursor].label
+            self.ui.open(call(show_profile, self.club, who, name))
 
     def draw(self) -> None:
         if not self.items:

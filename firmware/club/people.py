@@ -5,7 +5,7 @@ from typing import Iterator
 from core.club.names import person
 from firmware.context import Context
 from firmware.ledger.roster import MOST, Roster
-from firmware.saves.settings import MARKS
+from firmware.saves.setting_list import MARKS
 from firmware.ui import draw
 from firmware.ui.keyboard import Keyboard
 from firmware.ui.menu import Item, Menu
@@ -37,7 +37,7 @@ class Club:
         """A person away from any table. A colour of -1 is for one who is not on the roster."""
         ink, screen = ORANGE + colour if colour >= 0 else SAGE, self.ui.screen
         screen.sprite(CHIPS[0], x, y, ink, ink, ink)
-        draw.centre(screen, marks([name], self.store.settings.section(MARKS))[0], x + 10, y, PINE)
+        draw.centre(screen, marks([name], self.store.settings.entries(MARKS))[0], x + 10, y, PINE)
 
     async def add_a_person(self) -> str:
         """Empty for going back. A name that is known already gives that person."""

@@ -29,7 +29,6 @@ async def pick_players(context: Context, seats: int, most: int) -> None:
     table = [who for who in picker.seats if who != _GAP]
     if table and table != before:
         roster.seat([who and roster.name(who) for who in table], len(table))
-    del picker, roster, club
     settings.forget()
 
 

@@ -27,8 +27,9 @@ async def show_profile(club: Club, who: str, name: str) -> None:
         if play := play_of(saved):
             ladder.add(play)
             if who in play.seats:
-                profile.add(play_of(saved, with_rows=True) or play, ladder)
+                profile.add(play, ladder)
 
+    await club.count(name, club.store.rewrite_old_history())
     await club.count(name, visit_history(club.store, visit))
     ladder.rungs.clear()
     if profile.games:

@@ -8,7 +8,6 @@ from firmware.ledger import rename
 from firmware.ledger.ladder_update import visit_history
 from firmware.saves import journal_head
 from firmware.saves.saved_game import SavedGame
-from firmware.saves.store import RENAMING
 from firmware.ui.keyboard import Keyboard
 from firmware.ui.progress import Progress
 from firmware.ui.question import confirm
@@ -69,7 +68,7 @@ async def _carry_out(club: Club, who: str, name: str) -> str:
 
 async def finish_renaming(context: Context) -> bool:
     """False where one is left unfinished."""
-    if context.store.storage.size(RENAMING) >= 0:
+    if context.store.is_renaming():
         bar = Progress(context.ui, "Renaming")
         await bar.at(0)
         try:

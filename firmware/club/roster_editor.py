@@ -2,12 +2,12 @@
 
 from core.club.names import person
 from core.games import COLOURS
-from firmware.club.ladders import show_figures
 from firmware.club.people import Club, PeopleList
+from firmware.club.profile import show_profile
 from firmware.club.rename_and_merge import merge_people, rename_person
 from firmware.ledger.roster import MOST
 from firmware.saves import lineup
-from firmware.saves.settings import MARKS
+from firmware.saves.setting_list import MARKS
 from firmware.ui.keyboard import Keyboard
 from firmware.ui.menu import Item, Menu, call, cycle
 from firmware.ui.names import marks, shows
@@ -62,10 +62,10 @@ class PersonEditor(Menu):
     def build(self) -> list[Item]:
         roster, who = self._roster, self.who
         name = self.title = roster.name(who)
-        mark = marks([name], self._settings.section(MARKS))[0]
+        mark = marks([name], self._settings.entries(MARKS))[0]
         colours = list(enumerate(COLOURS))
         return [
-            Item("Figures", call(show_figures, self._club, who, name)),
+            Item("Figures", call(show_profile, self._club, who, name)),
             Item("Rename", self._rename, note="In every game"),
             cycle("Colour", roster.colour(who), colours, self._recolour, "Where it is free"),
             Item("Mark", self._mark, mark, "A letter or two"),
@@ -91,7 +91,7 @@ class PersonEditor(Menu):
             roster.seat(names)
 
     async def _mark(self) -> None:
-        mark = await MarkKeyboard(self.ui, -1, self._settings.get(MARKS, self.title, ""))
+        mark = await MarkKeyboard(self.ui, -1, self._settings.entries(MARKS).get(self.title, ""))
         if mark and shows(mark):
             self._settings.update(MARKS, {self.title: mark})
         elif mark:

@@ -13,7 +13,7 @@ _A_PART = 15  # people in one frame of its file, which is never in memory whole
 
 
 def _next_part(file: BinaryIO) -> dict[str, Any]:
-    return documents.unpack_settings(envelopes.read_next(file))
+    return documents.unpack_object(envelopes.read_next(file))
 
 
 class CachedLadder:

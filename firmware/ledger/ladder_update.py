@@ -20,9 +20,8 @@ def visit_history(
     """Oldest first. It yields the percentage done, unless it is over at once."""
     history, last = store.history(), 0
     for count, saved in enumerate(history.in_order(above, below)):
-        is_old = saved.rows is None  # so that it may have to be played through
         visit(saved)
-        if count % _A_SLICE == _A_SLICE - 1 or is_old:
+        if count % _A_SLICE == _A_SLICE - 1:
             last = last or min(below, history.last_number())
             yield 100 * (saved.number - above) // (last - above)
 

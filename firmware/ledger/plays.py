@@ -1,16 +1,14 @@
 """From a game in history to what the club counts of it."""
 
 from core.club.play import Play
-from firmware.saves.migration import bring_up_to_date
 from firmware.saves.saved_game import SavedGame
 
 
-def play_of(saved: SavedGame, with_rows: bool = False) -> Play | None:
-    """None where it does not count."""
+def play_of(saved: SavedGame) -> Play | None:
+    """Returns None where the game does not count."""
     if not (saved.finished and saved.counts):
         return None
-    bring_up_to_date(saved, with_rows)
     play = Play(saved.kind(), saved.names, saved.options, saved.ranks, saved.winners())
     play.number, play.totals, play.lowest_wins = saved.number, saved.totals, saved.lowest_wins
-    play.rows = saved.rows or ()
+    play.rows = saved.rows
     return play

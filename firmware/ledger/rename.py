@@ -11,7 +11,7 @@ from core.club.play import seats_of
 from firmware.ledger.roster import Roster
 from firmware.saves import documents, lineup, recovery
 from firmware.saves.saved_game import SavedGame
-from firmware.saves.settings import MARKS
+from firmware.saves.setting_list import MARKS
 from firmware.saves.store import RENAMING, Store
 
 
@@ -23,7 +23,7 @@ def begin(store: Store, who: str, name: str) -> None:
 def finish(store: Store) -> Iterator[int]:
     """Yields the percentage done. Raises OSError, and is then still to be finished."""
     try:
-        wish = documents.unpack_settings(store.storage.read(RENAMING))
+        wish = documents.unpack_object(store.storage.read(RENAMING))
     except documents.Newer:
         return
     except ValueError:
@@ -31,6 +31,7 @@ def finish(store: Store) -> Iterator[int]:
         return
     who, name = wish["who"], wish["name"]
     _in_games_in_play(store, who, name)
+    yield from store.rewrite_old_history()
     yield from store.history().change_all(lambda saved: _rename(saved, who, name))
     _in_the_roster(store, who, name)
     if store.settings.unsaved:
@@ -70,7 +71,7 @@ def _in_the_roster(store: Store, who: str, name: str) -> None:
         return
     old_name = roster.name(who)
     if becomes == who or becomes not in roster:
-        if mark := settings.get(MARKS, old_name, ""):
+        if mark := settings.entries(MARKS).get(old_name, ""):
             settings.update(MARKS, {name: mark})
         roster.put(name, roster.colour(who), roster.is_retired(who))
     names = [name if person(each) == who else each for each in lineup.remembered(settings)]

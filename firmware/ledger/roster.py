@@ -3,19 +3,18 @@
 A person is known by what core.club.names makes of the name.
 """
 
-from typing import Any, Iterator
+from typing import Iterator
 
 from core.club.names import person
 from core.club.play import outsiders
 from core.games import COLOURS
 from firmware.saves import journal_head, lineup
 from firmware.saves.saved_game import SavedGame
-from firmware.saves.settings import MARKS
+from firmware.saves.setting_list import MARKS, ROSTER, ROSTER_ORDER
 from firmware.saves.store import Store
 
 MOST = 100
-_PEOPLE, _ORDER = "people", "lately"  # sections of the settings
-_NAME, _COLOUR, _IS_RETIRED = range(3)
+_STRANGER = "", -1, False
 _A_SLICE = 8  # games
 
 
@@ -24,34 +23,34 @@ class Roster:
         self._store, self._settings = store, store.settings
 
     @property
-    def _people(self) -> dict[str, list[Any]]:
+    def _people(self) -> dict[str, tuple[str, int, bool]]:
         """Not held here, so that the settings can forget it while memory is wanted."""
-        return self._settings.section(_PEOPLE)
+        return self._settings.entries(ROSTER)
 
     def read(self) -> None:
         """Now, rather than when it is first wanted."""
-        self._settings.section(_PEOPLE)
+        self._settings.entries(ROSTER)
 
     def __contains__(self, who: str) -> bool:
         return who in self._people
 
     def name(self, who: str, otherwise: str = "") -> str:
-        entry = self._people.get(who)
-        return entry[_NAME] if entry else otherwise or who
+        return self._entry(who)[0] or otherwise or who
 
     def colour(self, who: str) -> int:
-        """-1 for anybody else."""
-        entry = self._people.get(who)
-        return entry[_COLOUR] if entry else -1
+        """Returns -1 for somebody who is not on the roster."""
+        return self._entry(who)[1]
 
     def is_retired(self, who: str) -> bool:
-        entry = self._people.get(who)
-        return entry[_IS_RETIRED] if entry else False
+        return self._entry(who)[2]
+
+    def _entry(self, who: str) -> tuple[str, int, bool]:
+        return self._people.get(who, _STRANGER)
 
     def everybody(self) -> list[str]:
         """Those who sat down last come first."""
         people = self._people
-        recent = [who for who in self._settings.get(_ORDER, _ORDER, ()) if who in people]
+        recent = [who for who in self._settings.get(ROSTER_ORDER) or () if who in people]
         return recent + sorted(set(people) - set(recent))
 
     def active(self) -> list[str]:
@@ -65,16 +64,16 @@ class Roster:
         retired = [who for who in self.everybody() if self.is_retired(who)]
         if retired and len(self._people) >= MOST:
             self.remove(retired[-1])
-        colours = [entry[_COLOUR] for entry in self._people.values()]
+        colours = [colour for _, colour, _ in self._people.values()]
         rarest = min([(colours.count(colour), colour) for colour in range(len(COLOURS))])[1]
         self.put(name, rarest)
 
     def put(self, name: str, colour: int, is_retired: bool = False) -> None:
-        self._settings.update(_PEOPLE, {person(name): [name, colour, is_retired]})
+        self._settings.update(ROSTER, {person(name): (name, colour, is_retired)})
 
     def remove(self, who: str) -> None:
         self._settings.remove(MARKS, self.name(who))
-        self._settings.remove(_PEOPLE, who)
+        self._settings.remove(ROSTER, who)
 
     def seat(self, names: list[str], count: int = 0) -> None:
         """Make these tonight's table, each in their own colour where that is free."""
@@ -84,10 +83,10 @@ class Roster:
 
     def bring_forward(self, people: list[str]) -> None:
         others = [who for who in self.everybody() if who not in people]
-        self._settings.update(_ORDER, {_ORDER: people + others})
+        self._settings.set(ROSTER_ORDER.to(people + others))
 
     def is_built(self) -> bool:
-        return self._settings.get(_ORDER, _ORDER, None) is not None
+        return self._settings.get(ROSTER_ORDER) is not None
 
     def build(self) -> Iterator[int]:
         """Take in whoever it lacks, the latest first while there is room. Yields the percentage."""
@@ -104,26 +103,27 @@ class Roster:
             found.meet_all(saved)
             if count % _A_SLICE == _A_SLICE - 1:
                 yield 100 - 100 * saved.number // last
-        self._settings.update(_PEOPLE, found.entries)
-        self._settings.update(_ORDER, {_ORDER: known + found.order})
+        self._settings.update(ROSTER, found.entries)
+        self._settings.set(ROSTER_ORDER.to(known + found.order))
 
 
 class _Newcomers:
     """They are met newest first, so the spelling and colour that stay are the first."""
 
-    def __init__(self, known: dict[str, list[Any]]) -> None:
+    def __init__(self, known: dict[str, tuple[str, int, bool]]) -> None:
         self._known = known
-        self.entries: dict[str, list[Any]] = {}
+        self.entries: dict[str, tuple[str, int, bool]] = {}
         self.order: list[str] = []
 
     def meet(self, name: str, colour: int) -> None:
         who = person(name)
-        if who and who not in self._known:
-            if who not in self.entries and len(self._known) + len(self.order) < MOST:
-                self.order.append(who)
-                self.entries[who] = []
-            if who in self.entries:
-                self.entries[who] = [name, colour, False]
+        if not who or who in self._known:
+            return
+        if who not in self.entries:
+            if len(self._known) + len(self.order) >= MOST:
+                return
+            self.order.append(who)
+        self.entries[who] = name, colour, False
 
     def meet_all(self, saved: SavedGame) -> None:
         left_out = outsiders(saved.options)

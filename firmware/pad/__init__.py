@@ -1,7 +1,7 @@
 """The score pad on the handheld."""
 
 from core.pad import RULES
-from firmware.pad import flow
+from firmware.pad import flow, lesson, set_up
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
@@ -9,6 +9,6 @@ GAME = Declaration(
     play=flow.play,
     menu=flow.menu,
     tie=flow.break_the_tie,
-    has_lesson=True,
-    has_set_up=True,
+    lesson=lesson.SLIDES,
+    set_up=set_up.PadChoices,
 )

@@ -4,10 +4,10 @@ from typing import Sequence
 
 from core.pad.options import ENDS_AT, ROUNDS
 from core.pad.rules import Pad
-from firmware.table.ending import name_the_winners
 from firmware.table.sheet_check import SheetCheck, fill_in
 from firmware.table.sheet_entry import SheetForm
 from firmware.table.table import Table
+from firmware.table.who_won import ask_who_won
 from firmware.ui.menu import Item, call
 
 
@@ -28,6 +28,8 @@ def menu(table: Table[Pad]) -> list[Item]:
 
 
 class Round(SheetForm):
+    table: Table[Pad]
+
     def open_page(self, page: int) -> None:
         super().open_page(page)
         rounds = ROUNDS.of(self.table.game.options)
@@ -103,4 +105,4 @@ class TieBreak(SheetForm):
         return 0
 
     def on_x(self) -> None:
-        self.ui.open(call(name_the_winners, self.table))
+        self.ui.open(call(ask_who_won, self.table))

@@ -13,7 +13,7 @@ from firmware.ui.menu import Item, Menu, call, cycle
 from firmware.ui.question import confirm
 from firmware.ui.ui import Ui
 
-_SAVE, _DELETE = "Save", "Delete it"
+_SAVE = 0  # This is its place. The only other item that gives one is "Delete it".
 _YES_NO = ((True, "yes"), (False, "no"))
 
 
@@ -33,9 +33,9 @@ async def edit(
             text = "The changes are not saved."
             if layout == original or await confirm(ui, title, text, no="Stay", yes="Drop them"):
                 return None
-        elif editor.items[place].label == _DELETE:
+        elif place != _SAVE:
             text = "The games that were played on it stay."
-            if await confirm(ui, title, text, no="Keep it", yes=_DELETE):
+            if await confirm(ui, title, text, no="Keep it", yes="Delete it"):
                 kept.delete(settings, title)
                 return None
         elif kept.keep(settings, layout):
@@ -58,7 +58,7 @@ class LayoutEditor(Menu):
         clash = "another layout has that name" if layout["title"] in self.taken else ""
         note = "With none, it has rounds"
         items = [
-            Item(_SAVE, reason=clash),
+            Item("Save", reason=clash),
             Item("Name", self._rename, layout["title"]),
             Item("Rows", call(Rows, self.ui, layout), str(len(rows) or "none"), note),
         ]
@@ -72,7 +72,7 @@ class LayoutEditor(Menu):
             Item("Tie-breaks", call(TieBreaks, self.ui, layout), tie_breaks, "Asked only on a tie"),
             cycle("Below 0", is_signed, _YES_NO, self._set_negative),
         ]
-        return items + [Item(_DELETE)] * self.is_own
+        return items + [Item("Delete it")] * self.is_own
 
     def _set_wins(self, wins: str) -> None:
         self.layout["wins"] = wins

@@ -1,8 +1,9 @@
 """The layouts to choose from: the table's own, and those that Tallygrove comes with."""
 
 from core.pad.layouts import Layout
+from core.pad.options import HIGHEST, TOGETHER, WINS
 from core.pad.supplied_layouts import SUPPLIED_LAYOUTS
-from firmware.areas import Area
+from firmware.pad.layout_editor import edit
 from firmware.saves import layouts as kept
 from firmware.saves.settings import Settings
 from firmware.ui.draw import counted
@@ -25,10 +26,7 @@ async def choose_a_layout(ui: Ui, settings: Settings) -> Layout | None:
         layout = picker.layouts[place]
         if layout and not picker.is_editing:
             return layout
-        with Area():
-            from firmware.pad.layout_editor import edit
-
-            edited = await edit(ui, settings, layout, layouts(settings))
+        edited = await edit(ui, settings, layout, layouts(settings))
         if edited and not layout:
             return edited
         picker.point_at(edited)
@@ -39,8 +37,8 @@ def _about(layout: Layout) -> str:
     shape = counted(len(layout["rows"]), "row") if "rows" in layout else "Rounds"
     shape = counted(layout["rounds"], "round") if "rounds" in layout else shape
     shape += f" to {layout['ends_at']}" if "ends_at" in layout else ""
-    wins = layout.get("wins", "highest")
-    return shape + (", all together" if wins == "together" else f", {wins} wins")
+    wins = layout.get(WINS.key, HIGHEST)
+    return shape + (", all together" if wins == TOGETHER else f", {wins} wins")
 
 
 class LayoutPicker(Menu):

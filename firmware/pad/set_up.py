@@ -68,6 +68,3 @@ class Teams(Menu):
 
     def _set(self, team: str | None) -> None:
         self._teams[self.cursor] = team
-
-
-CHOICES = PadChoices

@@ -1,7 +1,7 @@
 """Photosynthesis on the handheld."""
 
 from core.photosynthesis import RULES
-from firmware.photosynthesis import flow, menu, score
+from firmware.photosynthesis import flow, lesson, menu, review, score, set_up
 from firmware.table.declaration import Declaration
 
 GAME = Declaration(
@@ -11,7 +11,7 @@ GAME = Declaration(
     explanation=score.FinalBoard,
     part_label=score.part_label,
     tie=score.ask_for_pieces,
-    has_lesson=True,
-    has_set_up=True,
-    has_review=True,
+    lesson=lesson.SLIDES,
+    set_up=set_up.PhotosynthesisChoices,
+    review=review.PhotosynthesisReviewView,
 )

@@ -17,6 +17,7 @@ from core.photosynthesis.board import (
 )
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.sprites import SUN, TREES
+from firmware.saves.settings import Setting
 from firmware.table.table import Table
 from firmware.ui import draw
 from firmware.ui.grid import Grid
@@ -24,6 +25,9 @@ from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM, TOP, Target
 from hal.font import LARGE
 from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
+
+# The picture is turned by so many sixths, to match the table.
+ROTATION: Setting[int] = Setting(Photosynthesis.NAME, "turn", 0)
 
 # A cell's look is its piece, and these.
 _PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
@@ -47,7 +51,7 @@ class BoardPicture(Surface):
     def __init__(self, table: Table[Photosynthesis]) -> None:
         self._ui = table.ui
         self._screen = table.ui.screen
-        self.turn_to(table.settings.get(table.game.NAME, "turn", 0))
+        self.turn_to(table.settings.get(ROTATION))
         self.is_lined_up = False  # with the table, in this game
         self.cursors: dict[int, int] = {}  # where each seat last acted, or NOBODY outside a turn
         self.forget()

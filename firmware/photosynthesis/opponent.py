@@ -3,13 +3,15 @@
 from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.move_preview import MovePreview
-from firmware.photosynthesis.opponent_seats import ByHand
+from firmware.photosynthesis.opponent_seats import ByHand, level_of
+from firmware.photosynthesis.thinking import Thinking
 from firmware.photosynthesis.turn_view import announce_any_round
 from firmware.table.table import Table
 
 
-async def take_a_turn(table: Table[Photosynthesis], plan: list[Entry]) -> None:
+async def take_a_turn(table: Table[Photosynthesis]) -> None:
     """Each action is entered once its pieces are moved. B hands the rest to the table."""
+    plan = await Thinking(table, level_of(table.game), "By hand") or []
     for count, entry in enumerate(plan):
         if not (await OwnMove(table, entry, f"{count + 1}/{len(plan)}") and table.play(*entry)):
             break

@@ -2,9 +2,18 @@
 
 from core.photosynthesis.moves import EndTurn, Place
 from core.photosynthesis.rules import FIRST_TREES, TURNS, Photosynthesis
-from firmware.areas import Area
 from firmware.photosynthesis.opponent_seats import level_to_move
-from firmware.photosynthesis.turn import ACTIONS, END_TURN, Confirm, FirstTree, ReallyGoOn, Turn
+from firmware.photosynthesis.shop import visit_shop
+from firmware.photosynthesis.turn import (
+    END_TURN,
+    SHOP,
+    AimAt,
+    Confirm,
+    FirstTree,
+    ReallyGoOn,
+    Turn,
+    Wish,
+)
 from firmware.photosynthesis.turn_view import announce_any_round
 from firmware.table.table import Table
 
@@ -22,27 +31,20 @@ async def _first_trees(table: Table[Photosynthesis]) -> None:
 
 
 async def _turns(table: Table[Photosynthesis]) -> None:
-    wish: str | None = None
+    wish: Wish | None = None
     while table.game.phase() == TURNS and not level_to_move(table):
         board = Turn(table)
-        if wish and wish in ACTIONS:
-            board.aim_at(wish)
+        if isinstance(wish, AimAt):
+            board.aim_at(wish.action)
         wish = await _chosen_on(table, board)
-        if wish == "shop":
-            wish = await _shop(table)
-        if wish == END_TURN and (table.game.acted or await ReallyGoOn(table)):
+        if wish is SHOP:
+            wish = await visit_shop(table)
+        if wish is END_TURN and (table.game.acted or await ReallyGoOn(table)):
             table.play(EndTurn())
             announce_any_round(table)
 
 
-async def _shop(table: Table[Photosynthesis]) -> str | None:
-    with Area():
-        from firmware.photosynthesis.shop import visit_shop
-
-        return await visit_shop(table)
-
-
-async def _chosen_on(table: Table[Photosynthesis], board: Turn) -> str | None:
+async def _chosen_on(table: Table[Photosynthesis], board: Turn) -> Wish | None:
     """Plays an action, or else gives the other thing that the player wants."""
     while isinstance(wish := await board, int):
         if moves := await Confirm(table, wish):

@@ -3,7 +3,7 @@
 from core.game_review import Finding, Review
 from core.photosynthesis.review import INCOME, POINTS
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.ways import step_through
+from firmware.photosynthesis.move_history import MoveHistory
 from firmware.table.review import ReviewView
 from firmware.table.table import Table
 from firmware.ui import draw
@@ -15,6 +15,8 @@ _LEFT, _WIDE = 30, 168
 
 
 class PhotosynthesisReviewView(ReviewView):
+    table: Table[Photosynthesis]
+
     def __init__(self, table: Table[Photosynthesis], review: Review) -> None:
         super().__init__(table, review)
         self.hints = self.hints[:2] + ("Moves" * table.game.refereed,)
@@ -39,7 +41,4 @@ class PhotosynthesisReviewView(ReviewView):
 
     def on_x(self) -> None:
         if self.hints[2]:
-            self.ui.open(call(self.table.step_out, step_through))
-
-
-FINDINGS = PhotosynthesisReviewView
+            self.ui.open(call(MoveHistory, self.table))

@@ -2,23 +2,20 @@
 
 from core.photosynthesis.board import CELLS
 from core.photosynthesis.corrections import CountPieces
-from core.photosynthesis.rules import ENERGY_PER_POINT, Photosynthesis
-from firmware.areas import Area
+from core.photosynthesis.rules import ENERGY_PART, ENERGY_PER_POINT, Photosynthesis
 from firmware.photosynthesis.board_view import BoardView
 from firmware.table.table import Table
+from firmware.table.tie_break import TieForm
 
 _TOKENS_IN_A_LINE = 5
 
 
-async def ask_for_pieces(table: Table[Photosynthesis], may_go_back: bool) -> bool | None:
-    with Area():
-        from firmware.table.tie_break import TieForm
-
-        return await TieForm(table, may_go_back, "Pieces on the board", CELLS, CountPieces)
+def ask_for_pieces(table: Table[Photosynthesis], may_go_back: bool) -> TieForm:
+    return TieForm(table, may_go_back, "Pieces on the board", CELLS, CountPieces)
 
 
 def part_label(game: Photosynthesis, seat: int, part: str) -> str:
-    if part == "energy":
+    if part == ENERGY_PART:
         return f"{game.energy[seat]} energy, 1 for each {ENERGY_PER_POINT}"
     tokens = game.tokens[seat]
     if len(tokens) > _TOKENS_IN_A_LINE:

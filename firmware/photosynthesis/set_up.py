@@ -2,17 +2,20 @@
 
 from core.options import Options
 from core.photosynthesis.options import HANDHELD, LEVELS, MODE, SUGGESTIONS
+from core.photosynthesis.rules import Photosynthesis
 from firmware.saves import lineup
+from firmware.saves.settings import Setting
 from firmware.table.set_up_choices import SetUpChoices
 from firmware.ui.draw import counted
 from firmware.ui.menu import Item, Menu, call, cycle
 
 _PLAYED_BY = [(0, "a person")] + [(level, f"level {level}") for level in LEVELS]
-_TABLE = "handheld_at"  # of the settings: a game night should not begin with last week's opponent
+# The handheld's seats hold only for this lineup, so no evening begins with last week's opponent.
+_LINEUP: Setting[list[str] | None] = Setting(Photosynthesis.NAME, "handheld_at", None)
 
 
 class PhotosynthesisChoices(SetUpChoices):
-    def _table(self) -> list[str]:
+    def _lineup(self) -> list[str]:
         return lineup.seated(self.settings, self.seats())[0]
 
     def _is_refereed(self) -> bool:
@@ -21,13 +24,13 @@ class PhotosynthesisChoices(SetUpChoices):
         )
 
     def levels(self) -> list[int]:
-        still_hold = self._is_refereed() and self.kept.get(_TABLE) == self._table()
+        still_hold = self._is_refereed() and _LINEUP.of(self.kept) == self._lineup()
         return self.kept[HANDHELD.key][:] if still_hold else [0] * self.seats()
 
     def set_level(self, seat: int, level: int) -> None:
         levels = self.levels()
         levels[seat] = level
-        self.kept.update({HANDHELD.key: levels, _TABLE: self._table()})
+        self.kept.update({HANDHELD.key: levels, _LINEUP.key: self._lineup()})
         self.seat_everybody()
 
     def seat_everybody(self) -> None:
@@ -75,6 +78,3 @@ class Seats(Menu):
         )
         row.seat = seat
         return row
-
-
-CHOICES = PhotosynthesisChoices

@@ -1,22 +1,26 @@
 """The player's supplies and the token stacks, and each action with why it is unavailable."""
 
-from core.photosynthesis.action_costs import why_not
+from core.photosynthesis.action_costs import hurdle
 from core.photosynthesis.board import SIZES
 from core.photosynthesis.moves import Buy
 from core.photosynthesis.rules import NO_ENERGY, Photosynthesis
 from core.photosynthesis.supply import TOKENS
-from firmware.photosynthesis.turn import ACTIONS, END_TURN
+from firmware.photosynthesis.turn import ACTIONS, END_TURN, AimAt, Wish
 from firmware.table.table import Table
 from firmware.ui.draw import sentence
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import BOTTOM
+from hal.font import BODY
 from hal.palette import CREAM, GREEN, SAGE
 
-_BY_PLACE = ACTIONS + (None, END_TURN)  # after the sizes: the way back, and last what X gives
+# These follow the sizes in the list: each action, the way back, and what X gives.
+_BY_PLACE: list[Wish | None] = [AimAt(action) for action in ACTIONS]
+_BY_PLACE += [None, END_TURN]
+_WIDEST_STATUS = 232
 _BACK = len(SIZES) + len(ACTIONS)
 
 
-async def visit_shop(table: Table[Photosynthesis]) -> str | None:
+async def visit_shop(table: Table[Photosynthesis]) -> Wish | None:
     """Buys, until the player leaves: perhaps for an action, or to end the turn."""
     shop = Shop(table)
     while (place := await shop) is not None and place < len(SIZES):
@@ -37,6 +41,7 @@ class Shop(Menu):
 
     def build(self) -> list[Item]:
         game, supply, items = self._game, self._game.supplies[self.seat], []
+        self._prices: dict[int, str] = {}  # These are by place, for the actions that cost too much.
         self.corner = f"{game.energy[self.seat]}☀"
         for size, name in enumerate(SIZES):
             price = supply.price(size)
@@ -46,14 +51,18 @@ class Shop(Menu):
             reason += f": it costs {price}☀" if reason == NO_ENERGY else ""
             items.append(Item("Buy " + name, None, value, note, reason))
         for action in ACTIONS:
-            reason = why_not(game, action)
+            reason, price_words = hurdle(game, action)
+            if price_words:
+                self._prices[len(items)], reason = price_words, f"{reason}: {price_words}"
             items.append(Item(sentence(action), note="Pick a space next", reason=reason))
         return items + [Item("Back to the board")]
 
     def status(self) -> str:
-        """A whole price does not fit after its reason. A gives both."""
+        """Gives only the price where it does not fit after its reason. A then shows both."""
         note = Menu.status(self)
-        return "Needs" + note.partition(":")[2] if "(" in note else note
+        if self.cursor in self._prices and BODY.width(note) > _WIDEST_STATUS:
+            return "Needs " + self._prices[self.cursor]
+        return note
 
     def draw(self) -> None:
         Menu.draw(self)

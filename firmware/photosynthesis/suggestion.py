@@ -1,16 +1,19 @@
 """A suggested turn, to take or leave."""
 
+from core.photosynthesis.options import LEVELS
 from core.photosynthesis.plan_reasons import Reason
 from core.photosynthesis.plans import Entry, actions_of, apply_all
 from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.move_preview import MovePreview
+from firmware.photosynthesis.thinking import Thinking
 from firmware.photosynthesis.turn_view import announce_any_round
 from firmware.table.table import Table
 
 
-async def suggest(table: Table[Photosynthesis], plan: list[Entry]) -> None:
+async def suggest(table: Table[Photosynthesis]) -> None:
     """The player ends the turn, as ever."""
-    if await Suggestion(table, actions_of(plan)):
+    plan = await Thinking(table, LEVELS[-1], "Cancel")
+    if plan and await Suggestion(table, actions_of(plan)):
         turn = table.game.turns
         for entry in actions_of(plan):
             table.play(*entry)

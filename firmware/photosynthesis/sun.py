@@ -2,19 +2,19 @@
 
 from core.photosynthesis.board import SIDES
 from core.photosynthesis.rules import Photosynthesis
-from firmware.photosynthesis.board_view import BoardPicture, BoardView
+from firmware.photosynthesis.board_view import ROTATION, BoardPicture, BoardView
 from firmware.table.table import Table
 from firmware.ui.view import GOES_ON, POINTS, Target
 from hal.buttons import RIGHT
 
 
-async def ask_where_it_is(table: Table[Photosynthesis]) -> None:
+async def ask_where_the_sun_is(table: Table[Photosynthesis]) -> None:
     picture = table.shared(BoardPicture)
     kept = picture.turn
     try:
         await WhereIsTheSun(table)
         kept, picture.is_lined_up = picture.turn, True
-        table.settings.update(table.game.NAME, {"turn": kept})
+        table.settings.set(ROTATION.to(kept))
     finally:
         picture.turn_to(kept)  # where Y led away, the screen beneath still has the old spots
 

@@ -1,7 +1,5 @@
 """The referee's board: placing first trees, then choosing and confirming each action."""
 
-from typing import Literal
-
 from core.game import NOBODY
 from core.moves import MoveOf
 from core.photosynthesis.action_costs import offer, price_of
@@ -15,8 +13,21 @@ from firmware.ui.draw import sentence
 from firmware.ui.view import Target
 
 ACTIONS = (PLANT, GROW, HARVEST)
-END_TURN = "end turn"
 _TOP_LEFT = 3
+
+
+class Wish:
+    """What a player can ask for in a turn, other than to act on a space."""
+
+
+class AimAt(Wish):
+    """The cursor goes to a space where this action can be done."""
+
+    def __init__(self, action: str) -> None:
+        self.action = action
+
+
+SHOP, END_TURN = Wish(), Wish()
 
 
 class FirstTree(TurnView):
@@ -48,7 +59,7 @@ class FirstTree(TurnView):
 class Turn(TurnView):
     """The cursor visits the player's pieces, and the spaces that a seed could reach."""
 
-    answer: int | Literal["shop", "end turn"]
+    answer: int | Wish
     hints = ("Pick", "Shop", "End turn")
 
     def __init__(self, table: Table[Photosynthesis]) -> None:
@@ -116,10 +127,10 @@ class Turn(TurnView):
 
     def on_b(self) -> None:
         self.picture.cursors[self.seat] = self.cursor
-        self.give("shop")
+        self.give(SHOP)
 
     def on_x(self) -> None:
-        self.give("end turn")
+        self.give(END_TURN)
 
 
 class ReallyGoOn(TurnView):

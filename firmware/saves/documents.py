@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from core import games
+from firmware.saves import migration
 from firmware.saves.envelopes import envelope, envelope_end
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
@@ -31,7 +32,7 @@ def _check(data: bytes) -> None:
         raise ValueError("damaged")
 
 
-def unpack_settings(data: bytes) -> dict[str, Any]:
+def unpack_object(data: bytes) -> dict[str, Any]:
     """Raises ValueError or Newer."""
     _check(data)
     values = json.loads(data[3:-4])
@@ -40,29 +41,12 @@ def unpack_settings(data: bytes) -> dict[str, Any]:
     return values
 
 
-def read_settings(storage: Storage, section: str) -> tuple[dict[str, Any], str, bool]:
-    """The values, any trouble to report, and whether the file may be written."""
-    name = section + ".settings"
-    try:
-        return unpack_settings(storage.read(name)), "", True
-    except Newer:
-        return {}, "Settings from a newer version are left alone", False
-    except ValueError:
-        pass
-    try:
-        set_aside(storage, [name])
-        storage.remove(name)
-    except OSError:
-        return {}, "Settings are damaged, and storage is full", False
-    return {}, "Damaged settings were set aside", True
-
-
 def pack_game(saved: SavedGame, extra: list[Any], end: int) -> list[Bytes]:
     """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
     head = [saved.game, saved.names, saved.colours, saved.options]
     about = [saved.number, saved.id, saved.date, saved.note]
-    since_2 = [saved.counts, saved.revisions, saved.revision_checksum]
-    return pack(head + about + since_2 + extra, b"\n", memoryview(saved.log)[:end])
+    lineage = [saved.counts, saved.revisions, saved.revision_checksum]
+    return pack(head + about + lineage + extra, b"\n", memoryview(saved.log)[:end])
 
 
 def _all(values: Any, kind: type) -> bool:
@@ -74,8 +58,8 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     _check(data)
     line_end = data.index(b"\n", 3)
     head, log = json.loads(data[3:line_end]), memoryview(data)[line_end + 1 : -4]
-    if isinstance(head, list) and data[0] == 1:
-        head[8:8] = [True, [], -1]
+    if isinstance(head, list):
+        migration.convert_head(data[0], head)
     if not isinstance(head, list) or len(head) < 11:
         raise ValueError("damaged")
     game, names, colours, options, number = head[:5]
@@ -92,7 +76,6 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     saved = SavedGame(game, names, colours, options)
     saved.number, saved.id, saved.date, saved.note = head[4:8]
     saved.counts, saved.revisions, saved.revision_checksum = head[8:11]
-    saved.has_old_ranks = data[0] < games.listed(game).ties_since
     # Not a copy: most games are only passed over. Whoever plays one makes a bytearray of it.
     saved.log, saved.end = log, len(log)  # type: ignore[assignment]
     return saved, head[11:]

@@ -9,7 +9,7 @@ the game hides it, since that needs no block.
 
 from typing import BinaryIO, Callable, Generator, Iterator
 
-from firmware.saves import documents, envelopes, ladder_files
+from firmware.saves import documents, envelopes, ladder_files, migration
 from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
@@ -17,11 +17,12 @@ _GAMES_A_FILE = 32
 _AROUND = envelopes.OVERHEAD + 2
 _CHUNK = 512
 _HIDDEN = "deleted-"
+_UNUSED_FIELD = False  # The format has this place, which only firmware.saves.migration reads.
 NO_LIMIT = 1 << 29
 
 
-def _name(pack: int) -> str:
-    return f"history/{pack:04d}"
+def _name(file_number: int) -> str:
+    return f"history/{file_number:04d}"
 
 
 def _envelope_before(file: BinaryIO, end: int) -> bytes:
@@ -54,7 +55,7 @@ def _envelope_from(file: BinaryIO, start: int) -> bytes:
 
 def _packed(saved: SavedGame) -> list[Bytes]:
     outcome = [saved.finished, saved.totals, saved.ranks, saved.has_winners, saved.lowest_wins]
-    data = documents.pack_game(saved, outcome + [saved.rows, saved.has_old_ranks], saved.end)
+    data = documents.pack_game(saved, outcome + [list(saved.rows), _UNUSED_FIELD], saved.end)
     return data + [data[0][1:]]
 
 
@@ -66,19 +67,19 @@ class History:
     def _listing(self) -> tuple[list[int], list[int]]:
         """The files, newest first, and the numbers of the hidden games."""
         names = self._storage.names("history")
-        packs = sorted((int(name) for name in names if name.isdigit()), reverse=True)
-        return packs, [int(name[len(_HIDDEN) :]) for name in names if name.startswith(_HIDDEN)]
+        files = sorted((int(name) for name in names if name.isdigit()), reverse=True)
+        return files, [int(name[len(_HIDDEN) :]) for name in names if name.startswith(_HIDDEN)]
 
     def hidden(self) -> list[int]:
         return self._listing()[1]
 
-    def _walk(self, pack: int) -> Iterator[tuple[SavedGame, int, int]]:
+    def _walk(self, file_number: int) -> Iterator[tuple[SavedGame, int, int]]:
         """The games of one file, newest first, each with where it starts and ends."""
-        end = self._storage.size(_name(pack))
+        end = self._storage.size(_name(file_number))
         while end > 0:
             # No file stays open across a yield: MicroPython would not close it for a caller who
             # stops early.
-            with self._storage.open(_name(pack)) as file:
+            with self._storage.open(_name(file_number)) as file:
                 while end >= _AROUND and not (data := _envelope_before(file, end)):
                     self.damaged, end = True, end - 1
             if end < _AROUND:
@@ -89,11 +90,11 @@ class History:
                 yield saved, start, end
             end = start
 
-    def _walk_on(self, pack: int, start: int = 0) -> Iterator[tuple[SavedGame, int, int]]:
+    def _walk_on(self, file_number: int, start: int = 0) -> Iterator[tuple[SavedGame, int, int]]:
         """The same, oldest first."""
-        size = self._storage.size(_name(pack))
+        size = self._storage.size(_name(file_number))
         while start + _AROUND <= size:
-            with self._storage.open(_name(pack)) as file:
+            with self._storage.open(_name(file_number)) as file:
                 while not (data := _envelope_from(file, start)) and start + _AROUND < size:
                     start += 1
             end = start + len(data) + 2
@@ -104,11 +105,9 @@ class History:
     def _unpacked(self, data: bytes) -> SavedGame | None:
         try:
             saved, outcome = documents.unpack_game(data)
+            outcome = migration.convert_outcome(data[0], saved, outcome)
             saved.finished, saved.totals, saved.ranks = outcome[:3]
-            if data[0] >= 3:
-                saved.has_winners, saved.lowest_wins = outcome[3:5]
-            if data[0] >= 4:
-                saved.rows, saved.has_old_ranks = outcome[5:]
+            saved.has_winners, saved.lowest_wins, saved.rows = outcome[3:]
             return saved
         except documents.Newer:
             self.newer = True
@@ -118,23 +117,23 @@ class History:
 
     def games(self, below: int = NO_LIMIT) -> Iterator[SavedGame]:
         """Those with numbers under `below`, newest first."""
-        packs, hidden = self._listing()
-        return self._games(packs, hidden, below)
+        files, hidden = self._listing()
+        return self._games(files, hidden, below)
 
-    def _games(self, packs: list[int], hidden: list[int], below: int) -> Iterator[SavedGame]:
-        for pack in packs:
-            if pack * _GAMES_A_FILE < below:
-                for saved, _, _ in self._walk(pack):
+    def _games(self, files: list[int], hidden: list[int], below: int) -> Iterator[SavedGame]:
+        for file_number in files:
+            if file_number * _GAMES_A_FILE < below:
+                for saved, _, _ in self._walk(file_number):
                     if saved.number < below and saved.number not in hidden:
                         yield saved
 
     def in_order(self, above: int = 0, below: int = NO_LIMIT) -> Iterator[SavedGame]:
         """Those with numbers between these two, oldest first."""
-        packs, hidden = self._listing()
-        for pack in reversed(packs):
-            if (above + 1) // _GAMES_A_FILE <= pack <= (below - 1) // _GAMES_A_FILE:
-                start = self._locate(above)[2] if pack * _GAMES_A_FILE < above else 0
-                for saved, _, _ in self._walk_on(pack, start):
+        files, hidden = self._listing()
+        for file_number in reversed(files):
+            if (above + 1) // _GAMES_A_FILE <= file_number <= (below - 1) // _GAMES_A_FILE:
+                start = self._locate(above)[2] if file_number * _GAMES_A_FILE < above else 0
+                for saved, _, _ in self._walk_on(file_number, start):
                     if saved.number >= below:
                         return
                     if saved.number > above and saved.number not in hidden:
@@ -143,11 +142,11 @@ class History:
     def last_number(self) -> int:
         """No stored game has a higher number."""
         self.newer, last = False, 0
-        packs, hidden = self._listing()
-        for saved in self._games(packs, hidden, NO_LIMIT):
+        files, hidden = self._listing()
+        for saved in self._games(files, hidden, NO_LIMIT):
             last = saved.number
             break
-        return max(hidden + [(packs[0] + 1) * _GAMES_A_FILE - 1 if self.newer else last])
+        return max(hidden + [(files[0] + 1) * _GAMES_A_FILE - 1 if self.newer else last])
 
     def _locate(self, number: int) -> tuple[SavedGame | None, int, int]:
         """A game and its span in its file, or the empty span where it belongs."""
@@ -182,17 +181,36 @@ class History:
             self._storage.replace(name, data)
 
     def change_all(self, change: Callable[[SavedGame], bool]) -> Iterator[int]:
-        """`change` alters a game, and says whether it has. Each file is rewritten once, in one
-        step. It yields the percentage done. Raises OSError.
+        """Calls `change_file` for every file, and yields the percentage done. Raises OSError."""
+        files = self._listing()[0]
+        for done, file_number in enumerate(files):
+            for percent in self.change_file(file_number, change):
+                yield (100 * done + percent) // len(files)
+
+    def change_file(self, file_number: int, change: Callable[[SavedGame], bool]) -> Iterator[int]:
+        """Rewrites one file in one step, and yields the percentage done. Raises OSError.
+
+        `change` alters a game, and says whether it has. It sees each game once to find out, and
+        those that it altered again as they are written, since they are not held in between.
         """
-        packs = self._listing()[0]
-        for done, pack in enumerate(packs):
-            spans = [(start, end) for saved, start, end in self._walk_on(pack) if change(saved)]
-            if spans:
-                yield (100 * done + 50) // len(packs)
-                ladder_files.outdate(self._storage, pack * _GAMES_A_FILE)
-                self._splice(_name(pack), spans, lambda old: self._changed(old, change))
-            yield 100 * (done + 1) // len(packs)
+        spans, size = [], self._storage.size(_name(file_number))
+        for saved, start, end in self._walk_on(file_number):
+            if change(saved):
+                spans.append((start, end))
+                yield 90 * end // size
+        if spans:
+            ladder_files.outdate(self._storage, file_number * _GAMES_A_FILE)
+            self._splice(_name(file_number), spans, lambda old: self._changed(old, change))
+        yield 100
+
+    def old_files(self) -> list[tuple[int, int]]:
+        """Returns the number and size of each file that begins with an earlier version's game."""
+        found = []
+        for file_number in self._listing()[0]:
+            with self._storage.open(_name(file_number)) as file:
+                if b"" < file.read(1) < bytes((documents.VERSION,)):
+                    found.append((file_number, file.seek(0, 2)))
+        return found
 
     def _changed(self, old: bytes, change: Callable[[SavedGame], bool]) -> list[Bytes]:
         saved = self._unpacked(old[:-2])
@@ -208,23 +226,25 @@ class History:
     def delete(self, number: int) -> None:
         """Remove a game for good, however full storage is."""
         ladder_files.outdate(self._storage, number)
-        pack = number // _GAMES_A_FILE
-        hidden = [each for each in self.hidden() if each // _GAMES_A_FILE == pack]
-        spans = [span[1:] for span in self._walk(pack) if span[0].number in hidden + [number]]
+        file_number = number // _GAMES_A_FILE
+        hidden = [each for each in self.hidden() if each // _GAMES_A_FILE == file_number]
+        spans = [
+            span[1:] for span in self._walk(file_number) if span[0].number in hidden + [number]
+        ]
         try:
             try:
-                self._cut(pack, spans[::-1])
+                self._cut(file_number, spans[::-1])
             except OSError:
                 self._storage.reserve.give_up()
-                self._cut(pack, spans[::-1])
+                self._cut(file_number, spans[::-1])
         except OSError:
             self._storage.create(f"history/{_HIDDEN}{number}")
             return
         for each in hidden:
             self._storage.remove(f"history/{_HIDDEN}{each}")
 
-    def _cut(self, pack: int, spans: list[tuple[int, int]]) -> None:
-        name = _name(pack)
+    def _cut(self, file_number: int, spans: list[tuple[int, int]]) -> None:
+        name = _name(file_number)
         if sum([end - start for start, end in spans]) == self._storage.size(name):
             self._storage.remove(name)
         elif spans:

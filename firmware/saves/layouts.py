@@ -3,15 +3,15 @@
 import json
 from typing import Any
 
+from firmware.saves.setting_list import LAYOUTS
 from firmware.saves.settings import Settings
 
-SECTION = "layouts"
 _MOST_BYTES = 8000  # of them all, since they are read in one piece
 NO_ROOM = "there is no room for more layouts: delete one first"
 
 
 def own(settings: Settings) -> dict[str, dict[str, Any]]:
-    return settings.section(SECTION)
+    return settings.entries(LAYOUTS)
 
 
 def keep(settings: Settings, layout: dict[str, Any]) -> bool:
@@ -19,9 +19,9 @@ def keep(settings: Settings, layout: dict[str, Any]) -> bool:
     others = [each for title, each in own(settings).items() if title != layout["title"]]
     if sum([len(json.dumps(each)) for each in others + [layout]]) > _MOST_BYTES:
         return False
-    settings.update(SECTION, {layout["title"]: layout})
+    settings.update(LAYOUTS, {layout["title"]: layout})
     return True
 
 
 def delete(settings: Settings, title: str) -> None:
-    settings.remove(SECTION, title)
+    settings.remove(LAYOUTS, title)

@@ -1,18 +1,60 @@
-"""History keeps outcomes, so that it needs no rules. Those of earlier versions lack their rows,
-and a corrected tie-break outdates some of their ranks. Such a game is played through again.
+"""All that is known of earlier versions of the saves. The rest of the code knows only the latest.
+
+Whatever is read is converted in memory, so reading writes nothing. A journal or a section of the
+settings is stored in the latest version when it next changes, and history by `rewrite_history`.
 """
 
-from core.standings import Standings
+from typing import TYPE_CHECKING, Any, Callable, Dict, Iterator
+
+from core import games
+from core.standings import Row, Standings
 from core.timeline import Timeline
 from firmware.areas import Area, load
 from firmware.saves.saved_game import SavedGame
 
+if TYPE_CHECKING:
+    from firmware.saves.history import History
 
-def bring_up_to_date(saved: SavedGame, with_rows: bool = False) -> None:
-    """Of a finished game, and in memory only."""
-    has_a_doubtful_tie = saved.has_old_ranks and len(set(saved.totals)) < len(saved.totals)
-    if not (has_a_doubtful_tie or (with_rows and saved.rows is None)):
-        return
+_Values = Dict[str, Any]
+_SPARE_BYTES = 32_000  # A rewrite leaves this much room, for the games that are still to be played.
+
+
+def convert_settings(section: str, values: _Values, read: Callable[[str], _Values]) -> None:
+    """Changes one section in place. `read` gives any other."""
+    if section == "device" and "last_game" in values:
+        values.setdefault("recent", [[values.pop("last_game"), ""]])
+    if section == "players" and "count" not in values:
+        # Version 1 had a number of players for each game, and the one played last is the likeliest.
+        for game in [game for game, _ in read("device").get("recent", ())] + list(games.NAMES):
+            if "seats" in read(game):
+                values["count"] = read(game)["seats"]
+                return
+
+
+def convert_head(version: int, head: list[Any]) -> None:
+    """Changes the line that describes a game, in place."""
+    if version == 1:
+        head[8:8] = [True, [], -1]  # Every game counted, and none had revisions.
+
+
+def convert_outcome(version: int, saved: SavedGame, outcome: list[Any]) -> list[Any]:
+    """Returns a past game's `finished, totals, ranks, has_winners, lowest_wins, rows`."""
+    if version < 3:
+        outcome = outcome[:3] + [True, False]
+    if version < 4:
+        outcome = outcome[:5] + [None, version == 1 and saved.game == "bosk"]
+    finished, totals, ranks, has_winners, lowest_wins, rows, has_shared_ties = outcome
+    # Version 1 shared every tie in Bosk. Release 9b17045 noted that when it copied such a game.
+    may_be_misranked = finished and has_shared_ties and len(set(totals)) < len(totals)
+    if may_be_misranked and (replayed := _replayed(saved)):
+        ranks, rows = replayed.ranks, replayed.rows
+    elif rows is None:
+        rows = _RowsFromTheLog(saved) if finished else []
+    return [finished, totals, ranks, has_winners, lowest_wins, rows]
+
+
+def _replayed(saved: SavedGame) -> SavedGame | None:
+    """Returns the game with the outcome that today's rules give, unless its log makes no sense."""
     with Area():
         rules = load("core." + saved.game).RULES
         timeline = Timeline(rules, rules.start(saved.names, saved.options), bytearray(saved.log))
@@ -20,6 +62,46 @@ def bring_up_to_date(saved: SavedGame, with_rows: bool = False) -> None:
             for _ in timeline.play_to(saved.end):
                 pass
         except (ValueError, TypeError, LookupError):
-            return
+            return None
         timeline.game.waives_tie_break = True
-        saved.take_outcome(Standings(timeline.game))
+        replayed = SavedGame(saved.game, saved.names, saved.colours, saved.options)
+        replayed.take_outcome(Standings(timeline.game))
+        return replayed
+
+
+class _RowsFromTheLog:
+    """Stands for rows that were not stored. Replaying is slow, so it waits until they are read."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        self._saved = saved
+
+    def __iter__(self) -> Iterator[Row]:
+        replayed = _replayed(self._saved)
+        return iter(replayed.rows if replayed else ())
+
+
+def rewrite_history(history: "History", free_bytes: Callable[[], int | None]) -> Iterator[int]:
+    """Stores the old files of history in the latest version, so that no game is replayed again.
+
+    Each file is replaced in one step, so a power cut leaves it old or new, and both can be read.
+    Where room is short, the files stay as they are. This yields the percentage done.
+    """
+    found: dict[int, list[Row]] = {}
+
+    def fill_in_the_rows(saved: SavedGame) -> bool:
+        if saved.number in found:  # History asks about each game again as it writes the file.
+            saved.rows = found.pop(saved.number)
+        else:
+            found[saved.number] = list(saved.rows)
+        return True
+
+    old_files = history.old_files()
+    for done, (file, size) in enumerate(old_files):
+        room = free_bytes()
+        if room is not None and room < 2 * size + _SPARE_BYTES:
+            return
+        try:
+            for percent in history.change_file(file, fill_in_the_rows):
+                yield (100 * done + percent) // len(old_files)
+        except OSError:
+            return

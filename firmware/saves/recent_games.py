@@ -1,17 +1,19 @@
-"""The games that were played last."""
+"""The games that were played last, which Home and the list of games offer first."""
 
-from firmware.context import Context
+from firmware.saves.setting_list import RECENT_GAMES
+from firmware.saves.settings import Settings
 
-_RECENT = 10
-
-
-def recent(context: Context) -> list[list[str]]:
-    """What was played lately, the last first: a game's name, and any layout's title."""
-    last = context.store.settings.get("device", "last_game", "")
-    return context.store.settings.get("device", "recent", [[last, ""]] if last else [])
+_MOST = 10
 
 
-def put_first(context: Context, game: str, title: str) -> None:
-    others = [each for each in recent(context) if each != [game, title]]
-    latest = [[game, title]] + others[: _RECENT - 1]
-    context.store.settings.update("device", {"last_game": game, "recent": latest})
+def _others(settings: Settings, game: str, layout_title: str) -> list[list[str]]:
+    return [each for each in settings.get(RECENT_GAMES) if each != [game, layout_title]]
+
+
+def put_first(settings: Settings, game: str, layout_title: str) -> None:
+    others = _others(settings, game, layout_title)
+    settings.set(RECENT_GAMES.to([[game, layout_title]] + others[: _MOST - 1]))
+
+
+def remove(settings: Settings, game: str, layout_title: str) -> None:
+    settings.set(RECENT_GAMES.to(_others(settings, game, layout_title)))

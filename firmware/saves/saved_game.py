@@ -5,9 +5,10 @@ what tells an earlier copy of a game from a later one (docs/storage.md).
 """
 
 from binascii import crc32
+from typing import Iterable
 
 from core.options import GUESTS, Options
-from core.standings import Rows, Standings
+from core.standings import Row, Standings
 
 _LONGEST_LINEAGE = 16
 _MOST_ROWS = 20  # more are a long pad's rounds, which nobody compares
@@ -41,21 +42,20 @@ class SavedGame:
         self.totals: list[int] = []  # empty, where only the winners are known
         self.ranks: list[int] = []
         self.has_winners, self.lowest_wins = True, False
-        self.rows: Rows | None = None  # None in the history of versions 1 to 3
-        self.has_old_ranks = False  # from before its game's tie-break was corrected
+        self.rows: Iterable[Row] = ()
 
     def take_outcome(self, standings: Standings) -> None:
         self.finished, self.ranks = standings.are_final, standings.ranks
         self.totals = standings.totals if standings.has_totals else []
         self.has_winners, self.lowest_wins = bool(standings.winners), standings.game.lowest_wins
-        rows, self.has_old_ranks = standings.rows(), False
+        rows = standings.rows()
         self.rows = rows if len(rows) <= _MOST_ROWS else []
 
     def winners(self) -> list[int]:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1 and self.has_winners]
 
     def guests(self) -> list[int]:
-        """Their seats. A save of an earlier version lacks the option."""
+        """Returns their seats."""
         return list(self.options.get(GUESTS.key) or ())
 
     def has_only_guests(self) -> bool:

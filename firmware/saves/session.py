@@ -1,8 +1,8 @@
 """An open game: its rules and its log, kept in step with its journal and with history."""
 
-from typing import Generic, TypeVar
+from typing import Generic
 
-from core.game import Game, Illegal
+from core.game import G_co, Illegal
 from core.moves import Abandon, EnterLess, Finish, GoTo, MoveOf
 from core.rules import Rules
 from core.standings import Standings
@@ -11,15 +11,13 @@ from firmware.saves.history import History
 from firmware.saves.journal import ENTRY, REDO, REVISION, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
 
-G = TypeVar("G", bound=Game)
-
 LONGEST_LOG = 6000  # bytes: history holds a log twice over
 _ROOM_TO_END = 200
 
 
-class Session(Generic[G]):
+class Session(Generic[G_co]):
     def __init__(
-        self, rules: Rules[G], saved: SavedGame, history: History, journal: Journal | None
+        self, rules: Rules[G_co], saved: SavedGame, history: History, journal: Journal | None
     ) -> None:
         """Without a journal, the game is one from history, and is only looked at.
 
@@ -45,7 +43,7 @@ class Session(Generic[G]):
         self.saved.keep_revision()
         self._revision_due = True  # the journal is told with the next step
 
-    def enter(self, *moves: MoveOf[G]) -> None:
+    def enter(self, *moves: MoveOf[G_co]) -> None:
         """Play one confirmed entry. Raises Illegal."""
         is_ending = self.game.finished() or isinstance(moves[-1], (GoTo, EnterLess))
         room = LONGEST_LOG + _ROOM_TO_END * is_ending
@@ -58,14 +56,14 @@ class Session(Generic[G]):
         if self.is_over() and not was_over:
             self.just_finished = True
 
-    def undo(self) -> list[MoveOf[G]]:
+    def undo(self) -> list[MoveOf[G_co]]:
         """Returns what was undone, if anything."""
         return self._travelled(UNDO, self.timeline.undo()) if self.timeline.end else []
 
-    def redo(self) -> list[MoveOf[G]]:
+    def redo(self) -> list[MoveOf[G_co]]:
         return self._travelled(REDO, self.timeline.redo()) if self.timeline.can_redo() else []
 
-    def _travelled(self, tag: int, moves: list[MoveOf[G]]) -> list[MoveOf[G]]:
+    def _travelled(self, tag: int, moves: list[MoveOf[G_co]]) -> list[MoveOf[G_co]]:
         self.just_finished = False
         self._note(tag, b"")
         if isinstance(moves[-1], Abandon):

@@ -1,7 +1,9 @@
 """All that one device has stored."""
 
+from typing import Iterator
+
 from core import games
-from firmware.saves import journal_head
+from firmware.saves import journal_head, migration
 from firmware.saves.history import History
 from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
@@ -20,6 +22,14 @@ class Store:
 
     def history(self) -> History:
         return History(self.storage)
+
+    def rewrite_old_history(self) -> Iterator[int]:
+        """Comes before any job that reads or writes every game's rows. Yields the percentage."""
+        return migration.rewrite_history(self.history(), self.storage.free_bytes)
+
+    def is_renaming(self) -> bool:
+        """Tells whether a power cut or a full disk has left a person half renamed."""
+        return self.storage.size(RENAMING) >= 0
 
     def next_number(self) -> int:
         in_play = [journal_head.number_in(journal) for journal in self.journals.values()]

@@ -1,15 +1,27 @@
 """The games to choose from, each with its picture. Those played lately come first."""
 
 from core import games
-from firmware.areas import Area
+from firmware import left_out
 from firmware.context import Context
-from firmware.saves.recent_games import recent
-from firmware.table.loading import declaration_of, rules_of
+from firmware.destinations import Destination, ToGameList, ToHome, ToLesson, ToSetUp
+from firmware.saves.setting_list import RECENT_GAMES
 from firmware.shell.pictures import PICTURES
 from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, PINE, SAGE
+
+
+async def choose_a_game(context: Context, start: ToGameList) -> Destination:
+    listing = GameList(context)
+    listing.cursor = listing.entries.index(start.entry) if start.entry in listing.entries else 0
+    place = await listing
+    if place is None:
+        return ToHome()
+    game, layout_title = listing.entries[place]
+    if listing.wants_the_lesson:
+        return ToLesson(game, back=ToGameList(game, layout_title))
+    return ToSetUp(game, layout_title)
 
 
 class GameList(Menu):
@@ -18,10 +30,13 @@ class GameList(Menu):
     title = "New game"
     hints = ("Choose", "Back", "How to play")
     row_height = 35
+    wants_the_lesson = False
 
     def __init__(self, context: Context) -> None:
-        self.entries = [entry for entry in recent(context) if entry[0] in games.NAMES]
-        self.entries += [[name, ""] for name in games.NAMES if [name, ""] not in self.entries]
+        carried = [name for name in games.NAMES if name not in left_out.AREAS]
+        recent = context.store.settings.get(RECENT_GAMES)
+        self.entries = [entry for entry in recent if entry[0] in carried]
+        self.entries += [[name, ""] for name in carried if [name, ""] not in self.entries]
         items = [Item(title or games.title(name)) for name, title in self.entries]
         super().__init__(context.ui, items=items)
 
@@ -38,10 +53,5 @@ class GameList(Menu):
         screen.text(about, 45, y + 15, MEADOW if selected else SAGE)
 
     def on_x(self) -> None:
-        self.ui.open(self._teach)
-
-    async def _teach(self) -> None:
-        name = self.entries[self.cursor][0]
-        with Area():
-            await rules_of(self.ui, name)
-            await (await declaration_of(self.ui, name)).teach(self.ui)
+        self.wants_the_lesson = True
+        self.give(self.cursor)

@@ -1,62 +1,67 @@
 """Past games, newest first. Only the page in view is in memory."""
 
-from typing import Any, Callable, Iterator
+from typing import Iterator
 
 from core import games
-from firmware.areas import Area
+from core.club.play import seats_of
+from firmware import left_out
+from firmware.club_area import has_the_club, in_the_club
 from firmware.context import Context
-from firmware.saves.history import NO_LIMIT
-from firmware.saves.migration import bring_up_to_date
+from firmware.destinations import Destination, ToHistory, ToHome, ToPastGame
 from firmware.saves.saved_game import SavedGame
 from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from firmware.ui.names import fitted
 from hal.buttons import DOWN, LEFT, RIGHT, UP
+from hal.font import BODY
 from hal.palette import MIST
 
-_TITLE = "History"
 _A_SLICE = 6  # games
+_WIDTH = 232  # The status line has so many pixels.
 
 
 def _outcome(saved: SavedGame) -> str:
     if not (saved.finished and saved.counts):
-        return ("Not counted: " if saved.finished else "Not finished: ") + ", ".join(saved.names)
-    bring_up_to_date(saved)
-    seats = saved.winners()
-    winners, totals = (
-        [saved.names[s] for s in seats],
-        {saved.totals[s] for s in seats if saved.totals},
-    )
+        why, who = "Not counted: " if saved.finished else "Not finished: ", ", ".join(saved.names)
+        if len(saved.names) > 3 and BODY.width(why + who) > _WIDTH:
+            who = f"{len(saved.names)} players"
+        return fitted(why + who, saved.names, _WIDTH)
+    winners = [saved.names[seat] for seat in saved.winners()]
+    totals = {saved.totals[seat] for seat in saved.winners() if saved.totals}
     who = " and ".join(winners) if len(winners) < 3 else f"{len(winners)} players"
-    score = f" with {totals.pop()}" if len(totals) == 1 else ""  # a team's players have several
-    return fitted(f"{who or 'Nobody'} won{score}", winners, 232)
+    score = f" with {totals.pop()}" if len(totals) == 1 else ""  # A team's players have several.
+    return fitted(f"{who or 'Nobody'} won{score}", winners, _WIDTH)
 
 
-async def choose(context: Context, bookmark: list[Any]) -> SavedGame | None:
-    """The list opens where `bookmark` says, if that is not empty, and leaves its place there."""
-    listing = HistoryList(context, *bookmark)
+async def choose_a_past_game(context: Context, bookmark: ToHistory) -> Destination:
+    listing = HistoryList(context, bookmark)
     while (place := await listing) is not None:
-        if saved := context.store.history().find(listing.numbers[place]):
-            bookmark[:] = [listing.title, listing.is_wanted, listing.pages, place]
-            return saved
-    return None
+        game, number = listing.games[place]
+        if game not in left_out.AREAS:
+            listing.bookmark.cursor = place
+            return ToPastGame(game, number, back=listing.bookmark)
+        context.ui.toast(f"This device does not carry {games.title(game)}")
+    return ToHome()
+
+
+def _is_wanted(saved: SavedGame, bookmark: ToHistory) -> bool:
+    if bookmark.person:
+        return bool(seats_of(bookmark.person, saved.names, saved.options))
+    return not bookmark.kind or saved.kind() == bookmark.kind
 
 
 class HistoryList(Menu):
-    def __init__(
-        self,
-        context: Context,
-        title: str = _TITLE,
-        is_wanted: Callable[[SavedGame], bool] | None = None,
-        pages: list[int] | None = None,
-        cursor: int = 0,
-    ) -> None:
-        super().__init__(context.ui, title)
+    def __init__(self, context: Context, bookmark: ToHistory) -> None:
+        super().__init__(context.ui)
         self._context = context
         self._history = context.store.history()
-        self.is_wanted, self.cursor = is_wanted, cursor
-        self.pages = pages or [NO_LIMIT]  # for each so far, the number that its games lie below
-        self._older = 0  # the same for the next page, if there is one
+        self._older = 0  # The next page, if there is one, has the games below this number.
+        self._open_at(bookmark)
+
+    def _open_at(self, bookmark: ToHistory) -> None:
+        self.bookmark, self.pages, self.cursor = bookmark, bookmark.pages, bookmark.cursor
+        self.title = bookmark.title or "History"
+        self._is_filtered = bool(bookmark.person or bookmark.kind)
         self._look()
 
     def _look(self) -> None:
@@ -74,19 +79,19 @@ class HistoryList(Menu):
     def _fill_the_page(self) -> Iterator[int]:
         history = self._history
         items: list[Item] = []
-        self.numbers: list[int] = []  # of the games on this page
+        self.games: list[tuple[str, int]] = []  # Each item has its game's name and number here.
         self._older = 0
         for count, saved in enumerate(history.games(self.pages[-1])):
-            if self.is_wanted and count % _A_SLICE == _A_SLICE - 1:
+            if self._is_filtered and count % _A_SLICE == _A_SLICE - 1:
                 yield saved.number
-            if self.is_wanted and not self.is_wanted(saved):
+            if not _is_wanted(saved, self.bookmark):
                 continue
             if len(items) == self.a_page:
                 self._older = saved.number + 1
                 break
             label = f"{saved.number}  {games.title(saved.game, saved.options)}"
             items.append(Item(label, None, saved.date[:10], _outcome(saved)))
-            self.numbers.append(saved.number)
+            self.games.append((saved.game, saved.number))
         self.items = items
         if not items and len(self.pages) > 1:
             self.pages.pop()
@@ -103,9 +108,10 @@ class HistoryList(Menu):
             self.hints = ("", "", "")
             return
         Menu.draw(self)
-        self.hints = ("Open" if self.items else "", "Back", "Club", "Only")
+        club_hints = ("Club", "Only") if has_the_club() else ("",)
+        self.hints = ("Open" if self.items else "", "Back") + club_hints
         if not self.items:
-            words = "No such games." if self.is_wanted else "Finished games are kept here."
+            words = "No such games." if self._is_filtered else "Finished games are kept here."
             draw.centre(self.screen, words, 120, 95, MIST)
 
     def status(self) -> str:
@@ -125,24 +131,17 @@ class HistoryList(Menu):
             Menu.move(self, key)
 
     def on_x(self) -> None:
-        self.ui.open(self._club)
+        if has_the_club():
+            self.ui.open(self._club)
 
     async def _club(self) -> None:
-        with Area():
-            from firmware.club.menu import visit
-
-            await visit(self._context)
+        await in_the_club(lambda club: club.menu(self._context))
         self._look()
 
     def on_y(self) -> None:
-        self.ui.open(self._narrow)
+        if has_the_club():
+            self.ui.open(self._filter)
 
-    async def _narrow(self) -> None:
-        with Area():
-            from firmware.club.history_filter import ask_which_games
-
-            wish = await ask_which_games(self._context)
-        if wish:
-            title, self.is_wanted = wish
-            self.title, self.cursor, self.pages = title or _TITLE, 0, [NO_LIMIT]
-            self._look()
+    async def _filter(self) -> None:
+        if bookmark := await in_the_club(lambda club: club.filter_history(self._context)):
+            self._open_at(bookmark)

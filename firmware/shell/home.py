@@ -1,10 +1,12 @@
 """The first screen."""
 
-from typing import Literal
-
 from core.games import GAMES, Listing, title
+from firmware import left_out
+from firmware.club_area import has_the_club
 from firmware.context import Context
+from firmware.destinations import Destination, ToClub, ToGame, ToGameList, ToHistory, ToSettings
 from firmware.saves.journal_head import peek
+from firmware.saves.setting_list import RECENT_GAMES
 from firmware.ui import logo
 from firmware.ui.menu import Item, Menu
 from firmware.ui.view import TOP
@@ -12,23 +14,31 @@ from hal.font import Font
 from hal.palette import BARK, CREAM, GREEN, MEADOW, MOSS, PINE, RED, YELLOW
 from hal.screen import WIDTH
 
-_Other = Literal["New game", "History", "Club", "Settings"]
-_OTHERS: tuple[_Other, ...] = ("New game", "History", "Club", "Settings")
-
 
 def _title(context: Context, game: Listing) -> str:
     saved = peek(context.store.journals[game.name]) if game.has_layouts else None
     return title(game.name, saved.options if saved else None)
 
 
-async def choose(context: Context) -> Listing | _Other:
-    """A game to continue, the last one played first, or somewhere else to go."""
-    last = context.store.settings.get("device", "last_game", "")
-    in_play = [game for game in GAMES if context.store.journals[game.name].exists()]
-    in_play = [g for g in in_play if g.name == last] + [g for g in in_play if g.name != last]
-    items = [Item("Continue", value=_title(context, game)) for game in in_play]
-    place = await HomeMenu(context, items + [Item(label) for label in _OTHERS])
-    return in_play[place] if place < len(in_play) else _OTHERS[place - len(in_play)]
+async def choose_at_home(context: Context) -> Destination:
+    context.store.may_have_room = True  # The loop then tries again whatever could not be saved.
+    choices: list[tuple[Item, Destination]] = [
+        (Item("Continue", value=_title(context, game)), ToGame(game.name))
+        for game in _in_play(context)
+    ]
+    choices += [(Item("New game"), ToGameList()), (Item("History"), ToHistory())]
+    if has_the_club():
+        choices.append((Item("Club"), ToClub()))
+    choices.append((Item("Settings"), ToSettings()))
+    return choices[await HomeMenu(context, [item for item, _ in choices])][1]
+
+
+def _in_play(context: Context) -> list[Listing]:
+    """Returns the games that can be continued, with the one that was played last first."""
+    store = context.store
+    last = [name for name, _ in store.settings.get(RECENT_GAMES)[:1]]
+    games = [g for g in GAMES if g.name not in left_out.AREAS and store.journals[g.name].exists()]
+    return [g for g in games if g.name in last] + [g for g in games if g.name not in last]
 
 
 class HomeMenu(Menu):

@@ -1,6 +1,7 @@
 """For storage that holds something which cannot be read. Only its owner may have it erased."""
 
-from firmware.context import Context, GoHome
+from firmware.context import Context
+from firmware.destinations import Redirect, ToHome
 from firmware.ui.question import confirm
 from firmware.ui.text_page import TextPage
 
@@ -11,7 +12,7 @@ _NOTICE = (
 _WARNING = "Whatever it holds will be gone for good. The manual says how to copy it first."
 
 
-async def tell(context: Context) -> None:
+async def tell_of_unreadable_storage(context: Context) -> None:
     await TextPage(context.ui, "Games cannot be saved", _NOTICE)
 
 
@@ -20,4 +21,4 @@ async def ask_to_erase(context: Context) -> None:
     if await confirm(ui, "Erase the storage?", _WARNING, no="Keep it", yes="Erase it", note=note):
         context.device.storage.erase_unreadable()
         ui.toast("Erased. Games can now be saved")
-        raise GoHome
+        raise Redirect(ToHome())

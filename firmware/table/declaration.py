@@ -1,15 +1,19 @@
 """The declaration of a game on the handheld. Each game's folder has one, as GAME."""
 
-from typing import Awaitable, Callable, Generic, TypeVar
+from typing import Awaitable, Callable, Generic, Sequence, TypeVar
 
 from core.game import Game
+from core.game_review import Review
 from core.options import Options
 from core.rules import Rules
-from firmware.areas import Area, load
 from firmware.context import Context
+from firmware.loading import Loading
+from firmware.table.review import ReviewView
+from firmware.table.set_up_choices import SetUpChoices
 from firmware.table.table import Table
-from firmware.ui.menu import Item
-from firmware.ui.ui import Action, Ui
+from firmware.ui.lesson import Lesson, Slide
+from firmware.ui.menu import Item, call
+from firmware.ui.ui import Ui
 
 G = TypeVar("G", bound=Game)
 
@@ -18,18 +22,18 @@ class Declaration(Generic[G]):
     """Only `play` is needed. A game that is entered with less than everything has the screens of
     firmware.table.totals_entry in place of `play`, `menu`, `explanation` and `ending`.
 
-    play        the flow: from the game as it stands, on towards its end. It is called again for
-                as long as the game is not finished.
-    menu        the game's own items in the menu under Y
-    working     shows why one seat scored what it did
-    ending      opens the ending that every game has. It gives a true value unless it is skipped.
-    part_label  the wording of a part of one seat's score, or "" to leave it out
-    tie         asks for a tie-break that the game does not know, with or without a way back.
-                It gives a true value once that is answered.
-    prepare     adds to the options what must be new for each game, such as a random start
-    has_lesson  whether the game's folder has a lesson.py, with its SLIDES
-    has_set_up  whether it has a set_up.py, whose CHOICES is its own subclass of Choices
-    has_review  whether it has a review.py, whose FINDINGS is its own subclass of Findings
+    play         is the flow, from the game as it stands towards its end. It is called again for as
+                 long as the game is not finished.
+    menu         gives the game's own items in the menu under Y.
+    explanation  shows why one seat scored what it did.
+    ending       comes before the ending that every game has. It gives a true value unless skipped.
+    part_label   words a part of one seat's score, or gives "" to leave it out.
+    tie          asks for a tie-break that the game does not know, with or without a way back. It
+                 gives a true value once that is answered.
+    prepare      adds to the options what must be new for each game, such as a random start.
+    lesson       has the slides of "How to play".
+    set_up       holds what is chosen at set-up, where that is more than the options.
+    review       shows the review's findings, where they have pictures of their own.
     """
 
     def __init__(
@@ -43,9 +47,9 @@ class Declaration(Generic[G]):
         part_label: Callable[[G, int, str], str] | None = None,
         tie: Callable[[Table[G], bool], Awaitable[object]] | None = None,
         prepare: Callable[[Context, int, Options], None] | None = None,
-        has_lesson: bool = False,
-        has_set_up: bool = False,
-        has_review: bool = False,
+        lesson: Sequence[Slide] = (),
+        set_up: type[SetUpChoices] = SetUpChoices,
+        review: Callable[[Table[G], Review], ReviewView] = ReviewView,
     ) -> None:
         self.rules = rules
         self.play = play
@@ -55,20 +59,17 @@ class Declaration(Generic[G]):
         self.part_label = part_label
         self.tie = tie
         self.prepare = prepare
-        self.has_lesson = has_lesson
-        self.has_set_up = has_set_up
-        self.has_review = has_review
+        self.lesson = lesson
+        self.set_up = set_up
+        self.review = review
 
-    def teaching(self, teach: Action) -> list[Item]:
-        """For a menu."""
-        item = Item("How to play", teach, note="In a few pictures")
-        return [item] if self.has_lesson else []
+    def lesson_items(self, ui: Ui, closes: bool) -> list[Item]:
+        """Returns "How to play" for a menu, if the game has a lesson."""
+        lesson = call(Lesson, ui, self.lesson)
+        item = Item("How to play", lesson, note="In a few pictures", closes=closes)
+        return [item] if self.lesson else []
 
-    async def teach(self, ui: Ui) -> None:
-        if not self.has_lesson:
-            ui.toast("This game has no lesson")
-            return
-        with Area():
-            from firmware.ui.lesson import Lesson
 
-            await Lesson(ui, load(f"firmware.{self.rules.name}.lesson").SLIDES)
+async def declaration_of(ui: Ui, game: str) -> Declaration[Game]:
+    """Imports a game's screens. Shared code hands its hooks only tables of its own `rules`."""
+    return (await Loading(ui, game, 60, "firmware." + game)).GAME

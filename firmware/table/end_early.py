@@ -1,7 +1,6 @@
 """Ending a game before its end."""
 
-from typing import Any
-
+from core.game import Game
 from core.moves import Abandon, Finish, GoTo
 from firmware.table.table import Table
 from firmware.ui.menu import Item
@@ -10,7 +9,7 @@ from firmware.ui.question import Question
 _SCORE, _ABANDON = 1, 2
 
 
-async def end_early(table: Table[Any]) -> None:
+async def end_early(table: Table[Game]) -> None:
     step = table.game.step_before_the_end()
     is_asking = "a question is still open" if table.game.finished() else ""
     note = "As it stands" if step is None else "From a final tally"

@@ -1,48 +1,16 @@
-"""The ways to screens that more than one place leads to. Each is an area."""
+"""The ending: a game's own part, then its score sheet row by row, and then the winner."""
 
-from typing import Any
-
+from core.game import Game
 from core.options import FULL
-from firmware.areas import Area
 from firmware.table.declaration import Declaration
-from firmware.table.table import Leave, Table
+from firmware.table.score_reveal import reveal
+from firmware.table.table import Table
+from firmware.table.winner import show_the_winner
 
 
-async def show_standings(table: Table[Any], declared: Declaration[Any]) -> None:
-    """They take turns with the review, since as files there is no room for both."""
-    while (seat := await _standings(table, declared)) is not None:
-        await _review(table, declared, seat)
-
-
-async def _standings(table: Table[Any], declared: Declaration[Any]) -> int | None:
-    with Area():
-        from firmware.table.standings import StandingsView
-
-        return await StandingsView(table, declared)
-
-
-async def _review(table: Table[Any], declared: Declaration[Any], seat: int) -> None:
-    with Area():
-        from firmware.table.review import review
-
-        await review(table, declared, seat)
-
-
-async def name_the_winners(table: Table[Any], may_go_back: bool = True) -> None:
-    with Area():
-        from firmware.table.who_won import ask_who_won
-
-        await ask_who_won(table, may_go_back)
-
-
-async def show_the_ending(table: Table[Any], declared: Declaration[Any]) -> None:
-    """It returns only where it is skipped."""
+async def show_the_ending(table: Table[Game], declared: Declaration[Game]) -> None:
+    """Skipping one part skips the rest too."""
     if declared.ending and table.game.detail == FULL and not await declared.ending(table):
         return
-    if not table.game.is_summary():
-        with Area():
-            from firmware.table.score_reveal import reveal
-
-            if not await reveal(table.ui, table.session.standings()):
-                return
-    raise Leave("to honour")
+    if table.game.is_summary() or await reveal(table.ui, table.session.standings()):
+        await show_the_winner(table.context, table.session)

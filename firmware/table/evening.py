@@ -3,6 +3,7 @@
 from core import dates
 from firmware.context import Context
 from firmware.saves.saved_game import SavedGame
+from firmware.saves.setting_list import EVENING, TONIGHT
 from firmware.ui.draw import counted
 from firmware.ui.menu import Item
 from firmware.ui.question import Question
@@ -21,16 +22,16 @@ class NewEvening(Question):
 async def find_out(context: Context) -> bool:
     """Before a game. False where the table goes back instead."""
     settings, now = context.store.settings, context.device.power.date()
-    tonight = settings.get("device", "tonight", [])
+    tonight = settings.get(TONIGHT)
     if now:
-        if settings.get("device", "evening", "") != dates.evening_of(now):
-            settings.update("device", {"tonight": [], "evening": dates.evening_of(now)})
+        if settings.get(EVENING) != dates.evening_of(now):
+            settings.set(TONIGHT.to([]), EVENING.to(dates.evening_of(now)))
     elif tonight and not context.knows_the_evening:
         wish = await NewEvening(context, len(tonight))
         if wish is None:
             return False
         if wish == _NEW:
-            settings.update("device", {"tonight": []})
+            settings.set(TONIGHT.to([]))
     context.knows_the_evening = True
     return True
 
@@ -39,5 +40,5 @@ def add(context: Context, saved: SavedGame) -> None:
     """A game of guests alone is left out, so that a table with no names is never asked."""
     settings = context.store.settings
     if not saved.has_only_guests():
-        earlier = [n for n in settings.get("device", "tonight", []) if n < saved.number]
-        settings.update("device", {"tonight": earlier[1 - _MOST_GAMES :] + [saved.number]})
+        earlier = [n for n in settings.get(TONIGHT) if n < saved.number]
+        settings.set(TONIGHT.to(earlier[1 - _MOST_GAMES :] + [saved.number]))

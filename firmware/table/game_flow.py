@@ -1,73 +1,50 @@
-"""From sitting down at an open game to getting up: its flow, any tie, and the standings."""
+"""The flow around every game's own: its play, any tie-break, the ending and the standings."""
 
-from typing import Any
-
+from core.game import Game
 from core.options import FULL
-from firmware.areas import Area
 from firmware.table.declaration import Declaration
-from firmware.table.ending import name_the_winners, show_standings, show_the_ending
+from firmware.table.ending import show_the_ending
+from firmware.table.game_menu import GameMenu
 from firmware.table.menu_key import MenuKey
-from firmware.table.table import Leave, Leaving, Restart, StepOut, Table
+from firmware.table.past_game_menu import PastGameMenu
+from firmware.table.standings import StandingsView
+from firmware.table.table import Leave, Restart, Table
+from firmware.table.totals_entry import enter_the_numbers
+from firmware.table.who_won import ask_who_won
 from firmware.ui.menu import call
-from firmware.ui.ui import Action
 
 
-async def sit(table: Table[Any], declared: Declaration[Any], opens_the_menu: bool) -> Leaving:
-    in_play = table.session.journal
-    menu = MenuKey(table, call(_game_menu if in_play else _past_game, table, declared))
-    table.ui.menu = menu.open
-    errands: list[Action] = [menu.open] if opens_the_menu else []
+async def stay_at_the_table(table: Table[Game], declared: Declaration[Game]) -> Leave:
+    """Returns how the table has left the game."""
+    is_in_play = table.session.journal is not None
+    menu = GameMenu if is_in_play else PastGameMenu
+    table.ui.menu = MenuKey(table, call(menu, table, declared)).open
     try:
         while True:
             try:
-                if errands:
-                    await errands.pop()()
-                if in_play:
+                if is_in_play:
                     await _play_to_the_end(table, declared)
-                await show_standings(table, declared)
-                return "for good"
+                await StandingsView(table, declared)
+                return Leave()
             except Restart:
                 pass
-            except StepOut as stepping:
-                errands.append(stepping.errand)
     except Leave as leaving:
-        return leaving.why
+        return leaving
     finally:
         table.ui.menu = table.ui.again = None
 
 
-async def _game_menu(table: Table[Any], declared: Declaration[Any]) -> None:
-    with Area():
-        from firmware.table.game_menu import GameMenu
-
-        await GameMenu(table, declared)
-
-
-async def _past_game(table: Table[Any], declared: Declaration[Any]) -> None:
-    with Area():
-        from firmware.table.past_game_menu import PastGame
-
-        await PastGame(table, declared)
-
-
-async def _play_to_the_end(table: Table[Any], declared: Declaration[Any]) -> None:
+async def _play_to_the_end(table: Table[Game], declared: Declaration[Game]) -> None:
     game, session = table.game, table.session
     while not game.finished():
-        await (declared.play(table) if game.detail == FULL else _enter_the_numbers(table))
+        await (declared.play(table) if game.detail == FULL else enter_the_numbers(table))
     while not session.is_over():
         if session.standings().lacks_a_total:
-            await _enter_the_numbers(table)
+            await enter_the_numbers(table)
         elif session.standings().unanswered and declared.tie:
             await declared.tie(table, False)
         else:
-            await name_the_winners(table, may_go_back=False)
+            await ask_who_won(table, may_go_back=False)
     just_finished, session.just_finished = session.just_finished, False
     if just_finished and session.saved.counts:
         await show_the_ending(table, declared)
-
-
-async def _enter_the_numbers(table: Table[Any]) -> None:
-    with Area():
-        from firmware.table.totals_entry import play
-
-        await play(table)

@@ -1,7 +1,8 @@
 """Y, which opens a menu over any screen of a game, and leads back to it from those beyond."""
 
-from typing import Any, Awaitable, Callable
+from typing import Awaitable, Callable
 
+from core.game import Game
 from firmware.table.table import Restart, Table
 
 
@@ -10,7 +11,7 @@ class _BackToMenu(Exception):
 
 
 class MenuKey:
-    def __init__(self, table: Table[Any], menu: Callable[[], Awaitable[object]]) -> None:
+    def __init__(self, table: Table[Game], menu: Callable[[], Awaitable[object]]) -> None:
         self._table, self._menu = table, menu
         self._is_open = False
 

@@ -1,23 +1,22 @@
 """From a saved game to a session, with progress, and with a word about any damage."""
 
-from typing import Any
-
 from core import games
+from core.game import Game
 from core.rules import Rules
-from firmware.areas import Area
 from firmware.context import Context
-from firmware.saves import ladder_files, recovery
+from firmware.ledger.ladder_update import LadderUpdate
+from firmware.saves import ladder_files, recent_games, recovery
 from firmware.saves.documents import Newer
 from firmware.saves.journal import Journal
-from firmware.saves.recent_games import put_first
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.session import Session
 from firmware.ui.progress import Progress
+from firmware.ui.text_page import TextPage
 
 _NEWER = "This game was saved by a newer version, so it is left alone. Update to play it."
 _LOST = "This saved game is damaged from its start. Its files have been set aside."
 _RESTORED = "This saved game was damaged, but History had all of it. A damaged copy is set aside."
-_MENDED = "This saved game was damaged. A copy is set aside; all before the damage is here."
+_CUT_SHORT = "This saved game was damaged. A copy is set aside; all before the damage is here."
 _NO_ROOM = (
     "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
 )
@@ -27,15 +26,12 @@ async def _count_ahead(context: Context, saved: SavedGame) -> None:
     """Before a game, so that its ending need not wait."""
     store, kind = context.store, saved.kind()
     if not saved.has_only_guests() and ladder_files.lag_behind(store.storage, kind, saved.number):
-        with Area():
-            from firmware.ledger.ladder_update import LadderUpdate
-
-            store.settings.forget()
-            steps = LadderUpdate(store, kind, saved.number).steps_before_a_game()
-            await Progress(context.ui, games.title(saved.game)).through(steps)
+        store.settings.forget()
+        steps = LadderUpdate(store, kind, saved.number).steps_before_a_game()
+        await Progress(context.ui, games.title(saved.game)).through(steps)
 
 
-async def in_play(context: Context, rules: Rules[Any]) -> Session[Any] | None:
+async def open_the_game_in_play(context: Context, rules: Rules[Game]) -> Session[Game] | None:
     """The game in play, after telling of any trouble with it."""
     journal, trouble = context.store.journals[rules.name], ""
     try:
@@ -48,30 +44,29 @@ async def in_play(context: Context, rules: Rules[Any]) -> Session[Any] | None:
     if journal.damaged:
         try:
             recovery.set_aside(journal, saved)
-            trouble = _LOST if not saved else _RESTORED if saved.finished else _MENDED
+            trouble = _LOST if not saved else _RESTORED if saved.finished else _CUT_SHORT
         except OSError:
             session, trouble = None, _NO_ROOM
     if trouble:
-        with Area():
-            from firmware.ui.text_page import TextPage
-
-            await TextPage(context.ui, games.title(rules.name), (trouble,))
+        await TextPage(context.ui, games.title(rules.name), (trouble,))
     if session:
-        put_first(context, rules.name, session.saved.options.get("title", ""))
+        recent_games.put_first(
+            context.store.settings, rules.name, session.saved.options.get("title", "")
+        )
         session.save_due = True
     return session
 
 
 async def replay(
-    context: Context, rules: Rules[Any], saved: SavedGame, journal: Journal | None
-) -> Session[Any]:
+    context: Context, rules: Rules[Game], saved: SavedGame, journal: Journal | None
+) -> Session[Game]:
     """Where an entry cannot be played, the game is cut short before it."""
     bar = Progress(context.ui, games.title(rules.name))
-    await bar.at(15)
+    await bar.at(80)
     session = Session(rules, saved, context.store.history(), journal)
     try:
         for percent in session.timeline.play_to(saved.end):
-            await bar.at(15 + percent // 2)
+            await bar.at(80 + percent // 5)
     except (ValueError, TypeError, LookupError):
         saved.end = session.timeline.end
         saved.log = saved.log[: saved.end]

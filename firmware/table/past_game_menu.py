@@ -1,20 +1,20 @@
 """What Y opens in a game from history."""
 
-from firmware.table.game_menu import OfAGame, leave
-from firmware.table.table import Leave
+from firmware.table.game_menu import MenuOfAGame, leave
+from firmware.table.table import Leave, Rematch, Reopen
 from firmware.ui.menu import Item, call
 from firmware.ui.question import confirm
 
 
-class PastGame(OfAGame):
+class PastGameMenu(MenuOfAGame):
     hints = ("OK", "Back", "", "")
 
     def build(self) -> list[Item]:
         playing = [
-            Item("Rematch", call(leave, "for a rematch"), note="Same players and options"),
-            Item("Reopen", call(leave, "to reopen"), note="To play on, or correct it"),
+            Item("Rematch", call(leave, Rematch), note="Same players and options"),
+            Item("Reopen", call(leave, Reopen), note="To play on, or correct it"),
         ]
-        return playing + self.ending() + [self.amending(), Item("Delete", self._delete)]
+        return playing + self.ending_items() + self.details_items() + [Item("Delete", self._delete)]
 
     async def _delete(self) -> None:
         saved = self.table.session.saved
@@ -24,4 +24,4 @@ class PastGame(OfAGame):
                 self.table.context.store.delete(saved)
             except OSError:
                 self.table.context.storage_failed("not deleted")
-            raise Leave("for good")
+            raise Leave

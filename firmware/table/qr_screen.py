@@ -1,10 +1,9 @@
 """Hands a finished game to BG Stats as a QR code."""
 
-from typing import Any
-
 from core.bgstats import link
-from firmware.areas import Area
+from core.game import Game
 from firmware.context import Context
+from firmware.date_entry import ask_the_date
 from firmware.saves.session import Session
 from firmware.table import qr_encoder
 from firmware.ui.progress import Progress
@@ -16,13 +15,10 @@ from hal.screen import HEIGHT, WIDTH
 _QUIET = 4  # modules of margin that a scanner needs
 
 
-async def share(context: Context, session: Session[Any]) -> None:
+async def share(context: Context, session: Session[Game]) -> None:
     saved, bar = session.saved, Progress(context.ui, "QR code for BG Stats")
     if not saved.date:
-        with Area():
-            from firmware.date_entry import ask_the_date
-
-            saved.date = await ask_the_date(context, "")
+        saved.date = await ask_the_date(context, "")
         if not saved.date:
             return
         await _save_the_date(context, session, bar)
@@ -34,7 +30,7 @@ async def share(context: Context, session: Session[Any]) -> None:
     await QrView(context.ui, code)
 
 
-async def _save_the_date(context: Context, session: Session[Any], bar: Progress) -> None:
+async def _save_the_date(context: Context, session: Session[Game], bar: Progress) -> None:
     try:
         await bar.at(4)
         if session.journal:

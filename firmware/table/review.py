@@ -1,10 +1,9 @@
 """The review, a finding at a time: a picture over what it says."""
 
-from typing import Any
+from typing import Callable
 
+from core.game import Game
 from core.game_review import Finding, Review, review_of
-from firmware.areas import load
-from firmware.table.declaration import Declaration
 from firmware.table.table import Table
 from firmware.ui import draw
 from firmware.ui.progress import Progress
@@ -17,14 +16,14 @@ _LINE, _LINES = 19, 3
 _BAR_LEFT, _BARS_END = 100, 198
 
 
-async def review(table: Table[Any], declared: Declaration[Any], first: int) -> None:
-    own = f"firmware.{table.game.NAME}.review"
-    view = load(own).FINDINGS if declared.has_review else ReviewView
-    seat: int | None = first
+async def show_reviews(
+    table: Table[Game], view: Callable[[Table[Game], Review], "ReviewView"], first_seat: int
+) -> None:
+    seat: int | None = first_seat
     while seat is not None:
-        found = review_of(table.session.timeline, seat)
-        await Progress(table.ui, "Review").through(found.steps())
-        seat = await view(table, found)
+        review = review_of(table.session.timeline, seat)
+        await Progress(table.ui, "Review").through(review.steps())
+        seat = await view(table, review)
 
 
 class ReviewView(View):
@@ -34,7 +33,7 @@ class ReviewView(View):
     hints = ("Next", "Back", "")
     tap = GOES_ON
 
-    def __init__(self, table: Table[Any], review: Review) -> None:
+    def __init__(self, table: Table[Game], review: Review) -> None:
         super().__init__(table.ui)
         self.table, self.seat, self._findings = table, review.seat, review.findings
         self._order, self.stops = review.standings.order(), len(review.findings)

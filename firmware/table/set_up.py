@@ -1,46 +1,41 @@
 """A game's players and options, and then its start."""
 
-from typing import Any
-
-from firmware.areas import Area
+from core.game import Game
+from firmware.club_area import has_the_club, in_the_club
 from firmware.context import Context
-from firmware.saves.recent_games import recent
-from firmware.table.loading import Loading, declaration_of, rules_of
+from firmware.saves import recent_games
 from firmware.table.declaration import Declaration
 from firmware.table.set_up_choices import SetUpChoices
 from firmware.table.start_game import start
-from firmware.ui.menu import Item, Menu, call, cycle
+from firmware.ui.menu import Item, Menu, cycle
 from firmware.ui.names import listed
 
 
-async def set_up(context: Context, name: str, title: str) -> bool:
-    ui = context.ui
-    rules = await rules_of(ui, name)
-    declared = await declaration_of(ui, name)
-    own = declared.has_set_up and await Loading(ui, name, 90, f"firmware.{name}.set_up")
-    choices = (own.CHOICES if own else SetUpChoices)(context, rules)
-    if not await choices.open(title):
-        if title:
+async def set_up(context: Context, declared: Declaration[Game], layout_title: str) -> bool:
+    """Returns True once there is a game to play, and False where the table goes back."""
+    ui, choices = context.ui, declared.set_up(context, declared.rules)
+    if not await choices.open(layout_title):
+        if layout_title:
             ui.toast("This device has no such layout now")
-            others = [entry for entry in recent(context) if entry != [name, title]]
-            context.store.settings.update("device", {"recent": others})
+            recent_games.remove(context.store.settings, declared.rules.name, layout_title)
         return False
-    setup = SetUpMenu(context, declared, choices)
-    while await setup is not None:
+    menu = SetUpMenu(context, declared, choices)
+    while await menu is not None:
         if not await choices.ask_what_is_new():
             continue
-        context.store.settings.update(name, choices.kept)
+        choices.remember()
         if await start(context, declared, ui.names, ui.colours, choices.options()):
             return True
     return False
 
 
 class SetUpMenu(Menu):
-    hints = ("OK", "Back", "Start", "Who")
-
-    def __init__(self, context: Context, declared: Declaration[Any], choices: SetUpChoices) -> None:
+    def __init__(
+        self, context: Context, declared: Declaration[Game], choices: SetUpChoices
+    ) -> None:
         super().__init__(context.ui, choices.title)
         self._context, self._declared, self.choices = context, declared, choices
+        self.hints = ("OK", "Back", "Start", "Who" if has_the_club() else "")
 
     def build(self) -> list[Item]:
         choices, seats = self.choices, self.choices.seats()
@@ -50,15 +45,11 @@ class SetUpMenu(Menu):
         clash = "two players have one name" if len(set(named)) < len(named) else ""
         counts = [(count, str(count)) for count in choices.counts()]
         table = listed(names, choices.guests, 232)
-        return (
-            [
-                Item("Start", note=table, reason=clash),
-                Item("Who is playing", self._tick, note=table),
-                cycle("Players", seats, counts, choices.set_seats, table),
-            ]
-            + choices.rows()
-            + self._declared.teaching(call(self._declared.teach, self.ui))
-        )
+        items = [Item("Start", note=table, reason=clash)]
+        if has_the_club():
+            items.append(Item("Who is playing", self._pick_players, note=table))
+        items.append(cycle("Players", seats, counts, choices.set_seats, table))
+        return items + choices.rows() + self._declared.lesson_items(self.ui, closes=False)
 
     def on_x(self) -> None:
         self.cursor = 0
@@ -66,10 +57,9 @@ class SetUpMenu(Menu):
         self.on_a()
 
     def on_y(self) -> None:
-        self.ui.open(self._tick)
+        if has_the_club():
+            self.ui.open(self._pick_players)
 
-    async def _tick(self) -> None:
-        with Area():
-            from firmware.club.player_picker import pick_players
-
-            await pick_players(self._context, self.choices.seats(), self.choices.counts()[-1])
+    async def _pick_players(self) -> None:
+        seats, most = self.choices.seats(), self.choices.counts()[-1]
+        await in_the_club(lambda club: club.pick_players(self._context, seats, most))

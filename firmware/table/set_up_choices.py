@@ -1,14 +1,18 @@
 """What has been chosen on a game's set-up screen, and the rows that change it."""
 
-from typing import Any, Sequence
+from typing import Any, Sequence, TypeVar
 
 from core import games
+from core.game import Game
 from core.options import GUESTS, NO_SEAT, SUMMARIES, Option, Options
 from core.rules import Rules
 from firmware.context import Context
 from firmware.saves import lineup
+from firmware.saves.settings import Section
 from firmware.ui.menu import Item, cycle
 from firmware.ui.question import Question
+
+T = TypeVar("T")
 
 _USUAL_SEATS = 2
 
@@ -20,13 +24,17 @@ class FirstTime(Question):
 class SetUpChoices:
     """`kept` is the game's section of the settings, as it will be stored on Start."""
 
-    def __init__(self, context: Context, rules: Rules[Any]) -> None:
+    def __init__(self, context: Context, rules: Rules[Game]) -> None:
         self.ui, self.settings = context.ui, context.store.settings
         self._context = context
         self.guests: list[int] = []  # their seats
         self._rules, self._options = rules, rules.options
         self.title = games.title(rules.name)
-        self.kept = dict(self.settings.section(rules.name))
+        self._section: Section[Any] = Section(rules.name)  # Each Option declares its own type.
+        self.kept = dict(self.settings.entries(self._section))
+
+    def remember(self) -> None:
+        self.settings.update(self._section, self.kept)
 
     async def open(self, title: str) -> bool:
         """For a game with layouts: finds the one of this title, or else asks for one."""
@@ -44,7 +52,7 @@ class SetUpChoices:
     def seats(self) -> int:
         """Without any player of the game's own."""
         counts = self.counts()
-        seats = lineup.count(self.settings, self.kept.get("seats", _USUAL_SEATS))
+        seats = lineup.count(self.settings, _USUAL_SEATS)
         return min(max(seats, counts[0]), counts[-1])
 
     def set_seats(self, seats: int) -> None:
@@ -72,10 +80,10 @@ class SetUpChoices:
             return option.choices_for(self.ui.names)
         return option.choices_for([""] * self.seats()) if self.seats() + 1 in self.counts() else ()
 
-    def set(self, option: Option[Any], value: object) -> None:
+    def set(self, option: Option[T], value: T) -> None:
         self.kept[self._key(option)] = value
 
-    def get(self, option: Option[Any]) -> Any:
+    def get(self, option: Option[T]) -> T:
         first = option.first_for(len(self.ui.names))
         value = self.kept.get(self._key(option), first)
         is_offered = value != first and value in [each for each, _ in self.choices_of(option)]
@@ -110,10 +118,13 @@ class SetUpChoices:
                 self.set(option, values[place])
         return True
 
-    def rows(self) -> list[Item]:
+    def options_with_rows(self) -> list[Option[Any]]:
         chosen = self._all()
         shown = [option for option in self._options if option.label and option.matters(chosen)]
-        return [self._row(o, o.of(chosen)) for o in shown if len(self.choices_of(o)) > 1]
+        return [option for option in shown if len(self.choices_of(option)) > 1]
+
+    def rows(self) -> list[Item]:
+        return [self._row(option, self.get(option)) for option in self.options_with_rows()]
 
     def _row(self, option: Option[Any], value: object) -> Item:
         choices, note = self.choices_of(option), option.note_for(value)

@@ -1,8 +1,9 @@
 """The whole of a game's sheet, to be checked and mended before anyone is told who won."""
 
-from typing import Any
+from typing import Callable
 
 from core import games
+from core.game import G, Game
 from core.moves import Finish
 from firmware.table.sheet_entry import SheetForm
 from firmware.table.table import Table
@@ -13,7 +14,7 @@ from firmware.ui.view import direction
 from hal.buttons import LEFT
 
 
-async def fill_in(table: Table[Any]) -> None:
+async def fill_in(table: Table[Game]) -> None:
     """A whole game's flow, where that is only its sheet."""
     if any(table.game.blanks(row) for row in table.game.rows()):
         await SheetForm(table, table.game.rows())
@@ -26,9 +27,13 @@ class SheetCheck(Columns):
     answer: bool | None
     with_totals = True
 
-    def __init__(self, table: Table[Any], form: type[SheetForm] = SheetForm) -> None:
+    def __init__(
+        self, table: Table[G], form: Callable[[Table[G], list[int]], SheetForm] = SheetForm
+    ) -> None:
         super().__init__(table.ui)
-        self.table, self._form, self._leads_on = table, form, False
+        self.table: Table[Game] = table
+        self._form_for: Callable[[int], SheetForm] = lambda row: form(table, [row])
+        self._leads_on = False
         self.title = games.title(table.game.NAME, table.game.options)
         self.go_to_a_blank()
 
@@ -111,7 +116,7 @@ class SheetCheck(Columns):
     async def _correct(self) -> None:
         row, seat = self.cell()
         was_blank = seat in self.table.game.blanks(row)
-        if await self._form(self.table, [row]).correcting(seat) and was_blank:
+        if await self._form_for(row).correcting(seat) and was_blank:
             self.go_to_a_blank()
 
     def on_x(self) -> None:

@@ -1,7 +1,8 @@
 """Fills in rows of any game's sheet: a page for each row, and a number for each player."""
 
-from typing import Any, Sequence
+from typing import Sequence
 
+from core.game import Game
 from core.moves import MoveOf, write
 from firmware.table.table import Table
 from firmware.ui.form import Form
@@ -10,7 +11,7 @@ _BIG_UNIT = 100
 
 
 class SheetForm(Form):
-    def __init__(self, table: Table[Any], rows: Sequence[int], *closing: MoveOf[Any]) -> None:
+    def __init__(self, table: Table[Game], rows: Sequence[int], *closing: MoveOf[Game]) -> None:
         """`closing` is entered along with the last number, so that one undo takes both back."""
         self.table, self._rows, self._closing = table, rows, closing
         self._is_correcting = False
@@ -48,12 +49,13 @@ class SheetForm(Form):
         known = [number for number in self.table.game.cells(page) if number is not None]
         return sorted(known)[len(known) // 2] if known else 0
 
-    def setting(self, page: int, seat: int, value: int) -> list[MoveOf[Any]]:
-        return [] if value == self.value(page, seat) else [write(page, seat, value)]
-
     def accept(self, page: int, row: int, value: int) -> bool:
-        moves = self.setting(page, row, value) + list(self._closing if self.is_last() else ())
-        return not moves or self.table.play(*moves)
+        return self.enter(page, row, value, self._closing if self.is_last() else ())
+
+    def enter(self, row: int, seat: int, value: int, closing: Sequence[MoveOf[Game]]) -> bool:
+        """Plays the number, if it has changed, and then `closing`. Returns False if refused."""
+        moves = [] if value == self.value(row, seat) else [write(row, seat, value)]
+        return not (moves or closing) or self.table.play(*moves, *closing)
 
     def on_b(self) -> None:
         if self._is_correcting and not self.table.game.blanks(self._rows[0]):

@@ -1,10 +1,11 @@
 """The screen that every game ends on, and each player's breakdown."""
 
-from typing import Any
-
+from core.game import Game
 from core.options import FULL
 from firmware.table.declaration import Declaration
-from firmware.table.table import Leave, Table
+from firmware.table.qr_screen import share
+from firmware.table.review import show_reviews
+from firmware.table.table import Table
 from firmware.table.verdict import verdict
 from firmware.ui import draw
 from firmware.ui.menu import call
@@ -19,7 +20,7 @@ _PARTS_A_PAGE = 7
 class _ByRank(View):
     """The cursor is a place in the standings."""
 
-    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
+    def __init__(self, table: Table[Game], declared: Declaration[Game]) -> None:
         super().__init__(table.ui)
         self.table, self.declared = table, declared
         self.standings = table.session.standings()
@@ -28,11 +29,7 @@ class _ByRank(View):
 
 
 class StandingsView(_ByRank):
-    """Gives the seat whose review is wanted."""
-
-    answer: int | None
-
-    def __init__(self, table: Table[Any], declared: Declaration[Any]) -> None:
+    def __init__(self, table: Table[Game], declared: Declaration[Game]) -> None:
         super().__init__(table, declared)
         self._final, why = self.standings.are_final, "Why" if self.standings.has_totals else ""
         if not self._final:
@@ -88,7 +85,9 @@ class StandingsView(_ByRank):
 
     def move(self, key: int) -> None:
         if key == RIGHT and self._has_review:
-            self.give(self.order[self.cursor])
+            self.ui.open(
+                call(show_reviews, self.table, self.declared.review, self.order[self.cursor])
+            )
         else:
             View.move(self, key)
 
@@ -103,7 +102,7 @@ class StandingsView(_ByRank):
 
     def on_x(self) -> None:
         if self._final:
-            raise Leave("to share")
+            self.ui.open(call(share, self.table.context, self.table.session))
 
 
 class Breakdown(_ByRank):

@@ -1,14 +1,12 @@
 """Makes a game the one in play, without ever silently discarding the one that was."""
 
-from typing import Any
-
 from core import games
+from core.game import Game
 from core.options import Options
 from firmware.context import Context
 from firmware.saves import recovery
 from firmware.saves.documents import Newer
 from firmware.saves.saved_game import SavedGame
-from firmware.table.loading import declaration_of
 from firmware.table import evening
 from firmware.table.declaration import Declaration
 from firmware.ui.menu import Item
@@ -19,7 +17,7 @@ _CONTINUE, _SHELVE, _DISCARD = range(3)
 
 async def start(
     context: Context,
-    declared: Declaration[Any],
+    declared: Declaration[Game],
     names: list[str],
     colours: list[int],
     options: Options,
@@ -38,11 +36,6 @@ async def start(
     if context.store.journals[saved.game].unsaved is saved:
         evening.add(context, saved)
     return True
-
-
-async def rematch(context: Context, saved: SavedGame) -> bool:
-    declared = await declaration_of(context.ui, saved.game)
-    return await start(context, declared, saved.names, saved.colours, dict(saved.options))
 
 
 async def take_over(context: Context, saved: SavedGame) -> bool:

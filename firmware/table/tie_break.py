@@ -1,11 +1,11 @@
 """Asks the tied players, and only those, for the count that breaks the tie."""
 
-from typing import Any, Callable
+from typing import Callable
 
-from core.game import BLANK
+from core.game import BLANK, G, Game
 from core.moves import MoveOf
-from firmware.table.ending import name_the_winners
 from firmware.table.table import Table
+from firmware.table.who_won import ask_who_won
 from firmware.ui.form import Form
 from firmware.ui.menu import call
 
@@ -19,13 +19,14 @@ class TieForm(Form):
 
     def __init__(
         self,
-        table: Table[Any],
+        table: Table[G],
         may_go_back: bool,
         title: str,
         most: int,
-        move: Callable[[int, int], MoveOf[Any]],
+        move: Callable[[int, int], MoveOf[G]],
     ) -> None:
-        self._table, self._move = table, move
+        self._table: Table[Game] = table
+        self._enter: Callable[[int, int], bool] = lambda seat, count: table.play(move(seat, count))
         self.title, self.most, self.may_go_back = title, most, may_go_back
         super().__init__(table.ui, [(0, seat) for seat in table.session.standings().to_ask])
 
@@ -37,7 +38,7 @@ class TieForm(Form):
         return self._table.game.tie_breakers()[row]
 
     def accept(self, page: int, row: int, value: int) -> bool:
-        return value == self.value(page, row) or self._table.play(self._move(row, value))
+        return value == self.value(page, row) or self._enter(row, value)
 
     def on_x(self) -> None:
-        self.ui.open(call(name_the_winners, self._table))
+        self.ui.open(call(ask_who_won, self._table))

@@ -1,7 +1,6 @@
 """A game that is entered with less than everything: as points by row, or as totals."""
 
-from typing import Any
-
+from core.game import Game
 from core.moves import EnterLess, write
 from core.options import DETAILS, FULL, POINTS
 from core.sheet import TOTAL
@@ -13,7 +12,7 @@ from firmware.ui.menu import Item
 from firmware.ui.question import Question
 
 
-async def enter_less(table: Table[Any]) -> None:
+async def enter_less(table: Table[Game]) -> None:
     game, now = table.game, DETAILS.index(table.game.detail)
     choices = [c for c in table.session.timeline.rules.detail.choices if DETAILS.index(c[0]) > now]
     answers = [Item("Play on as it is")] + [Item(sentence(wording)) for _, wording in choices]
@@ -25,11 +24,11 @@ async def enter_less(table: Table[Any]) -> None:
         await table.play_and_return(EnterLess(DETAILS.index(detail)), *[write(*c) for c in kept])
 
 
-async def play(table: Table[Any]) -> None:
+async def enter_the_numbers(table: Table[Game]) -> None:
     await (
         fill_in(table) if table.game.detail == POINTS else SheetForm(table, [TOTAL]).until_done()
     )
 
 
-async def correct(table: Table[Any]) -> None:
+async def correct_a_number(table: Table[Game]) -> None:
     await (SheetCheck(table) if table.game.detail == POINTS else SheetForm(table, [TOTAL]))

@@ -1,20 +1,20 @@
 """Undo and redo, each of which says what it did. After an undo, X undoes again."""
 
-from typing import Any, Sequence
+from typing import Sequence
 
-from core.game import NOBODY
+from core.game import NOBODY, Game
 from core.moves import EnterLess, Finish, GoTo, MoveOf
 from firmware.table.table import Restart, Table
 
 
-def _deed(table: Table[Any], moves: Sequence[MoveOf[Any]], player: int) -> str:
+def _deed(table: Table[Game], moves: Sequence[MoveOf[Game]], player: int) -> str:
     own = [move for move in moves if not isinstance(move, (GoTo, Finish))]
     move = moves[0] if isinstance(moves[0], EnterLess) else (own or moves)[-1]
     seat = getattr(move, "seat", player if own else NOBODY)
     return move.DEED + (f" ({table.ui.names[seat]})" if 0 <= seat < table.game.seats else "")
 
 
-def undo(table: Table[Any]) -> bool:
+def undo(table: Table[Game]) -> bool:
     session, was_over = table.session, table.session.is_over()
     moves = session.undo()
     if not moves:
@@ -26,13 +26,13 @@ def undo(table: Table[Any]) -> bool:
     return True
 
 
-async def _undo_again(table: Table[Any]) -> None:
+async def _undo_again(table: Table[Game]) -> None:
     if undo(table):
         raise Restart
     table.ui.again = lambda: _undo_again(table)
 
 
-def redo(table: Table[Any]) -> bool:
+def redo(table: Table[Game]) -> bool:
     player = table.game.player()
     moves = table.session.redo()
     table.ui.toast("Redone: " + _deed(table, moves, player) if moves else "Nothing to redo")

@@ -1,14 +1,13 @@
 """The table says who won: where there are no scores, or a tie that nothing known can break."""
 
-from typing import Any
-
+from core.game import Game
 from core.moves import NameWinners, bits
 from firmware.table.table import Restart, Table
 from firmware.ui.menu import Item, Menu
 from firmware.ui.question import confirm
 
 
-async def ask_who_won(table: Table[Any], may_go_back: bool) -> None:
+async def ask_who_won(table: Table[Game], may_go_back: bool = True) -> None:
     """Once they are named, the game's flow begins again."""
     standings = table.session.standings()
     winners = await _ask(table, may_go_back) if standings.is_open() else standings.contenders
@@ -17,7 +16,7 @@ async def ask_who_won(table: Table[Any], may_go_back: bool) -> None:
         raise Restart
 
 
-async def _ask(table: Table[Any], may_go_back: bool) -> list[int] | None:
+async def _ask(table: Table[Game], may_go_back: bool) -> list[int] | None:
     standings, ticks = table.session.standings(), WhoWon(table, may_go_back)
     while (winners := await ticks) == []:
         if standings.by_the_table:
@@ -34,7 +33,7 @@ class WhoWon(Menu):
 
     answer: list[int] | None  # type: ignore[assignment]
 
-    def __init__(self, table: Table[Any], may_go_back: bool) -> None:
+    def __init__(self, table: Table[Game], may_go_back: bool) -> None:
         game, standings = table.game, table.session.standings()
         super().__init__(table.ui, "Who won?" if standings.by_the_table else "Who wins the tie?")
         self.hints = ("Tick", "Back" if may_go_back else "", "Done")

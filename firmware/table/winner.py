@@ -1,9 +1,8 @@
 """The ending's last part: the winner, any record or personal best, and the ratings."""
 
-from typing import Any
-
 from core import games
 from core.club.achievements import Achievements
+from core.game import Game
 from core.standings import Standings
 from firmware.context import Context
 from firmware.ledger.ladder_update import LadderUpdate
@@ -26,20 +25,16 @@ _TREES = ((0, 2, MEADOW), (1, 30, GREEN), (1, 166, GREEN), (0, 194, MEADOW))
 _CONFETTI = ((7, 7), (38, 5), (74, 8), (82, 30), (160, 9), (158, 34), (200, 5), (233, 9))
 
 
-async def show_the_winner(context: Context, session: Session[Any]) -> bool:
-    """True where it is left for the game's menu."""
+async def show_the_winner(context: Context, session: Session[Game]) -> None:
     saved = session.with_outcome()
     play, title = play_of(saved), games.title(saved.game, saved.options)
     if not play:
-        return False
+        return
     update = LadderUpdate(context.store, play.kind, saved.number)
     if play.seats:
         await Progress(context.ui, title).through(update.steps_for_an_ending(play))
     achievements = Achievements(play, update.overall.ladder, update.own.ladder)
-    del update
-    view = Winner(context.ui, session.standings(), achievements, f"{title}, game {saved.number}")
-    await view
-    return view.is_left_for_the_menu
+    await Winner(context.ui, session.standings(), achievements, f"{title}, game {saved.number}")
 
 
 def _news(names: list[str], achievements: Achievements) -> list[str]:
@@ -56,8 +51,6 @@ def _news(names: list[str], achievements: Achievements) -> list[str]:
 class Winner(Steps):
     """Its lines are the news, and then a seat each."""
 
-    is_left_for_the_menu = False
-
     def __init__(self, ui: Ui, standings: Standings, achievements: Achievements, game: str) -> None:
         super().__init__(ui)
         self._standings, self._ratings, self._game = standings, achievements.ratings, game
@@ -69,7 +62,7 @@ class Winner(Steps):
 
     def draw(self) -> None:
         is_last = self.cursor + 1 == self.stops
-        self.hints = ("Done" if is_last else "Next", "Back", "Skip", "Menu")
+        self.hints = ("Done" if is_last else "Next", "Back", "Skip")
         self.corner = f"{self.cursor + 1}/{self.stops}" if self.stops > 1 else ""
         first, count, y = _UNDER_THE_SUN + _A_PAGE * (self.cursor - 1), _A_PAGE, TOP + 2
         if not self.cursor:
@@ -113,7 +106,3 @@ class Winner(Steps):
 
     def status(self) -> str:
         return self._game
-
-    def on_y(self) -> None:
-        self.is_left_for_the_menu = True
-        self.give(None)

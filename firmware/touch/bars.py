@@ -26,39 +26,39 @@ class TouchBars(Bars):
     def targets(self) -> list[Target]:
         """Each has to be hit: a near miss must not end a turn, or enter a count."""
         form, found = self._form, self._buttons[:]
-        if form and not self._ui.toast_text:
+        if form and not self.ui.toast_text:
             for number in self._counts:
                 box = _PITCH * number, BOTTOM, _PITCH, HINTS_TOP - BOTTOM
                 found.append(Target(box, str(number), action=call(count, form, number), reach=0))
         return found
 
     def is_on_the_toast(self, y: int) -> bool:
-        return self._toast_top <= y < HINTS_TOP
+        return self.toast_top <= y < HINTS_TOP
 
     def draw_bars(self, view: View) -> None:
         self._form = None
-        if isinstance(view, Form) and self._ui.by_touch and view.status() == Form.status(view):
+        if isinstance(view, Form) and self.ui.by_touch and view.status() == Form.status(view):
             self._form = view
         super().draw_bars(view)
 
-    def _draw_status(self, status: str) -> None:
+    def draw_status(self, status: str) -> None:
         self._counts = small_counts(self._form) if self._form else range(0)
         if not self._counts:
-            super()._draw_status(_TYPE_IT if self._form else status)
+            super().draw_status(_TYPE_IT if self._form else status)
             return
-        self._screen.fill(0, BOTTOM, WIDTH, HINTS_TOP - BOTTOM, NIGHT)
+        self.screen.fill(0, BOTTOM, WIDTH, HINTS_TOP - BOTTOM, NIGHT)
         for number in self._counts:
             x = _PITCH * number + _PITCH // 2
-            self._screen.disc(x, BOTTOM + 9, 9, MOSS)
-            draw.centre(self._screen, str(number), x + 1, BOTTOM, CREAM)
-        self._status, self._status_end = None, WIDTH
+            self.screen.disc(x, BOTTOM + 9, 9, MOSS)
+            draw.centre(self.screen, str(number), x + 1, BOTTOM, CREAM)
+        self.forget_status()
 
-    def _draw_hints(self, hints: tuple[str, ...]) -> None:
+    def draw_hints(self, hints: tuple[str, ...]) -> None:
         self._buttons = []
-        super()._draw_hints(hints)
+        super().draw_hints(hints)
 
-    def _draw_hint(self, letter: str, hint: str, x: int) -> int:
-        end = super()._draw_hint(letter, hint, x)
+    def draw_hint(self, letter: str, hint: str, x: int) -> int:
+        end = super().draw_hint(letter, hint, x)
         box = x - 2, HINTS_TOP, min(end, WIDTH) - x, HEIGHT - HINTS_TOP
         self._buttons.append(Target(box, hint, key=NAMES.index(letter), reach=0))
         return end

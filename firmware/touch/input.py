@@ -1,6 +1,6 @@
-"""The main loop of a device with touch: a finger's doings are taken in turn with the keys."""
+"""Touch as the loop's second input: taps, drags and typing become what the buttons would do."""
 
-from firmware.app import App
+from firmware.app import App, SecondInput
 from firmware.touch.bars import TouchBars
 from firmware.touch.dragging import Drag, paint
 from firmware.touch.find_targets import find_targets
@@ -20,26 +20,27 @@ _A_DOUBLE_TAP_MS = 300
 _A_STEP = 4  # pixels of a slide at a time, so that a quick one leaves no square out
 
 
-class TouchApp(App):
+class TouchInput(SecondInput):
     def __init__(self, device: Device, touch: Touch) -> None:
+        """Makes the app, on a screen that can measure where its views draw."""
         self.measuring = MeasuringScreen(device.screen)
-        super().__init__(Device(self.measuring, device.buttons, device.storage, device.power))
-        self._chrome = self.labels = TouchBars(self.context.ui)
+        self.app = App(Device(self.measuring, device.buttons, device.storage, device.power))
+        self._device, self._ui, self._flows = device, self.app.context.ui, self.app.flows
+        self.bars = TouchBars(self._ui)
+        self.app.add_input(self, self.bars)
         self._touch, self._numbers = touch, NumberPad()
         self.drag: Drag | None = None
         self._at = self._bound_for = 0, 0
         self._last_tap: tuple[View | None, int, int, int] = None, 0, 0, 0
 
     def targets(self) -> list[Target]:
-        view = self.flows.view
+        view = self._flows.view
         if view.bare:
             return [Target((0, 0, WIDTH, HEIGHT), "Back", key=B)]
         rows = self._numbers.rows(view) if isinstance(view, Form) else []
-        return find_targets(view, self.measuring) + rows + self.labels.targets()
+        return find_targets(view, self.measuring) + rows + self.bars.targets()
 
-    def _take_a_key(self) -> bool:
-        if super()._take_a_key():
-            return True
+    def take_an_event(self) -> bool:
         if self._at != self._bound_for:
             self._slide()
             return True
@@ -47,7 +48,7 @@ class TouchApp(App):
         if event is None:
             return False
         kind, x, y, character = event
-        if self.context.device.buttons.flipped:
+        if self._device.buttons.flipped:
             x, y = WIDTH - 1 - x, HEIGHT - 1 - y
         if kind == TYPE:
             self._type(character)
@@ -59,21 +60,25 @@ class TouchApp(App):
             self._bound_for = x, y
         return True
 
-    def _press(self, key: int) -> None:
+    def lets_through(self, key: int) -> bool:
         if key < A:
-            self.context.ui.by_touch = False
-        self._send(key)
+            self._ui.by_touch = False
+        return self._may_press(key)
+
+    def _may_press(self, key: int) -> bool:
+        """Any key ends a number that is being typed, but A must not enter one that was refused."""
+        return self._finish_a_number() or key != A
 
     def _send(self, key: int) -> None:
-        if self._finish_a_number() or key != A:
-            super()._press(key)
+        if self._may_press(key):
+            self.app.press(key)
 
     def _finish_a_number(self) -> bool:
-        view = self.flows.view
+        view = self._flows.view
         return not isinstance(view, Form) or self._numbers.finish(view)
 
     def _type(self, character: str) -> None:
-        view, ui = self.flows.view, self.context.ui
+        view, ui = self._flows.view, self._ui
         ui.drop_toast()
         ui.again = None
         if isinstance(view, Keyboard):
@@ -85,10 +90,10 @@ class TouchApp(App):
 
     def _land(self, x: int, y: int) -> None:
         """A touch on a toast that hides part of the view only takes it away."""
-        ui = self.context.ui
+        ui = self._ui
         self._at = self._bound_for = x, y
-        self.drag = Drag(self.flows.view, self.targets(), x, y)
-        if ui.toast_covers_body and self.labels.is_on_the_toast(y):
+        self.drag = Drag(self._flows.view, self.targets(), x, y)
+        if ui.toast_covers_body and self.bars.is_on_the_toast(y):
             self.drag = None
             ui.drop_toast()
 
@@ -96,8 +101,8 @@ class TouchApp(App):
         (x, y), (to_x, to_y), drag = self._at, self._bound_for, self.drag
         steps = max(abs(to_x - x), abs(to_y - y)) // _A_STEP + 1
         self._at = x + (to_x - x) // steps, y + (to_y - y) // steps
-        if drag and drag.view is self.flows.view:
-            key, ui = drag.to(*self._at), self.context.ui
+        if drag and drag.view is self._flows.view:
+            key, ui = drag.to(*self._at), self._ui
             if not drag.is_a_tap:
                 ui.drop_toast()
                 ui.again = None
@@ -105,8 +110,8 @@ class TouchApp(App):
                 self._send(key)
 
     def _lift(self) -> None:
-        drag, self.drag, ui = self.drag, None, self.context.ui
-        if drag and drag.is_a_tap and drag.view is self.flows.view:
+        drag, self.drag, ui = self.drag, None, self._ui
+        if drag and drag.is_a_tap and drag.view is self._flows.view:
             target = nearest(self.targets(), *drag.start)
             is_doubled = self._is_a_double_tap(*drag.start)
             if target and is_doubled and (target.is_irreversible or target.missed_by(*drag.start)):
@@ -118,16 +123,16 @@ class TouchApp(App):
 
     def _is_a_double_tap(self, x: int, y: int) -> bool:
         """Whether it follows at once in the place of the last, which has brought another view."""
-        (before, last_x, last_y, then), now = self._last_tap, self.context.device.power.ticks()
-        self._last_tap = self.flows.view, x, y, now
+        (before, last_x, last_y, then), now = self._last_tap, self._device.power.ticks()
+        self._last_tap = self._flows.view, x, y, now
         is_in_place = max(abs(x - last_x), abs(y - last_y)) <= NEAR
         is_at_once = 0 < elapsed(now, then) < _A_DOUBLE_TAP_MS  # a stopped clock tells nothing
-        return is_in_place and is_at_once and before is not self.flows.view
+        return is_in_place and is_at_once and before is not self._flows.view
 
     def _tap(self, target: Target) -> None:
-        view = self.flows.view
+        view = self._flows.view
         if target.spot is not None or target.action:
-            self.context.ui.again = None
+            self._ui.again = None
         if target.spot is not None:
             (paint if view.tap == PAINTS else point_at)(view, target.spot)
         if target.action and self._finish_a_number():

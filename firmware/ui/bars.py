@@ -11,9 +11,11 @@ _LINE = 20
 
 
 class Bars:
+    """A second kind of input may override the public methods, to draw what it needs."""
+
     def __init__(self, ui: Ui) -> None:
-        self._ui = ui
-        self._screen = ui.screen
+        self.ui = ui
+        self.screen = ui.screen
         self._forget()
 
     def _forget(self) -> None:
@@ -26,7 +28,7 @@ class Bars:
         self._has_menu = False
 
     def draw_body(self, view: View) -> None:
-        ui = self._ui
+        ui = self.ui
         if not ui.is_stale:
             return
         if view.surface is None or view.surface is not ui.on_screen:
@@ -38,14 +40,14 @@ class Bars:
         if view.surface:
             view.surface.forget()
         if view.bare:
-            self._ui.bars_are_stale = True
-            self._screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
+            self.ui.bars_are_stale = True
+            self.screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
         else:
-            self._screen.fill(0, TOP, WIDTH, BOTTOM - TOP, NIGHT)
-            self._ui.toast_is_due, self._ui.toast_covers_body = bool(self._ui.toast_text), False
+            self.screen.fill(0, TOP, WIDTH, BOTTOM - TOP, NIGHT)
+            self.ui.toast_is_due, self.ui.toast_covers_body = bool(self.ui.toast_text), False
 
     def draw_bars(self, view: View) -> None:
-        ui = self._ui
+        ui = self.ui
         if view.bare:
             return
         if ui.bars_are_stale:
@@ -55,50 +57,54 @@ class Bars:
         if not (is_the_same and view.seat == self._seat and view.icon is self._icon):
             self._draw_title(view)
         if not ui.toast_text:
-            self._draw_status(view.status())
+            self.draw_status(view.status())
         elif ui.toast_is_due:
             self._draw_toast()
         has_menu = ui.menu is not None and not view.busy
         hints = (view.hints[0], "Stop", "Undo") if ui.again and has_menu else view.hints
         if hints != self._hints or has_menu != self._has_menu:
             self._hints, self._has_menu = hints, has_menu
-            self._draw_hints(hints + ("Menu",) if has_menu else hints)
+            self.draw_hints(hints + ("Menu",) if has_menu else hints)
 
     def _draw_title(self, view: View) -> None:
         self._title, self._corner, self._seat = view.title, view.corner, view.seat
-        self._screen.fill(0, 0, WIDTH, TOP, PINE)
+        self.screen.fill(0, 0, WIDTH, TOP, PINE)
         self._icon, left = view.icon, 26 if view.icon or view.seat >= 0 else 6
         if view.seat >= 0:
-            self._ui.chip(view.seat, 3, 1)
+            self.ui.chip(view.seat, 3, 1)
         else:
-            draw.picture(self._screen, view.icon, 3, 1)
-        end = draw.right(self._screen, view.corner, 234, 1, SAGE) - 6 if view.corner else 234
-        self._screen.text(self._ui.fit(view.title, end - left), left, 1, CREAM)
+            draw.picture(self.screen, view.icon, 3, 1)
+        end = draw.right(self.screen, view.corner, 234, 1, SAGE) - 6 if view.corner else 234
+        self.screen.text(self.ui.fit(view.title, end - left), left, 1, CREAM)
 
-    def _draw_status(self, status: str) -> None:
+    def draw_status(self, status: str) -> None:
         if status != self._status:
             self._status = status
-            self._screen.fill(0, BOTTOM, self._status_end, HINTS_TOP - BOTTOM, NIGHT)
-            self._status_end = self._screen.text(self._ui.fit(status, 232), 6, BOTTOM, MIST) + 2
+            self.screen.fill(0, BOTTOM, self._status_end, HINTS_TOP - BOTTOM, NIGHT)
+            self._status_end = self.screen.text(self.ui.fit(status, 232), 6, BOTTOM, MIST) + 2
 
     def _draw_toast(self) -> None:
-        ui = self._ui
+        ui = self.ui
         lines = draw.wrap(ui.toast_text, 230)[:3]
-        top = self._toast_top = BOTTOM - _LINE * (len(lines) - 1)
-        self._screen.fill(0, top, WIDTH, HINTS_TOP - top, RED if ui.toast_warns else YELLOW)
+        top = self.toast_top = BOTTOM - _LINE * (len(lines) - 1)
+        self.screen.fill(0, top, WIDTH, HINTS_TOP - top, RED if ui.toast_warns else YELLOW)
         for index, line in enumerate(lines):
-            self._screen.text(line, 6, top + _LINE * index, CREAM if ui.toast_warns else PINE)
+            self.screen.text(line, 6, top + _LINE * index, CREAM if ui.toast_warns else PINE)
         ui.toast_covers_body, ui.toast_is_due = len(lines) > 1, False
+        self.forget_status()
+
+    def forget_status(self) -> None:
+        """Notes that something else has been drawn over the status line."""
         self._status, self._status_end = None, WIDTH
 
-    def _draw_hints(self, hints: tuple[str, ...]) -> None:
-        self._screen.fill(0, HINTS_TOP, WIDTH, HEIGHT - HINTS_TOP, PINE)
+    def draw_hints(self, hints: tuple[str, ...]) -> None:
+        self.screen.fill(0, HINTS_TOP, WIDTH, HEIGHT - HINTS_TOP, PINE)
         x = 2
         for letter, hint in zip("ABXY", hints):
             if hint:
-                x = self._draw_hint(letter, hint, x)
+                x = self.draw_hint(letter, hint, x)
 
-    def _draw_hint(self, letter: str, hint: str, x: int) -> int:
-        self._screen.fill(x, HINTS_TOP + 2, 13, 17, MOSS)
-        self._screen.text(letter, x + 2, HINTS_TOP + 1, YELLOW)
-        return self._screen.text(hint, x + 15, HINTS_TOP + 1, MIST) + 5
+    def draw_hint(self, letter: str, hint: str, x: int) -> int:
+        self.screen.fill(x, HINTS_TOP + 2, 13, 17, MOSS)
+        self.screen.text(letter, x + 2, HINTS_TOP + 1, YELLOW)
+        return self.screen.text(hint, x + 15, HINTS_TOP + 1, MIST) + 5

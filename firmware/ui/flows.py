@@ -50,10 +50,10 @@ class Flows:
             try:
                 self.view = self._flow.throw(error) if error else self._flow.send(None)
                 return
-            except Exception as ending:
+            except Exception as stop:
                 if not self.covered:
-                    raise error or ending
-                error = None if isinstance(ending, StopIteration) else ending
+                    raise error or stop
+                error = None if isinstance(stop, StopIteration) else stop
             self._flow, self.view = self.covered.pop()
             if self.view.is_open and not error:
                 return

@@ -16,12 +16,15 @@ _WIDEST_NAME, _WIDEST_VALUE = 100, 170  # beside an item's label
 
 
 class Item:
-    """A opens `action` over the menu. Right and left call `adjust`, with 1 or -1."""
+    """A opens `action` over the menu, which then comes back unless the item `closes` it.
+    Right and left call `adjust`, with 1 or -1.
+    """
 
     # Few items have these, and a long list has no memory to spare.
     value = note = reason = ""
     adjust: Callable[[int], object] | None = None
     seat = -1
+    closes = False
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class Item:
         reason: str = "",
         adjust: Callable[[int], object] | None = None,
         seat: int = -1,
+        closes: bool = False,
     ) -> None:
         self.label = label
         self.action = action
@@ -45,6 +49,8 @@ class Item:
             self.adjust = adjust
         if seat >= 0:
             self.seat = seat
+        if closes:
+            self.closes = True
 
 
 def call(function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> Callable[[], T]:
@@ -159,6 +165,8 @@ class Menu(PagedList):
             self.ui.toast(item.reason)
         elif item.action:
             self.ui.open(item.action)
+            if item.closes:
+                self.give(None)
         elif item.adjust:
             item.adjust(1)
             self.ui.redraw()

@@ -2,7 +2,7 @@
 
 from core.wingspan import RULES
 from firmware.table.declaration import Declaration
-from firmware.wingspan import flow, menu, score
+from firmware.wingspan import flow, lesson, menu, score, set_up
 
 GAME = Declaration(
     RULES,
@@ -12,6 +12,6 @@ GAME = Declaration(
     part_label=score.part_label,
     tie=score.ask_for_food,
     prepare=flow.draw_the_first_player,
-    has_lesson=True,
-    has_set_up=True,
+    lesson=lesson.SLIDES,
+    set_up=set_up.WingspanChoices,
 )

@@ -4,14 +4,16 @@ from core.wingspan.options import AS_POINTS
 from core.wingspan.rules import Wingspan
 from firmware.table.table import Table
 from firmware.ui.menu import Item, call
-from firmware.wingspan.ways import open_the_aid, prepare, review
+from firmware.wingspan.goal_set_up import GoalSetUp
+from firmware.wingspan.sheet import sheet_check
+from firmware.wingspan.table_aid import table_aid
 
 
 def items(table: Table[Wingspan]) -> list[Item]:
     found = [
-        Item("Table aid", call(open_the_aid, table), note="Actions, round end, birdfeeder"),
-        Item("Correct a number", call(review, table, leads_on=False)),
+        Item("Table aid", call(table_aid, table), note="Actions, round end, birdfeeder"),
+        Item("Correct a number", call(sheet_check, table)),
     ]
     if table.game.entry != AS_POINTS:
-        found.append(Item("Goals and first player", call(prepare, table, leads_on=False)))
+        found.append(Item("Goals and first player", call(GoalSetUp, table, leads_on=False)))
     return found

@@ -11,7 +11,7 @@ from firmware.ui.text_page import TextPage
 from firmware.ui.view import TOP, View
 from firmware.wingspan.icons import draw_icon
 from firmware.wingspan.sheet import Sheet
-from firmware.wingspan.ways import open_the_aid
+from firmware.wingspan.table_aid import table_aid
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, PINE, SAGE, YELLOW
 
@@ -66,7 +66,7 @@ class Round(View):
         self.give(None)
 
     def on_x(self) -> None:
-        self.ui.open(call(open_the_aid, self._table))
+        self.ui.open(call(table_aid, self._table))
 
 
 def _steps_of_the_end(table: Table[Wingspan]) -> TextPage:
@@ -96,9 +96,8 @@ class GoalResult(View):
     def draw(self) -> None:
         contest = self._table.game.contest(self._row)
         draw_payout(self.ui, contest.counts, contest.placings(), contest.points())
-        is_tied = any(placing.startswith("tied") for placing in contest.placings())
         rule = "Ties pool places, rounded down" if contest.ties_pool else "A tie pays each in full"
-        self._status = rule if is_tied else ""
+        self._status = rule if contest.has_a_tie() else ""
 
     def status(self) -> str:
         return self._status

@@ -3,13 +3,15 @@
 from core.options import DETAIL, FULL, Options
 from core.wingspan import options as chosen
 from core.wingspan.options import AS_POINTS, DUET, ENTRY, GOAL_PRIZES, MODE
-from firmware.areas import Area
+from firmware.saves.settings import Section
 from firmware.table.set_up_choices import SetUpChoices
 from firmware.ui.menu import Item
 from firmware.ui.question import Question
 from firmware.ui.ui import Ui
+from firmware.wingspan.goal_prizes import ask_by_place, ask_for_a_duet
 
-_SECTION = "wingspan-prizes"  # of the settings: by mode
+_PRIZES: Section[list[list[int]]] = Section("wingspan-prizes")  # Its keys are the modes.
+_AS_POINTS, _COPY = range(2)  # NoPrizes gives one of these.
 
 
 class NoPrizes(Question):
@@ -21,7 +23,7 @@ class NoPrizes(Question):
 
 class WingspanChoices(SetUpChoices):
     def _prizes(self) -> list[list[int]] | None:
-        return self.settings.get(_SECTION, self.get(MODE), None)
+        return self.settings.entries(_PRIZES).get(self.get(MODE))
 
     def _needs_prizes(self) -> bool:
         options = super().options()
@@ -39,7 +41,7 @@ class WingspanChoices(SetUpChoices):
         rows = super().rows()
         if self._needs_prizes():
             value, note = "copied" if self._prizes() else "not known", "From your goal board"
-            after = [item.label for item in rows].index(MODE.label) + 1
+            after = self.options_with_rows().index(MODE) + 1
             rows.insert(after, Item("Goal prizes", self._copy, value, note))
         return rows
 
@@ -47,18 +49,12 @@ class WingspanChoices(SetUpChoices):
         if self._prizes() or not self._needs_prizes():
             return True
         wish = await NoPrizes(self.ui)
-        return wish == 0 or (wish == 1 and await self._copy())
+        return wish == _AS_POINTS or (wish == _COPY and await self._copy())
 
     async def _copy(self) -> bool:
         """False where the table goes back instead."""
-        with Area():
-            from firmware.wingspan.goal_prizes import ask_by_place, ask_for_a_duet
-
-            ask = ask_for_a_duet if self.get(MODE) == DUET else ask_by_place
-            prizes = await ask(self.ui, self._prizes())
+        ask = ask_for_a_duet if self.get(MODE) == DUET else ask_by_place
+        prizes = await ask(self.ui, self._prizes())
         if prizes:
-            self.settings.update(_SECTION, {self.get(MODE): prizes})
+            self.settings.update(_PRIZES, {self.get(MODE): prizes})
         return bool(prizes)
-
-
-CHOICES = WingspanChoices

@@ -2,15 +2,17 @@
 
 from typing import Sequence
 
-from core.game import NOBODY
+from core.game import NOBODY, Game
 from core.moves import MoveOf
+from core.wingspan.automa import base_count
 from core.wingspan.goals import UNNAMED, goal_name
 from core.wingspan.moves import SetCell, TypeBonus
 from core.wingspan.rows import BIRDS, BONUS, FACE_DOWN, GOAL_ROWS, HUMMINGBIRDS, NECTAR_ROWS
 from core.wingspan.rules import Wingspan
-from firmware.areas import Area
+from firmware.table.sheet_check import SheetCheck
 from firmware.table.sheet_entry import SheetForm
 from firmware.table.table import Table
+from firmware.wingspan.adding_up import BonusCards, Tokens, add_up_birds
 from firmware.wingspan.icons import icon_of
 
 _HELPERS = {BIRDS: "Add up", BONUS: "Cards", HUMMINGBIRDS: "Tokens"}
@@ -19,16 +21,13 @@ _HELPERS = {BIRDS: "Add up", BONUS: "Cards", HUMMINGBIRDS: "Tokens"}
 def _automas_base(game: Wingspan, row: int) -> int | None:
     if row not in GOAL_ROWS or game.automa == NOBODY:
         return None
-    with Area():
-        from core.wingspan.automa import base_count
-
-        return base_count(game.goal_of(row), GOAL_ROWS.index(row))
+    return base_count(game.goal_of(row), GOAL_ROWS.index(row))
 
 
 class Sheet(SheetForm):
-    def __init__(
-        self, table: Table[Wingspan], rows: Sequence[int], *closing: MoveOf[Wingspan]
-    ) -> None:
+    table: Table[Wingspan]
+
+    def __init__(self, table: Table[Wingspan], rows: Sequence[int], *closing: MoveOf[Game]) -> None:
         self._game = table.game
         self._bases = {row: _automas_base(table.game, row) for row in rows}
         super().__init__(table, rows, *closing)
@@ -72,15 +71,14 @@ class Sheet(SheetForm):
         base = self._base(page, seat)
         return "Its base" + ("" if base is None else f" of {base}") + ", plus its cubes"
 
-    def setting(self, page: int, seat: int, value: int) -> list[MoveOf[Wingspan]]:
+    def enter(self, row: int, seat: int, value: int, closing: Sequence[MoveOf[Game]]) -> bool:
         game = self._game
-        if page not in (BIRDS, BONUS):
-            return super().setting(page, seat, value)
-        if value == self.value(page, seat) and not (page == BIRDS and game.adding[seat]):
-            return []
-        if page == BONUS and game.cards[seat]:
-            return [TypeBonus(seat, value - game.card_points(seat))]
-        return [SetCell(page, seat, value)]
+        is_unchanged = value == self.value(row, seat) and not (row == BIRDS and game.adding[seat])
+        if row not in (BIRDS, BONUS) or is_unchanged:
+            return super().enter(row, seat, value, closing)
+        if row == BONUS and game.cards[seat]:
+            return self.table.play(TypeBonus(seat, value - game.card_points(seat)), *closing)
+        return self.table.play(SetCell(row, seat, value), *closing)
 
     def on_x(self) -> None:
         if self.helper:
@@ -88,18 +86,21 @@ class Sheet(SheetForm):
 
     async def _help(self) -> None:
         (row, seat), table = self.cells[self.at], self.table
-        with Area():
-            from firmware.wingspan.adding_up import BonusCards, Tokens, add_up_birds
-
-            if row == BIRDS:
-                await add_up_birds(table, seat)
-                self.cursor = sum(self._game.adding[seat]) or self.cursor
-                return
-            if row == HUMMINGBIRDS:
-                await Tokens(table, seat)
-            else:
-                known = self.value(row, seat)
-                was_typed = self.cursor != (self.first_guess(row, seat) if known is None else known)
-                if not was_typed or table.play(*self.setting(row, seat, self.cursor)):
-                    await BonusCards(table, seat)
+        if row == BIRDS:
+            await add_up_birds(table, seat)
+            self.cursor = sum(self._game.adding[seat]) or self.cursor
+            return
+        if row == HUMMINGBIRDS:
+            await Tokens(table, seat)
+        else:
+            known = self.value(row, seat)
+            was_typed = self.cursor != (self.first_guess(row, seat) if known is None else known)
+            if not was_typed or self.enter(row, seat, self.cursor, ()):
+                await BonusCards(table, seat)
         self.go_to(self.at)
+
+
+def sheet_check(table: Table[Wingspan]) -> SheetCheck:
+    view = SheetCheck(table, Sheet)
+    view.title, view.with_totals = "Check the sheet", False  # The ending reveals the totals.
+    return view

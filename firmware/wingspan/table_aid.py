@@ -33,7 +33,11 @@ _LAST_STEP = "After round 4's goal, use game-end powers."
 _NO_REACTIONS = 'These set off no "once between turns" powers.'
 
 
-def table_aid(table: Table[Wingspan], feeder: Feeder) -> Menu:
+def _new_feeder(table: Table[Wingspan]) -> Feeder:
+    return Feeder(table.game.has_nectar, table.random_below)
+
+
+def table_aid(table: Table[Wingspan]) -> Menu:
     nectar = table.game.has_nectar
     discard = " Discard unused nectar." if nectar else ""
     steps = f"Round-end powers, in turn order.{discard} Leave a cube on the goal."
@@ -42,5 +46,5 @@ def table_aid(table: Table[Wingspan], feeder: Feeder) -> Menu:
         ("End of the game", _LAST_STEP, _NO_REACTIONS, "Most unused food breaks a tie."),
     )
     items = [Item(topic[0], call(TextPage, table.ui, topic[0], topic[1:])) for topic in topics]
-    dice = Item("Birdfeeder", call(Birdfeeder, table.ui, feeder))
+    dice = Item("Birdfeeder", call(Birdfeeder, table.ui, table.shared(_new_feeder)))
     return Menu(table.ui, "Table aid", [dice] + items)

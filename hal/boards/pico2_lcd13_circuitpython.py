@@ -23,4 +23,4 @@ def device() -> Device:
         madctl=0x70,
     )
     buttons = KeypadButtons([getattr(board, f"GP{number}") for number in _BUTTONS])
-    return Device(DisplayioScreen(display), buttons, Storage(SAVES), CircuitPower(None))
+    return Device(DisplayioScreen(display), buttons, Storage(SAVES), CircuitPower())

@@ -1,22 +1,16 @@
-"""Time, the battery and the console on CircuitPython."""
+"""Time, memory and the console on CircuitPython."""
 
+import gc
 import time
 import traceback
-from typing import Any
 
-import analogio
 import supervisor
 
-from hal.power import Power, lithium_percent
-
-_DIVIDER = 3
+from hal.power import Power
 
 
 class CircuitPower(Power):
     sleeps = True
-
-    def __init__(self, battery_pin: Any) -> None:
-        self._battery = None if battery_pin is None else analogio.AnalogIn(battery_pin)
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()
@@ -24,13 +18,12 @@ class CircuitPower(Power):
     def rest(self, deeply: bool) -> None:
         time.sleep(0.05 if deeply else 0.002)
 
+    def tidy(self) -> None:
+        """CircuitPython collects only when it must, by when its free memory is in small pieces."""
+        gc.collect()
+
     def restart(self) -> None:
         supervisor.reload()
 
     def report(self, error: Exception) -> None:
         traceback.print_exception(error)
-
-    def battery(self) -> int | None:
-        if self._battery is None:
-            return None
-        return lithium_percent(self._battery.value * 3.3 * _DIVIDER / 65535)

@@ -15,7 +15,6 @@ _NAP_MS = 10_000  # only with a timeout does a button's interrupt end it
 _REST_MS, _WHILE_HELD_MS = 100, 5
 _DIVIDER = 3
 _MOST_GARBAGE = 48_000  # bytes, which leaves the image about as much for the next press
-_ROOM_FOR_A_GAME = 90_000  # with its code, as files
 
 
 class PicoPower(Power):
@@ -45,13 +44,6 @@ class PicoPower(Power):
         """Left to itself, the collector would run in the middle of some press."""
         if allocated() > _MOST_GARBAGE:
             gc.collect()
-
-    def lacks_room_for_a_game(self) -> bool:
-        if gc.threshold() < 0:  # only files set one, and counting what is free takes 7 ms
-            return False
-        if gc.mem_free() < _ROOM_FOR_A_GAME:
-            gc.collect()
-        return gc.mem_free() < _ROOM_FOR_A_GAME
 
     def restart(self) -> None:
         machine.soft_reset()

@@ -1,7 +1,8 @@
-"""Saves in the board's littlefs. hal.rp2.flash is imported only where that is not mounted."""
+"""Saves in the board's littlefs."""
 
 import os
 
+from hal.rp2.flash import format_if_blank, format_whole
 from hal.storage import SAVES, Storage
 
 
@@ -9,8 +10,6 @@ class FlashStorage(Storage):
     def __init__(self) -> None:
         super().__init__(SAVES)
         if self.is_unreadable():
-            from hal.rp2.flash import format_if_blank
-
             format_if_blank()
 
     def is_unreadable(self) -> bool:
@@ -18,6 +17,4 @@ class FlashStorage(Storage):
 
     def erase_unreadable(self) -> None:
         if self.is_unreadable():
-            from hal.rp2.flash import format_whole
-
             format_whole()

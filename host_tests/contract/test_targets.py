@@ -33,7 +33,7 @@ def can_be_hit(targets, target):
 
 
 def spots_on_offer(phone):
-    targets = phone.app.targets()
+    targets = phone.input.targets()
     return {each.spot for each in targets if can_be_hit(targets, each)}
 
 
@@ -41,7 +41,7 @@ def out_of_reach(phone):
     """By taps and drags. The view is put back as it was."""
     view, before = phone.view, dict(vars(phone.view))
     if view.tap in (STEPS, GOES_ON):
-        keys = {target.key for target in phone.app.targets()}
+        keys = {target.key for target in phone.input.targets()}
         return set(range(4) if view.tap == STEPS else [A]) - keys
     left = {spot for spot, _ in phone.routes()}
     if phone.screen_name == "ArboretumView":
@@ -60,13 +60,13 @@ def out_of_reach(phone):
 
 
 def faults_of(phone):
-    view, targets = phone.view, phone.app.targets()
+    view, targets = phone.view, phone.input.targets()
     if not all(spoken(view, targets)):
         yield "a target has no name"
     if view.bare:
         return
     labelled = set(re.findall(r"(?:^| )([ABXY]) [A-Z]", phone.screen.lines()[-1]))
-    keys = {NAMES[each.key] for each in phone.app.labels.targets() if each.key >= 0}
+    keys = {NAMES[each.key] for each in phone.input.bars.targets() if each.key >= 0}
     if labelled != keys:
         yield f"the labels are {labelled}, and the targets {keys}"
     if isinstance(view, Form):
@@ -131,7 +131,7 @@ def test_looking_for_targets_changes_nothing_that_is_drawn():
     for count, key in enumerate(keys_of_the_tour()):
         phone.send(key)
         if count % 7 == 0:
-            spoken(phone.view, phone.app.targets())
+            spoken(phone.view, phone.input.targets())
     assert phone.screen.inner.calls == plain.screen.inner.calls
     assert phone.files == plain.files
 
@@ -145,7 +145,7 @@ def tap_at_random(game, seed, keys):
     phone.restart().start(name, seats, **options)
     for _ in range(keys):
         phone.send(a_random_key(chance, phone))
-        assert all(spoken(phone.view, phone.app.targets())), phone.screen_name
+        assert all(spoken(phone.view, phone.input.targets())), phone.screen_name
     return phone
 
 

@@ -150,24 +150,25 @@ def test_a_chosen_parent_stays_used():
 
 
 def test_an_unavailable_action_gives_each_reason():
-    assert action_costs.why_not(in_turn([(0, 0, 0, SMALL)]), GROW) == ""
-    assert (
-        action_costs.why_not(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == "not enough energy: 2☀"
+    assert action_costs.hurdle(in_turn([(0, 0, 0, SMALL)]), GROW) == ("", "")
+    assert action_costs.hurdle(in_turn([(0, 0, 0, SMALL)], energy=1), GROW) == (
+        "not enough energy",
+        "2☀",
     )
-    assert (
-        action_costs.why_not(in_turn([(0, 0, 0, SMALL)]), HARVEST)
-        == "no suitable piece on the board"
+    assert action_costs.hurdle(in_turn([(0, 0, 0, SMALL)]), HARVEST) == (
+        "no suitable piece on the board",
+        "",
     )
     used = in_turn([(0, 0, 0, SMALL)])
     Grow(cell_at(0, 0)).apply(used)
-    assert action_costs.why_not(used, PLANT) == "all already used this turn"
+    assert action_costs.hurdle(used, PLANT) == ("all already used this turn", "")
     sold_out = in_turn([(0, 0, 0, MEDIUM)])
     SetStock(0, LARGE, 0).apply(sold_out)
-    assert action_costs.why_not(sold_out, GROW) == "none available or left to buy"
+    assert action_costs.hurdle(sold_out, GROW) == ("none available or left to buy", "")
     shaded = in_turn([(0, 0, 0, SMALL), (-1, 0, 1, SMALL)], shade_rule=True)
-    assert action_costs.why_not(shaded, GROW) == "no suitable piece in the sun"
+    assert action_costs.hurdle(shaded, GROW) == ("no suitable piece in the sun", "")
     ringed = in_turn([(3, 0, 0, SMALL), (2, 0, 1, SEED), (3, -1, 1, SEED), (2, 1, 1, SEED)])
-    assert action_costs.why_not(ringed, PLANT) == "no free space in range"
+    assert action_costs.hurdle(ringed, PLANT) == ("no free space in range", "")
 
 
 @pytest.mark.parametrize(
@@ -175,7 +176,7 @@ def test_an_unavailable_action_gives_each_reason():
 )
 def test_harvest_in_shade_is_an_option(allowed, reason):
     game = in_turn([(0, 0, 0, LARGE), (-1, 0, 1, LARGE)], shade_rule=True, shade_harvest=allowed)
-    assert action_costs.why_not(game, HARVEST) == reason
+    assert action_costs.hurdle(game, HARVEST)[0] == reason
 
 
 @pytest.mark.parametrize(
@@ -266,8 +267,9 @@ def test_a_position_starts_from_nothing_and_only_the_calculator_asks_for_pieces(
 
 
 def test_a_seed_is_no_parent_in_the_advice_either():
-    assert (
-        action_costs.why_not(in_turn([(0, 0, 0, SEED)]), PLANT) == "no suitable piece on the board"
+    assert action_costs.hurdle(in_turn([(0, 0, 0, SEED)]), PLANT) == (
+        "no suitable piece on the board",
+        "",
     )
 
 

@@ -67,7 +67,7 @@ def test_under_the_shade_rule_a_seed_can_be_barred_from_a_shadow(shade_rule, bar
     record = {"game": "photosynthesis", "players": FOUR[:2], "moves": moves, "options": options}
     game = records.read(record).game
     assert (cell_at(-2, 0) not in game.seed_spaces()) == barred
-    assert cell_at(-3, 1) in game.seed_spaces() and not action_costs.why_not(game, "plant")
+    assert cell_at(-3, 1) in game.seed_spaces() and action_costs.hurdle(game, "plant") == ("", "")
     if barred:
         with pytest.raises(BadRecord, match="^move 5 .*cannot land in a shadow"):
             score(record | {"moves": [*moves, "plant -3,0 -2,0"]})

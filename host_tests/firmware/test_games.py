@@ -6,6 +6,7 @@ from core import records, score
 from core.arboretum.cards import card_name
 from core.photosynthesis.board import MEDIUM, SMALL, cell_at, piece
 from core.records import results
+from firmware.bosk.park_view import ROTATION
 from host_tests.games import KINDS, whole_game
 from host_tests.handheld import scores
 from host_tests.photosynthesis import OPENING, at, refereeing
@@ -159,7 +160,7 @@ def test_the_birdfeeder_rerolls_when_it_is_empty(handheld):
 
 @pytest.mark.parametrize("quarters", [1, 2, 3])
 def test_bosk_turned_to_any_seat_scores_the_same(handheld, quarters):
-    handheld.context.store.settings.update("bosk", {"turn": quarters})
+    handheld.context.store.settings.set(ROTATION.to(quarters))
     record = whole_game("bosk")
     del record["map"]
     enter(handheld, record)

@@ -4,6 +4,7 @@ import pytest
 
 from core import score
 from core.photosynthesis.corrections import SetSun
+from firmware.bosk.park_view import ROTATION
 from firmware.saves.documents import VERSION
 from firmware.saves.envelopes import envelope
 from firmware.saves.journal import ENTRY, REDO, UNDO
@@ -237,12 +238,12 @@ def test_damage_is_told_of_once_and_a_game_that_is_lost_leaves_continue():
 def test_a_setting_that_could_not_be_saved_holds_and_is_saved_later():
     handheld = WatchedHandheld()
     settings, handheld.files.full = handheld.context.store.settings, True
-    settings.update("bosk", {"turn": 2})
+    settings.set(ROTATION.to(2))
     assert settings.trouble == "Storage is full: setting not saved"
     settings.forget()
     handheld.files.full = False
     settings.save_the_unsaved()
-    assert WatchedHandheld(handheld.files).context.store.settings.get("bosk", "turn", 0) == 2
+    assert WatchedHandheld(handheld.files).context.store.settings.get(ROTATION) == 2
 
 
 def test_settings_are_written_again_after_a_restart_and_after_damage():

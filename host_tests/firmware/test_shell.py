@@ -1,7 +1,9 @@
 import pytest
 
 from core import games
+from firmware.destinations import ToHome
 from firmware.photosynthesis import turn
+from firmware.saves.settings import Section
 from firmware.screen_saver import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld
@@ -139,8 +141,8 @@ def test_a_short_toast_leaves_nothing_of_the_long_one_that_it_replaces(handheld)
 
 def test_set_up_starts_from_what_release_ca7d2ee_remembered(handheld):
     settings = handheld.context.store.settings
-    settings.update("bosk", {"seats": 3, "size3": 9, "spring": "turns", "first_player": 3})
-    settings.update("arboretum", {"edition": "z-man", "species": list(range(10))})
+    settings.update(Section("bosk"), {"seats": 3, "size3": 9, "spring": "turns", "first_player": 3})
+    settings.update(Section("arboretum"), {"edition": "z-man", "species": list(range(10))})
     options = handheld.choose("New game", "Bosk", "Start").game.options
     assert (options["size"], options["spring"], options["first_player"]) == (9, "turns", 0)
     assert "Board ◀ 12×12" in handheld.menu("Home").set_up("bosk", 4).point_at("Board").text
@@ -166,11 +168,11 @@ def test_a_name_is_typed_and_mended(handheld):
 
 
 def test_the_page_can_send_any_screen_home_even_the_crash_screen(handheld):
-    handheld.start("bosk").press("A").menu("Correct something").app.go_home()
+    handheld.start("bosk").press("A").menu("Correct something").app.redirect(ToHome())
     assert "Continue Bosk" in handheld.press("DOWN").text and not handheld.context.session
     handheld.app.flows.throw(KeyError("anything"))
     assert handheld.screen_name == "Crash"
-    handheld.app.go_home()
+    handheld.app.redirect(ToHome())
     assert handheld.screen_name == "HomeMenu"
 
 

@@ -165,10 +165,10 @@ def test_a_name_is_typed_in_any_script_up_to_its_length():
 
 def test_a_screen_reader_can_tell_every_target_from_the_others():
     phone = WatchedPhone().start("arboretum")
-    names = spoken(phone.view, phone.app.targets())
+    names = spoken(phone.view, phone.input.targets())
     assert "3, Maple 3" in names and len(set(names)) == len(names) == 80 + 4
     phone = at_the_board()
-    names = spoken(phone.view, phone.app.targets())
+    names = spoken(phone.view, phone.input.targets())
     assert len(set(names)) == len(names) == 18 + 2
 
 

@@ -1,4 +1,4 @@
-"""Runs a deployed code.py on Blinka's displayio, with fake wires: `python THIS WIRES KEYS SHOTS`.
+"""Runs a deployed code.py on Blinka's displayio, with fake wires: `python THIS KEYS SHOTS`.
 
 The working folder is the CIRCUITPY drive. Each shot is what the model of the panel shows.
 """
@@ -13,9 +13,9 @@ from tools.dev.rig.panel import Panel
 from tools.dev.rig.wires import WIRES
 
 NAMES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y")
-keys, shots = sys.argv[2].split(), [int(shot) for shot in sys.argv[3].split()]
-wires = WIRES[sys.argv[1]]
-panel, display, events, pressed, now = Panel(sys.argv[1]), None, [], 0, 0
+keys, shots = sys.argv[1].split(), [int(shot) for shot in sys.argv[2].split()]
+wires = WIRES["pico-lcd13"]
+panel, display, events, pressed, now = Panel("pico-lcd13"), None, [], 0, 0
 
 
 class Line:
@@ -103,7 +103,6 @@ sys.modules.update(
     digitalio=SimpleNamespace(DigitalInOut=Line),
     pwmio=SimpleNamespace(PWMOut=Backlight),
     keypad=SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
-    analogio=SimpleNamespace(AnalogIn=lambda pin: SimpleNamespace(value=26000)),
     supervisor=SimpleNamespace(ticks_ms=lambda: 0),
 )
 BusDisplay = import_module("busdisplay").BusDisplay
@@ -113,10 +112,4 @@ refresh, BusDisplay.refresh = BusDisplay.refresh, put_off
 for name in [name for name in sys.modules if name.split(".")[0] in ("core", "firmware", "hal")]:
     del sys.modules[name]  # the drive's own copy must run
 sys.path[:0] = [".", "lib"]
-if sys.argv[1] == "picosystem":  # whose CircuitPython has these built in
-    pins = {
-        name: getattr(wires, name) for name in ("sck", "mosi", "cs", "dc", "reset", "backlight")
-    }
-    board.DISPLAY = import_module("hal.circuitpython.st7789").display(**pins, madctl=wires.upright)
-    vars(board).update({f"SW_{n}": pin for n, pin in zip(NAMES, wires.buttons)}, BAT_SENSE=26)
 runpy.run_path("code.py")

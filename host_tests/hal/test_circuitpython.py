@@ -15,34 +15,26 @@ from tools.devices import flash
 from tools.replay import plan
 from tools.sim import headless
 
-PICO_2, PICOSYSTEM = "pico2-lcd13-circuitpython", "picosystem-circuitpython"
-WIRES = {PICO_2: "pico-lcd13", PICOSYSTEM: "picosystem"}
+PICO_2 = "pico2-lcd13-circuitpython"
 
 
-def switch_on(drive, board, keys, shots=()):
+def switch_on(drive, keys, shots=()):
     script = Path(__file__).with_name("circuitpython_board.py")
-    command = [sys.executable, script, WIRES[board], " ".join(keys), " ".join(map(str, shots))]
+    command = [sys.executable, script, " ".join(keys), " ".join(map(str, shots))]
     done = subprocess.run(command, cwd=drive, capture_output=True, text=True, timeout=200)
     assert done.returncode == 0, done.stderr
     return done.stderr
 
 
 @pytest.mark.parametrize(
-    ("board", "kind"),
-    [
-        (PICO_2, "photosynthesis-shade"),
-        (PICO_2, "arboretum-z-man"),
-        (PICO_2, "bosk-counts"),
-        (PICO_2, "wingspan-points"),
-        (PICOSYSTEM, "wingspan-points"),
-    ],
+    "kind", ["photosynthesis-shade", "arboretum-z-man", "bosk-counts", "wingspan-points"]
 )
-def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, board, kind):
-    assert run("deploy", "--board", board, "--to", tmp_path)[0] == 0
+def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, kind):
+    assert run("deploy", "--board", PICO_2, "--to", tmp_path)[0] == 0
     record = whole_game(kind)
     keys = plan(record)
     shots = [len(keys) // 2, len(keys)]
-    assert switch_on(tmp_path, board, keys, shots) == ""
+    assert switch_on(tmp_path, keys, shots) == ""
     (saved,) = WatchedHandheld(flash.read(tmp_path)).records()
     assert scores(score(saved)) == scores(score(record))
     for shot, expected in zip(shots, headless.run(keys, {}, shots).pictures, strict=True):
@@ -53,16 +45,14 @@ def test_a_whole_game_on_displayio_looks_and_scores_as_on_micropython(tmp_path, 
 
 def test_a_fault_prints_its_traceback(tmp_path):
     run("deploy", "--board", PICO_2, "--to", tmp_path)
-    (tmp_path / "firmware/shell/settings.py").write_text("\n\n1 / 0")
-    assert 'settings.py", line 3' in switch_on(tmp_path, PICO_2, ["UP", "A"])
+    (tmp_path / "firmware/club/menu.py").write_text("\n\n1 / 0")
+    assert 'menu.py", line 3' in switch_on(tmp_path, ["UP", "UP", "A"])
 
 
-def test_deploy_says_to_eject_and_warns_only_of_the_picosystem(tmp_path):
+def test_deploy_says_to_eject(tmp_path):
     status, out, errors = run("deploy", "--board", PICO_2, "--to", tmp_path)
     assert (status, errors) == (0, "") and "Eject the drive first" in out
     assert "board.GP17" in (tmp_path / "boot.py").read_text()
-    status, _, errors = run("deploy", "--board", PICOSYSTEM, "--to", tmp_path)
-    assert status == 0 and "lacks the memory" in errors and "picosystem image" in errors
 
 
 def test_the_drive_is_synced_once_the_last_file_is_in_place(tmp_path, monkeypatch):

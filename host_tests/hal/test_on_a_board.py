@@ -52,8 +52,8 @@ def test_500_games_fit_on_a_pico_w_which_runs_the_image():
     assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 300_000
 
 
-def test_500_games_fit_beside_the_files_on_a_pico_and_one_more_is_played():
-    flash = rig.new_flash(saves=workloads.history(500), size=storage.PICO)
+def test_500_games_fit_beside_the_files_on_a_pico_2_w_and_one_more_is_played():
+    flash = rig.new_flash(saves=workloads.history(500))
     assert len(flash) - storage.bytes_in_use(flash, len(flash)) > 300_000
     keys = plan(whole_game("bosk-counts"))
     files = rig.run("play", keys, flash=flash).saves()
@@ -68,29 +68,3 @@ def test_one_kind_of_game_follows_another():
         rig.run("play", table.choose("Delete", "Delete it").keys).saves()
     ).records()
     assert len(bosk["players"][0]["trees"]) == 2
-
-
-_AREAS = """
-import sys, rig
-rig.load_flash()
-handheld = rig.Handheld()
-handheld.restart()
-for key in rig.steps():
-    if key == rig.SHOT:
-        rig.report(loaded=list(sys.modules), held=dir(sys.modules["firmware"]))
-    else:
-        handheld.press(key)
-"""
-
-
-def test_an_area_is_forgotten_when_it_is_left():
-    table = WatchedHandheld().choose("New game", "Arboretum").press("B", "B").start("bosk")
-    entering = len(table.keys)
-    keys = table.menu("Home").keys
-    steps = [*keys[:entering], "SHOT", *keys[entering:], "SHOT"]
-    areas = {"home", "new_game", "sitting", "menus", *games.NAMES}
-    in_bosk, at_home = (
-        areas & {*report["held"], *".".join(report["loaded"]).split(".")}
-        for report in rig.run("areas", steps, source=_AREAS).reports
-    )
-    assert (in_bosk, at_home) == ({"bosk", "sitting"}, {"home"})

@@ -69,7 +69,7 @@ usb = fake_machine.mem32
 def rest_for_a_minute():
     before, end = fake_machine.light_sleeps, fake_time.now + 60_000
     while fake_time.now < end:
-        app.context.device.power.rest(app.context.idle.asleep)
+        app.context.device.power.rest(app.context.screen_saver.asleep)
     return fake_machine.light_sleeps - before
 with open("/host/trace", "wb") as fake_machine.trace:
     handheld = rig.Handheld()
@@ -82,7 +82,7 @@ with open("/host/trace", "wb") as fake_machine.trace:
     rig.report(sent=fake_machine.bytes_sent - sent)
     for _ in range(2):
         handheld.press(4)
-        rig.report(showing=handheld.showing())
+        rig.report(showing=handheld.screen_name())
 """
 
 

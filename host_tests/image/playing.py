@@ -12,7 +12,6 @@ from tools.dev.rig.panel import as_sent
 from tools.replay.handheld import Handheld
 from tools.sim import headless
 
-SPARE_AS_FILES = 128  # bytes of stack, with the deepest interrupt on the deepest call
 _SHARED = {
     "photosynthesis": "photosynthesis-3p",
     "arboretum": "arboretum-2p",
@@ -53,8 +52,7 @@ def record_of(game):
 
 
 def assert_no_fault(pico):
-    """Files restart between games, and MicroPython says so."""
-    assert not pico.console.replace(b"MPY: soft reboot\r\n", b""), pico.console.decode()
+    assert not pico.console, pico.console.decode()
 
 
 def play_beside_the_simulator(pico, keys, saves):

@@ -14,7 +14,6 @@ from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores, sheet, written
 from host_tests.image.usb import plugged_in
 from host_tests.released import Fixture
-from tools.deploy import command
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.dev.rig.panel import as_sent
@@ -126,13 +125,15 @@ def test_a_plain_deploy_updates_the_image_of_a_board_that_has_it(image, drive):
 
 
 @pytest.mark.parametrize(("answer", "installs"), [("y", True), ("", False)])
-def test_a_board_short_of_memory_is_asked_first(stock, drive, monkeypatch, answer, installs):
-    monkeypatch.setattr(command, "_LEAST_HEAP", 230_000)  # so this Pico is as short as a W
+def test_a_plain_deploy_offers_the_image_to_a_stock_rp2040(
+    stock, drive, monkeypatch, answer, installs
+):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr("builtins.input", lambda _: answer)
-    with Pico(stock) as pico:
+    saves = storage.in_saves(Fixture(4).files)
+    with Pico(stock, storage.flash_with(saves)) as pico:
         pico.switch_on()
         with plugged_in(pico, drive) as port:
             status = run(*DEPLOY, "--port", port)[0]
-        assert storage.files(pico.flash()) == {}
+        assert storage.files(pico.flash()) == saves
     assert (status == 0, (drive / "tallygrove.uf2").exists()) == (installs, installs)

@@ -1,11 +1,11 @@
-"""The coach on an emulated Pico: its buttons on the image, and its memory as files."""
+"""The coach on an emulated Pico."""
 
 import pytest
 
 from core import games
 from host_tests.handheld import stored
-from host_tests.image.playing import SPARE_AS_FILES, assert_no_fault, play_beside_the_simulator
-from tools.dev import rig
+from host_tests.image.playing import assert_no_fault, play_beside_the_simulator
+from tools.dev.bench.speed import STACK_MARGIN
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.dev.examples import example, longest
@@ -22,13 +22,11 @@ def late_in_a_game():
     return stored(record | {"moves": record["moves"][: ends[47]], "finished": False})
 
 
-def assert_has_room(stock, saves, keys):
-    with Pico(
-        stock, storage.flash_with(rig.deployed("pico-lcd13") | storage.in_saves(saves))
-    ) as pico:
+def assert_has_room(image, saves, keys):
+    with Pico(image, storage.flash_with(storage.in_saves(saves))) as pico:
         pico.switch_on()
         play_beside_the_simulator(pico, keys, saves)
-        assert pico.stack().spare() > SPARE_AS_FILES
+        assert pico.stack().spare() >= STACK_MARGIN
 
 
 @pytest.mark.image
@@ -46,19 +44,19 @@ def test_b_cancels_its_thinking(image):
 
 
 @pytest.mark.evening
-def test_as_files_it_suggests_plays_and_steps(stock):
+def test_it_suggests_plays_and_steps(image):
     handheld = late_in_a_game()
     saves = dict(handheld.files)
     handheld.choose("Continue").menu("Suggest a turn").press("RIGHT", "B").go_on_with_x()
     assert handheld.screen_name == "OwnMove"
     handheld.press(*["A"] * 5).menu("Step through the game").press("LEFT", "UP", "B")
-    assert_has_room(stock, saves, handheld.keys)
+    assert_has_room(image, saves, handheld.keys)
 
 
 @pytest.mark.evening
 @pytest.mark.parametrize("game", games.GAMES, ids=games.NAMES)
-def test_as_files_it_reviews_the_largest_game(stock, game):
+def test_it_reviews_the_largest_game(image, game):
     handheld = stored(example(game.name, game.most_players, 1, **longest(game.name)))
     saves = dict(handheld.files)
     handheld.choose("History").press("A", "RIGHT", "DOWN", "A", "A", "X", "B")
-    assert_has_room(stock, saves, handheld.keys)
+    assert_has_room(image, saves, handheld.keys)

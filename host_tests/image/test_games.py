@@ -31,7 +31,6 @@ def test_a_whole_game_with_the_power_off_half_way(image, game):
         before = play_beside_the_simulator(pico, pilot.keys[: pilot.cut], {})
         pico.switch_on()
         after = play_beside_the_simulator(pico, pilot.keys[pilot.cut :], before.files)
-        assert not pico.console  # the image has no need to restart
         assert pico.stack().spare() >= STACK_MARGIN and pico.stack().interrupt > 500
         (saved,) = WatchedHandheld(storage.saves(pico.flash())).records()
     assert_standings(after.lines, record)

@@ -1,4 +1,4 @@
-"""The most that `push` takes must work on a board: on our image, and as files on a stock one."""
+"""The most that `push` takes must work on a board."""
 
 from random import Random
 
@@ -8,9 +8,8 @@ from core import BadRecord
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, sheet, stored
 from host_tests.image.playing import assert_no_fault
-from tools.backup.limits import for_a_device, for_files
+from tools.backup.limits import for_a_device
 from tools.backup.recount import recount
-from tools.dev import rig
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.dev.rig.panel import as_sent
@@ -19,12 +18,12 @@ from tools.sim import headless
 pytestmark = pytest.mark.image
 
 
-def with_the_longest_note(record, limited):
+def with_the_longest_note(record):
     low, high = 0, 8000
     while low < high:
         middle = (low + high + 1) // 2
         try:
-            limited(record | {"note": "x" * middle})
+            for_a_device(record | {"note": "x" * middle})
             low = middle
         except BadRecord:
             high = middle - 1
@@ -46,20 +45,16 @@ def ends_as_the_simulator_does(pico, keys, saves):
 
 
 @pytest.mark.evening
-@pytest.mark.parametrize("as_files", [False, True])
-def test_the_longest_notes_and_names(image, stock, as_files):
-    limited, letters = (for_files, 60) if as_files else (for_a_device, 200)
-    past = with_the_longest_note(with_the_longest_names(whole_game("wingspan"), letters), limited)
+def test_the_longest_notes_and_names(image):
+    past = with_the_longest_note(with_the_longest_names(whole_game("wingspan"), 200))
     long_game = whole_game("photosynthesis")
     long_game |= {"moves": long_game["moves"][:60], "finished": False}
-    saves = stored(with_the_longest_note(long_game, limited), past | {"date": "2026-12-25"}).files
+    saves = stored(with_the_longest_note(long_game), past | {"date": "2026-12-25"}).files
     table = WatchedHandheld(saves).start("arboretum").menu("Home").choose("History").press("X", "B")
     table.press("A", "X", "B", "B", "B").seek(1).press("A").undo().redo().menu("Home")
     table.choose("History").press("A", "X")
     assert table.screen_name == "QrView"
-    installed = rig.deployed("pico-lcd13") if as_files else {}
-    flash = storage.flash_with(installed | storage.in_saves(saves))
-    with Pico(stock if as_files else image, flash) as pico:
+    with Pico(image, storage.flash_with(storage.in_saves(saves))) as pico:
         ends_as_the_simulator_does(pico, table.keys, saves)
 
 

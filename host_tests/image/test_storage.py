@@ -7,6 +7,7 @@ import pytest
 from host_tests.handheld import WatchedHandheld
 from host_tests.image.playing import play_beside_the_simulator
 from host_tests.released import Fixture
+from tools.dev import rig
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 
@@ -53,3 +54,14 @@ def test_storage_that_cannot_be_read_is_left_alone_until_its_owner_erases_it(ima
         pico.play(["A", "DOWN", "A", "A"])  # Erase it, and Continue
         (bosk,) = WatchedHandheld(storage.saves(pico.flash())).records()
     assert sum(len(player["trees"]) for player in bosk["players"]) == 2
+
+
+def test_the_files_on_an_rp2040_only_say_to_install_the_image(stock):
+    flash = storage.flash_with(rig.deployed("pico-lcd13") | storage.in_saves(Fixture(1).files))
+    with Pico(stock, flash) as pico:
+        untouched = pico.flash()
+        pico.switch_on()
+        pico.run(2000)
+        assert b"Install the image" in pico.console and pico.console.endswith(b">>> ")
+        assert len(pico.picture().getcolors()) > 2  # It says so on the screen too.
+        assert pico.flash() == untouched

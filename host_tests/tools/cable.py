@@ -8,15 +8,27 @@ import threading
 import tty
 from contextlib import contextmanager
 
+# The chip's name is a wire too.
+_AS_A_BOARD = """
+import sys
+class implementation:
+    name, version = sys.implementation.name, sys.implementation.version
+    _mpy = sys.implementation._mpy
+    _machine = %r
+class board_sys:
+    implementation, platform, stdout = implementation, "rp2", sys.stdout
+sys.modules["sys"] = board_sys
+"""
+
 
 @contextmanager
-def plugged_in(micropython, folder, cut_after=None, heap="2M"):
+def plugged_in(micropython, folder, cut_after=None, machine="Raspberry Pi Pico2 with RP2350"):
     """Yields the port. The cable is pulled once `cut_after` bytes have gone to the board."""
     (ours, port), (theirs, console) = pty.openpty(), pty.openpty()
     for end in (port, console):
         tty.setraw(end)
     board = subprocess.Popen(
-        [micropython, "-X", f"heapsize={heap}"],
+        [micropython, "-i", "-c", _AS_A_BOARD % machine],
         cwd=folder,
         stdin=console,
         stdout=console,

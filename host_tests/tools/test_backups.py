@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from firmware.saves.documents import VERSION
+from firmware.saves.settings import Section
 from host_tests.devices import Device, edit, records_in
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
@@ -26,7 +27,7 @@ def settings_of(device):
 def named(name):
     handheld = WatchedHandheld()
     players = {"names": [name, "", "", "", ""], "colours": [4, 1, 2, 3, 0]}
-    handheld.context.store.settings.update("players", players)
+    handheld.context.store.settings.update(Section("players"), players)
     return handheld
 
 

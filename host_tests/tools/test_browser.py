@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from core import score
+from firmware.saves.setting_list import FLIPPED
 from host_tests.devices import Device
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores, written
@@ -207,7 +208,7 @@ def test_download_all_loads_into_another_browser_and_onto_a_board(browser, host,
     shows(other, "Continue Wingspan")
     assert load(page, backup) == "Loaded 0; 2 already here."
     board = Device(tmp_path / "board")
-    assert "Added 2 games" in board.push(backup) and board.on().context.setting("flipped")
+    assert "Added 2 games" in board.push(backup) and board.on().context.store.settings.get(FLIPPED)
     with zipfile.ZipFile(backup) as archive:
         assert json.loads(archive.read("0001-bosk.json")) == board.records()[1]  # its seal too
 

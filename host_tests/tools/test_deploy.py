@@ -9,6 +9,7 @@ import serial
 from core import score
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores
+from host_tests.released import Fixture
 from host_tests.tools.cable import plugged_in
 from tools.common.errors import ToolError
 from tools.common.paths import ROOT
@@ -45,7 +46,9 @@ def test_deploy_cut_off_and_mended_then_a_game_then_pull_and_push(unix_port, tmp
 
     record = whole_game("bosk-counts")
     played = rig.run(
-        "play", enter(WatchedHandheld(saves), record).keys, flash=storage.formatted(files_in(drive))
+        "play",
+        enter(WatchedHandheld(saves), record).keys,
+        flash=storage.formatted(files_in(drive), rig.PICO_2),
     )
     flash.write(drive, saves, played.saves())
     with plugged_in(unix_port, drive) as port:
@@ -62,7 +65,7 @@ def test_a_folder_gets_only_what_changed_and_keeps_the_owners_main(tmp_path):
     (tmp_path / "main.py").write_text("print('mine')")
     run(*DEPLOY, "--to", tmp_path)
     assert (tmp_path / "main.py.before-tallygrove").read_text() == "print('mine')"
-    (tmp_path / "packs/core").write_bytes(b"half")
+    (tmp_path / "core/games.mpy").write_bytes(b"half")
     assert "\n2 of" in run(*DEPLOY, "--to", tmp_path)[1]  # and main.py, which always goes last
     assert files_in(tmp_path).items() >= rig.deployed("pico-lcd13").items()
 
@@ -71,7 +74,7 @@ def test_your_own_wiring_is_one_file(unix_port, tmp_path):
     wiring = tmp_path / "mine.py"
     wiring.write_text((ROOT / "hal/boards/picosystem.py").read_text())
     run("deploy", "--board", wiring, "--to", tmp_path / "out")
-    image = storage.formatted(files_in(tmp_path / "out"))
+    image = storage.formatted(files_in(tmp_path / "out"), rig.PICO_2)
     assert "photosynthesis.game" in rig.run("play", "AAA", board="picosystem", flash=image).saves()
     wiring.write_text("def device(frame:\n")
     assert (
@@ -126,12 +129,34 @@ def test_the_wrong_firmware(check, firmware, message):
         check(*firmware)
 
 
-def test_a_pico_ws_heap_is_given_the_upgrade_step_and_no_files(unix_port, tmp_path):
+@pytest.mark.parametrize("board", ["Pico", "Pico W"])
+def test_an_rp2040_is_given_the_upgrade_step_and_no_files(unix_port, tmp_path, board):
     step = "`tallygrove deploy --board pico-lcd13 --image`"
-    with plugged_in(unix_port, tmp_path, heap="180K") as port:
+    flash.write(tmp_path, {}, WatchedHandheld().start("arboretum").press("A").files)
+    before = files_in(tmp_path)
+    with plugged_in(unix_port, tmp_path, machine=f"Raspberry Pi {board} with RP2040") as port:
         status, _, errors = run(*DEPLOY, "--port", port)
-    assert status == 2 and step in errors and files_in(tmp_path) == {}
+    assert status == 2 and step in errors and files_in(tmp_path) == before
     assert step in run(*DEPLOY, "--to", tmp_path)[1]
+
+
+@pytest.mark.parametrize("by_cable", [False, True])
+def test_an_update_clears_the_packs_of_the_last_release(unix_port, tmp_path, by_cable):
+    installed = ["pack_loader.mpy", "packs/core", "packs/firmware.bosk", "typing.mpy", "main.py"]
+    (tmp_path / "packs").mkdir()
+    for path in installed:
+        (tmp_path / path).write_text("# Written by tallygrove deploy.")
+    (tmp_path / "tallygrove.txt").write_text("\n".join(installed))
+    flash.write(tmp_path, {}, Fixture(4).files)
+    if by_cable:
+        with plugged_in(unix_port, tmp_path) as port:
+            assert run(*DEPLOY, "--port", port)[0] == 0
+    else:
+        assert run(*DEPLOY, "--to", tmp_path)[0] == 0
+    left = files_in(tmp_path)
+    del left["tallygrove.txt"]
+    assert left == rig.deployed("pico-lcd13") | storage.in_saves(Fixture(4).files)
+    assert not (tmp_path / "packs").exists()
 
 
 _OTHER_FLASH = """
@@ -172,8 +197,8 @@ except ValueError as error:
 """
 
 
-def test_a_traceback_names_the_module_and_line(unix_port):
+def test_a_traceback_names_the_file_and_line(unix_port):
     source = (ROOT / "core/games.py").read_text().splitlines()
     line = [each.startswith("def title(") for each in source].index(True) + 2
     (report,) = rig.run("fault", source=_FAULT).reports
-    assert f'  File "core.games", line {line}, in title' in report["lines"]
+    assert f'  File "core/games.py", line {line}, in title' in report["lines"]

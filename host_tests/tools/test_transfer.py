@@ -143,13 +143,6 @@ def test_push_refuses_more_tokens_than_a_screen_can_list(tmp_path, tokens, statu
     )
 
 
-def test_a_board_that_runs_files_has_less_room_for_text(tmp_path):
-    run("deploy", "--board", "pico-lcd13", "--to", tmp_path / "flash")
-    for letters, status in ((995, 2), (994, 0)):
-        after, said = push(tmp_path, WatchedHandheld(), sheet(id="x", note="x" * letters))
-        assert (said[0], len(after.records())) == (status, int(not status))
-
-
 def test_stats_count_a_game_once_and_only_when_it_is_finished(tmp_path):
     records = [sheet(30, id="a"), sheet(30, id="a"), sheet(99, id="b", finished=False)]
     for count, record in enumerate([*records, sheet(10), sheet(21)]):

@@ -1,8 +1,7 @@
 """One copy of a game, from a device or a file, and the record that stands for it."""
 
 from binascii import crc32
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 from core import dates, games, records
 from core.options import GUESTS

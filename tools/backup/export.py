@@ -1,7 +1,6 @@
 """Every game that a device has, as a record."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 from core import games
 from firmware.saves import documents, recovery

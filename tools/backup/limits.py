@@ -8,19 +8,6 @@ from tools.backup.copies import Copy, from_record
 
 MOST_BYTES = 8000  # of what a record can vary: a board must hold a game in one piece
 _LONGEST_MOVE = 50  # numbers, each of which a screen may give a row; only tokens can be so many
-MOST_TEXT_AS_FILES = 1000  # bytes of names and note, where the code shares the heap
-
-
-def for_files(record: Any) -> Copy:
-    """For a board that runs Tallygrove as files, and not as the image. Raises BadRecord."""
-    copy = for_a_device(record)
-    saved = copy.saved
-    if len("".join(saved.names + [saved.note, saved.id]).encode()) > MOST_TEXT_AS_FILES:
-        raise BadRecord(
-            f"record: too long for a board without the image: its names, id and note may take"
-            f" {MOST_TEXT_AS_FILES} bytes; shorten its note, or install the image"
-        )
-    return copy
 
 
 def for_a_device(record: Any) -> Copy:

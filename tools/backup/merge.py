@@ -1,6 +1,6 @@
 """Puts copies of games on a device, without losing anything that either side holds."""
 
-from collections.abc import Iterator
+from typing import Iterator
 
 from core import dates, games
 from core.standings import Standings

@@ -11,7 +11,7 @@ from hal.reserve import BLOCK
 from tools.backup import record_file, settings_file
 from tools.backup.export import copies_with_records
 from tools.backup.folder import BackupFolder
-from tools.backup.limits import for_a_device, for_files
+from tools.backup.limits import for_a_device
 from tools.backup.merge import Merge
 from tools.backup.restore import restore
 from tools.common.errors import ToolError
@@ -20,12 +20,12 @@ from tools.devices import flash, free_space
 
 
 @contextmanager
-def _device(port: str | None, folder: Path | None) -> Iterator[tuple[Store, bool]]:
-    """Its saves in memory, and whether it runs files. Changes are written back if all fit."""
+def _device(port: str | None, folder: Path | None) -> Iterator[Store]:
+    """Yields a device's saves in memory. Changes are written back if all fit."""
     if folder:
         before = flash.read(folder)
         after = dict(before)
-        yield Store(flash.in_memory(after)), (folder / flash.MANIFEST).exists()
+        yield Store(flash.in_memory(after))
         if after != before:
             free_space.require(before, after, *free_space.of_a_folder(folder, before))
             flash.write(folder, before, after)
@@ -37,7 +37,7 @@ def _device(port: str | None, folder: Path | None) -> Iterator[tuple[Store, bool
         paths = with_progress(board.files_under(flash.SAVES), "files read")
         before = {path.partition("/")[2]: board.read(path) for path in paths}
         after = dict(before)
-        yield Store(flash.in_memory(after)), not board.has_our_image()
+        yield Store(flash.in_memory(after))
         if after != before:
             held = len(board.files_under(free_space.RESERVE))
             free_space.require(before, after, board.free_bytes() // BLOCK, held)
@@ -57,7 +57,7 @@ def pull(port: str | None, folder: Path | None, to: Path) -> None:
             " and Tallygrove is not installed in it"
         )
     trouble: list[str] = []
-    with _device(port, folder) as (store, _):
+    with _device(port, folder) as store:
         found = list(copies_with_records(store, trouble))
         sections = settings_file.taken_from(store, trouble)
     backup = BackupFolder(to)
@@ -76,9 +76,7 @@ def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
     settings = record_file.load_all(sources, settings_file.read, settings_file.SUFFIX)
     alone = all(source.suffix == settings_file.SUFFIX for source in sources)
     said: list[str] = []
-    with _device(port, folder) as (store, runs_files):
-        if runs_files:
-            incoming, _ = record_file.records_and_layouts(sources, for_files)
+    with _device(port, folder) as store:
         merge = Merge(store, incoming)
         run_with_progress(restore(store, merge, settings, layouts, alone, said), "stored")
     summary = f"Added {counted(merge.added, 'game')}; {merge.skipped} already there"

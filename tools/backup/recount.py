@@ -1,6 +1,6 @@
 """After games have been put on a device: the counting that it would otherwise do itself, slowly."""
 
-from collections.abc import Iterator
+from typing import Iterator
 
 from firmware.ledger.cached_ladder import CachedLadder
 from firmware.ledger.ladder_update import LadderUpdate, count

@@ -1,7 +1,6 @@
 """Puts all of a backup on a device: games, settings and layouts."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 from firmware.saves.store import Store
 from tools.backup import layout_files, settings_file

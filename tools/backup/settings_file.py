@@ -3,31 +3,53 @@
 Its name does not end in .json, since programs read every such file as a record.
 """
 
-from typing import Any
+import json
+from typing import Any, Dict
 
 from core import BadRecord
-from firmware.saves.documents import Newer, unpack_settings
+from firmware.saves import migration
+from firmware.saves.documents import Newer, unpack_object
+from firmware.saves.setting_list import (
+    EVENING,
+    LAST_DATE,
+    LINEUP_COUNT,
+    RECENT_GAMES,
+    ROSTER_ORDER,
+    TONIGHT,
+)
+from firmware.saves.settings import Section
 from firmware.saves.store import Store
 from tools.backup.json_checksum import json_checksum
 
 NAME = "settings.tallygrove"
 SUFFIX = ".tallygrove"
 VERSION = 1
-Sections = dict[str, dict[str, Any]]
+Sections = Dict[str, Dict[str, Any]]
 # These change every evening: not worth a word.
-_PASSING = ("last_game", "last_date", "recent", "tonight", "evening", "lately", "count")
+_PASSING = [
+    each.key for each in (LAST_DATE, RECENT_GAMES, TONIGHT, EVENING, ROSTER_ORDER, LINEUP_COUNT)
+]
 
 
 def taken_from(store: Store, trouble: list[str]) -> Sections:
     """Changes nothing in storage. What cannot be read is noted in `trouble`."""
-    sections = {name: store.settings.section(name) for name in store.settings.unsaved}
+    unsaved: Sections = {
+        name: store.settings.entries(Section(name)) for name in store.settings.unsaved
+    }
+    sections: Sections = json.loads(json.dumps(unsaved))  # They then compare like stored ones.
     for file in sorted(store.storage.names()):
         name, _, kind = file.rpartition(".")
         if kind == "settings" and name not in sections:
             try:
-                sections[name] = unpack_settings(store.storage.read(file))
+                sections[name] = unpack_object(store.storage.read(file))
             except (ValueError, Newer):
                 trouble.append(f"{file} is damaged or from a newer version, and was skipped")
+    return _converted(sections)
+
+
+def _converted(sections: Sections) -> Sections:
+    for name, values in sections.items():
+        migration.convert_settings(name, values, lambda other: sections.get(other, {}))
     return sections
 
 
@@ -45,7 +67,7 @@ def read(found: Any) -> Sections:
     for name, values in sections.items():
         if not (isinstance(values, dict) and name.replace("-", "").strip("0123456789").isalpha()):
             raise BadRecord("not a settings file")
-    return sections
+    return _converted(sections)
 
 
 def disagreements(ours: Sections, theirs: Sections) -> list[str]:
@@ -81,7 +103,7 @@ def restore(store: Store, sections: Sections, replacing: bool) -> list[str]:
     own = taken_from(store, [])
     wanted = combined(own, sections) if replacing else combined(sections, own)
     for name, values in wanted.items():
-        store.settings.update(name, values)
+        store.settings.update(Section(name), values)
     said = ["Restored the settings, players and maps."] * (_lasting(wanted) != _lasting(own))
     kept = disagreements(sections, wanted)
     if kept:

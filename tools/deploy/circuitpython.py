@@ -8,11 +8,7 @@ from tools.deploy.mpy_files import HEADER, Tree
 from tools.devices.boards import Wiring
 from tools.devices.contents import Kind
 
-PICOSYSTEM_WARNING = (
-    "Warning: under CircuitPython a PicoSystem lacks the memory to open a game. Give it the"
-    " picosystem image instead: make image BOARD=picosystem (see docs/install.md)."
-)
-_B_BUTTON = {"picosystem_circuitpython": "SW_B", "pico2_lcd13_circuitpython": "GP17"}
+_B_BUTTON = {"pico2_lcd13_circuitpython": "GP17"}
 _STACK_BYTES = 4096  # the default is 1,536 or 2,048, and every screen in turn has needed 1,864
 _STACK_SETTING = re.compile(rb"^[ \t]*CIRCUITPY_PYSTACK_SIZE[ \t]*=[ \t]*(\d*).*\n?", re.MULTILINE)
 _LIBRARIES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")

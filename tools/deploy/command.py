@@ -12,9 +12,9 @@ from tools.deploy.targets import Folder
 from tools.devices import cable
 from tools.devices.boards import Wiring
 
-# Between a Pico W's heap, 180 KB, in which the files do not fit, and a Pico's 226.
-_LEAST_HEAP = 210_000
-_IMAGE_FOR_A_W = "A Pico W has too little memory for the files, and needs Tallygrove's own image"
+_ONLY_THE_IMAGE = (
+    "A board with an RP2040 (a Pico, Pico W or PicoSystem) runs only Tallygrove's image"
+)
 
 
 def deploy(wiring: Wiring, port: str | None, folder: Path | None) -> None:
@@ -23,7 +23,7 @@ def deploy(wiring: Wiring, port: str | None, folder: Path | None) -> None:
     if wiring.is_circuitpython:
         _to_circuitpython(wiring, folder)
     elif folder:
-        print(f"{_IMAGE_FOR_A_W}: for one, run `{_image_command(wiring)}` instead.")
+        print(f"These files are for a Pico 2. {_ONLY_THE_IMAGE}: `{_image_command(wiring)}`.")
         _report(Folder(folder), mpy_files.build(wiring), f"in {folder}")
     else:
         _over_the_cable(wiring, port)
@@ -34,8 +34,6 @@ def _report(target: Folder | cable.Board, files: mpy_files.Tree, ending: str) ->
 
 
 def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
-    if wiring.module == "picosystem_circuitpython":
-        print(circuitpython.PICOSYSTEM_WARNING, file=sys.stderr)
     if not drive:
         raise ToolError(
             "CircuitPython is installed through its drive: add --to and the path of CIRCUITPY"
@@ -47,21 +45,20 @@ def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
 
 
 def _over_the_cable(wiring: Wiring, port: str | None) -> None:
-    files = mpy_files.build(wiring)
     with cable.connect(port) as running:
         if running.has_our_image():
             print("This board runs Tallygrove's own image, so that is what is updated.")
-        elif running.heap_bytes() >= _LEAST_HEAP:
-            _report(running, files, "and the board is restarting")
-            return
-        else:
+        elif running.has_an_rp2040():
             _offer_the_image(wiring)
+        else:
+            _report(running, mpy_files.build(wiring), "and the board is restarting")
+            return
         image_install.hand_over(wiring, running)
 
 
 def _offer_the_image(wiring: Wiring) -> None:
     """Returns only on a yes."""
-    facts = f"{_IMAGE_FOR_A_W}, which replaces its MicroPython (Wi-Fi too) and keeps its files."
+    facts = f"{_ONLY_THE_IMAGE}, which replaces its MicroPython (Wi-Fi too) and keeps its games."
     if sys.stdin.isatty():
         print(facts)
         try:

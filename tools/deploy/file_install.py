@@ -8,8 +8,9 @@ from tools.deploy import mpy_files
 from tools.deploy.targets import Target, digest
 from tools.devices.flash import MANIFEST
 
+# A board's list of what was installed is trusted only this far. Earlier releases wrote the packs.
 _OURS = re.compile(
-    r"(core|hal|firmware|lib)(/\w+)+\.py|packs/\w[\w.]*"
+    r"(core|hal|firmware|lib)(/\w+)+\.m?py|packs/\w[\w.]*"
     r"|(pack_loader|typing|abc)\.mpy|(main|code|boot)\.py"
 )
 
@@ -44,6 +45,8 @@ def install(target: Target, files: mpy_files.Tree) -> int:
     for path in leftovers:
         if path in present:
             target.remove(path)
+    for folder in sorted({path.rpartition("/")[0] for path in leftovers} - {""}, reverse=True):
+        target.remove_if_empty(folder)
     for path in with_progress(changed, "files"):
         (target.write if path == starter else target.write_code)(path, files[path])
     written = target.digests(changed)

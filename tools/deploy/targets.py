@@ -1,5 +1,6 @@
 """What an install writes to."""
 
+import contextlib
 import hashlib
 import os
 from pathlib import Path
@@ -19,6 +20,8 @@ class Target(Protocol):
         """This may leave half a file, which the next install finds and mends."""
 
     def remove(self, path: str) -> None: ...
+
+    def remove_if_empty(self, folder: str) -> None: ...
 
 
 def digest(data: bytes) -> str:
@@ -53,3 +56,7 @@ class Folder:
 
     def remove(self, path: str) -> None:
         (self._root / path).unlink(missing_ok=True)
+
+    def remove_if_empty(self, folder: str) -> None:
+        with contextlib.suppress(OSError):
+            (self._root / folder).rmdir()

@@ -20,7 +20,7 @@ _VENDORS = (0x2E8A, 0x239A, 0xF055)  # Raspberry Pi, Adafruit, MicroPython
 HOLD_BOOTSEL = "hold BOOTSEL while plugging the board in"
 _INSTALL = f"{HOLD_BOOTSEL}, and run `tallygrove deploy` with --image (see docs/install.md)"
 _HELPERS = """
-import binascii, gc, hashlib, os, sys
+import binascii, hashlib, os, sys
 def _digest(path):
     try:
         with open(path, "rb") as file:
@@ -36,6 +36,11 @@ def _files(folder):
     except OSError:
         return []
     return sum([_files(path) if kind & 0x4000 else [path] for path, kind in entries], [])
+def _remove_if_empty(folder):
+    try:
+        os.rmdir(folder)
+    except OSError:
+        pass
 def _folders(path):
     parts = path.split("/")
     for count in range(1, len(parts)):
@@ -64,8 +69,8 @@ class Board:
     def chip(self) -> Chip:
         return RP2350 if "RP2350" in self._machine else RP2040
 
-    def heap_bytes(self) -> int:
-        return self._transport.eval("gc.mem_alloc() + gc.mem_free()")
+    def has_an_rp2040(self) -> bool:
+        return "RP2040" in self._machine
 
     def storage_bytes(self) -> int:
         return 4096 * self._transport.eval("__import__('rp2').Flash().ioctl(4, 0)")  # its blocks
@@ -118,12 +123,15 @@ class Board:
         self._transport.exec(f"_folders({path!r})\nos.rename('tallygrove.part', {path!r})")
 
     def write_code(self, path: str, data: bytes) -> None:
-        # In place: renames would lengthen the root's log, which every import has to read.
+        # It is written in place, since renames would lengthen the log that every import reads.
         self._transport.exec(f"_folders({path!r})")
         self._transport.fs_writefile(path, data, chunk_size=1024)
 
     def remove(self, path: str) -> None:
         self._transport.fs_rmfile(path)
+
+    def remove_if_empty(self, folder: str) -> None:
+        self._transport.exec(f"_remove_if_empty({folder!r})")
 
 
 def _dotted(version: tuple[int, ...]) -> str:

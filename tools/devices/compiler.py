@@ -2,7 +2,6 @@
 
 import subprocess
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 import mpy_cross
@@ -22,11 +21,8 @@ def module_of(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(sources: Files, title: Callable[[str], str] = str) -> Files:
-    """Viper stays as source, for each board to compile for its own processor.
-
-    `title` gives what a traceback calls a file, from its path.
-    """
+def compiled(sources: Files) -> Files:
+    """Viper stays as source, for each board to compile for its own processor."""
     files = {path: code for path, code in sources.items() if _VIPER in code}
     command = program()
     with tempfile.TemporaryDirectory() as scratch:
@@ -34,7 +30,7 @@ def compiled(sources: Files, title: Callable[[str], str] = str) -> Files:
         for path in sources.keys() - files.keys():
             source.write_bytes(sources[path])
             done = subprocess.run(
-                [command, "-s", title(path), "-o", output, source], capture_output=True, text=True
+                [command, "-s", path, "-o", output, source], capture_output=True, text=True
             )
             if done.returncode:
                 said = " ".join(done.stderr.replace(str(source), path).split())

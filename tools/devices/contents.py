@@ -4,6 +4,7 @@ from enum import Enum, auto
 from fnmatch import fnmatchcase
 
 from core import games
+from firmware import left_out
 from tools.common.paths import ROOT
 
 
@@ -24,8 +25,9 @@ _CIRCUITPYTHON = frozenset({Kind.CIRCUITPYTHON})
 _PAGE = frozenset({Kind.PAGE})
 
 # Each line has a path and the devices that carry what is there. The last line that fits a file
-# decides. A last line such as `"*/bosk/*": _EVERY - {Kind.RP2040_IMAGE}` would leave a whole area
-# out, and the firmware would then hide its menu items.
+# decides. A last line such as `"firmware/bosk/*": _EVERY - {Kind.RP2040_IMAGE}` would leave a whole
+# area out, and the firmware would then hide its menu items. A game's rules must stay, since old
+# saves need them.
 CARRIED_BY: dict[str, frozenset[Kind]] = {
     "core/*": _EVERY,
     "core/records/*": _PAGE,
@@ -60,7 +62,7 @@ CARRIED_BY: dict[str, frozenset[Kind]] = {
     "tools/sim/records_dialog.py": _PAGE,
 }
 # Each area is named for its folder in firmware/. A device cannot do without the shell.
-OPTIONAL_AREAS = ("club", *games.NAMES)
+OPTIONAL_AREAS = (left_out.CLUB, *games.NAMES)
 _LEFT_OUT = "firmware/left_out.py"
 _LIBRARY = "hal/lib/"
 
@@ -84,7 +86,6 @@ def sources(kind: Kind) -> dict[str, bytes]:
             path = file.relative_to(ROOT).as_posix()
             if carries(kind, path) and not path.startswith(_LIBRARY):
                 found[path] = file.read_bytes()
-    left_out = tuple(a for a in OPTIONAL_AREAS if f"firmware/{a}/__init__.py" not in found)
-    if left_out:
-        found[_LEFT_OUT] = f"AREAS = {left_out!r}\n".encode()
+    missing = tuple(a for a in OPTIONAL_AREAS if f"firmware/{a}/__init__.py" not in found)
+    found[_LEFT_OUT] = found[_LEFT_OUT].replace(b"= ()", f"= {missing!r}".encode())
     return found

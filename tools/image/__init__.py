@@ -6,7 +6,7 @@ from pathlib import Path
 from firmware.ui.keyboard import KEYS
 from tools.common.errors import ToolError
 from tools.devices import boards, compiler
-from tools.devices.chips import Chip
+from tools.devices.chips import RP2040, Chip
 from tools.devices.contents import Kind
 from tools.image import micropython, uf2
 
@@ -18,10 +18,9 @@ def file_name(wiring: boards.Wiring, chip: Chip) -> str:
     return f"tallygrove-{wiring.name}-{chip.name}.uf2"
 
 
-def frozen_sources(wiring: boards.Wiring) -> compiler.Files:
+def frozen_sources(wiring: boards.Wiring, chip: Chip) -> compiler.Files:
     """The firmware, and the scripts that MicroPython runs at power-on."""
-    sources = wiring.sources(Kind.RP2040_IMAGE)
-    del sources["hal/rp2/pack_loader.py"]
+    sources = wiring.sources(Kind.RP2040_IMAGE if chip is RP2040 else Kind.RP2350_IMAGE)
     sources |= {file.name: file.read_bytes() for file in (_HERE / "frozen").glob("*.py")}
     sources["main.py"] = sources["main.py"].replace(b"pico_lcd13", wiring.module.encode())
     sources["hal/rp2/tuned.py"] = sources.pop("tuned.py")
@@ -50,7 +49,7 @@ def build(wiring: boards.Wiring, chip: Chip, to: Path) -> int:
     require_possible(wiring, chip)
     if to.suffix.lower() != ".uf2":
         raise ToolError(f"{to}: an image's name must end in .uf2, or a board will not take it")
-    frozen = compiler.compiled(frozen_sources(wiring))
+    frozen = compiler.compiled(frozen_sources(wiring, chip))
     to.parent.mkdir(parents=True, exist_ok=True)
     return write(_HERE / "board", chip, frozen, to)
 

@@ -69,7 +69,7 @@ def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
     print(f"Compiling MicroPython for the {chip.name.upper()}, once ...", file=sys.stderr)
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(board, folder / "board")
-    patches.copy(tree, folder / "source", board)
+    patches.copy(tree, folder / "source", board, chip)
     (folder / "README.md").touch()  # all that the build asks of micropython-lib
     settings = {
         "MICROPY_BOARD_DIR": folder / "board",

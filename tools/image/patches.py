@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools.common.errors import ToolError
+from tools.devices.chips import RP2040, Chip
 
 _SETTING = re.compile(r"^#define (MICROPY_\w+)\b.*\n", re.MULTILINE)
 _IN_RAM = '__attribute__((section(".time_critical.interpreter")))'
@@ -36,6 +37,14 @@ _EDITS = (
     # These two are called whether or not I2S is built.
     ("main.c", r"^ *machine_i2s_\w+\(\);\n", "#if MICROPY_PY_MACHINE_I2S\n\\g<0>#endif\n"),
 )
+# An RP2040 does without these parts, for which MicroPython has no setting.
+_ONLY_RP2040 = (
+    ("main.c", r"^ *(rp2_(pio|dma)_\w+|machine_uart_deinit_all)\(\);\n", ""),
+    ("modrp2.c", r"^.*&rp2_(pio|state_machine|dma)_type.*\n", ""),
+    ("modules/rp2.py", r"^from micropython import const(?s:.*)", ""),  # This is PIO's assembler.
+    ("CMakeLists.txt", r"^.*[ /](machine_i2c|rp2_pio|rp2_dma)\.c\n", ""),
+    ("../../extmod/moddeflate.c", r"^MP_REGISTER_MODULE.*\n", ""),
+)
 _FOR_SPEED = (
     # A method's name is missing from every table before its class's, and tables are kept full. So
     # comparing each name is quicker than hashing and dividing, on a processor that cannot divide.
@@ -46,23 +55,27 @@ _FOR_SPEED = (
 )
 
 
-def copy(sources: Path, to: Path, board: Path) -> None:
+def copy(sources: Path, to: Path, board: Path, chip: Chip) -> None:
     """Makes `to` a source tree: what we change is a copy, and all else is linked."""
     port = to / "ports/rp2"
-    for folder in ("ports/rp2", "py", "lib/littlefs"):
+    for folder in ("ports/rp2", "py", "extmod", "lib/littlefs"):
         shutil.copytree(sources / folder, to / folder)
     for folder in ("", "lib"):
         for entry in (sources / folder).iterdir():
             if not (to / folder / entry.name).exists():
                 (to / folder / entry.name).symlink_to(entry)
-    for name, pattern, replacement in (*_EDITS, *_tuning(board / "in_ram.txt")):
+    edits, headers = [*_EDITS, *_tuning(board / "in_ram.txt")], [board / "mpconfigboard.h"]
+    if chip is RP2040 and (board / "only_rp2040.h").exists():
+        edits += _ONLY_RP2040
+        headers.append(board / "only_rp2040.h")
+    for name, pattern, replacement in edits:
         text, count = re.subn(pattern, replacement, (port / name).read_text(), flags=re.MULTILINE)
         if not count:
             raise ToolError(
                 f"MicroPython's {name} has changed: bring tools/image/patches.py up to date"
             )
         (port / name).write_text(text)
-    settings = _SETTING.findall((board / "mpconfigboard.h").read_text())
+    settings = _SETTING.findall("".join(header.read_text() for header in headers))
     _let_the_board_decide(port / "mpconfigport.h", set(settings))
 
 

@@ -1,1 +1,1 @@
-"""`import`: other programs' files as records. The page shares the rest, in tools/backup."""
+"""Other programs' files as records, for the `import` command and for the page."""

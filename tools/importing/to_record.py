@@ -6,9 +6,12 @@ from core import BadRecord
 from core.games import ANY_TABLE
 from core.records.fields import HIGHEST_BGG_ID, shown, squash, whole_characters
 from core.records.written_dates import read_date
-from tools.backup.limits import MOST_TEXT_AS_FILES
 from tools.importing.imported_play import ANONYMOUS, PAD, ImportedPlay, tidy
 from tools.importing.outcome import outcome_fields
+
+# A play's names, id and note may take so many bytes. With another limit, importing a file again
+# would give other records.
+_MOST_TEXT = 1000
 
 _CUT = "..."
 
@@ -41,9 +44,9 @@ def _date(play: ImportedPlay) -> str:
 
 def _note(play: ImportedPlay) -> str:
     """Short enough for the board that has the least room."""
-    comments = whole_characters(play.comments[: 2 * MOST_TEXT_AS_FILES]).strip(" \t\r\n")
+    comments = whole_characters(play.comments[: 2 * _MOST_TEXT]).strip(" \t\r\n")
     note = "\n".join(play.notes + [comments] * bool(comments))
-    room = MOST_TEXT_AS_FILES - len("".join([s.name for s in play.seats] + [play.id]).encode())
+    room = _MOST_TEXT - len("".join([s.name for s in play.seats] + [play.id]).encode())
     if len(note.encode()) <= room:
         return note
     play.remark("its note was cut short, to fit a handheld")

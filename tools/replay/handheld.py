@@ -15,6 +15,9 @@ from hal.sim.parts import NO_CHANCE, HostButtons, HostPower
 from tools.common.errors import ToolError
 from tools.devices import flash
 
+_MOST_PRESSES = 50_000  # A pilot that is lost would otherwise press on for ever.
+_DEEPEST = 30  # No screen is more presses of B than this from the game.
+
 
 class Handheld:
     has_touch = False
@@ -31,8 +34,6 @@ class Handheld:
     def restart(self) -> Self:
         self.app = self.boot()
         self.context = self.app.context
-        self._sitting: object = None
-        self._covered_by_the_game = 0
         self.run_until_idle()
         return self
 
@@ -59,9 +60,6 @@ class Handheld:
     def run_until_idle(self) -> None:
         while self.app.tick():
             pass
-        if self.context.session is not self._sitting:
-            self._sitting = self.context.session
-            self._covered_by_the_game = len(self.app.flows.covered)
         if self.screen_name == "Crash":
             raise self.view.error
 
@@ -70,6 +68,8 @@ class Handheld:
 
     def press(self, *keys: str) -> Self:
         for key in keys:
+            if len(self.keys) > _MOST_PRESSES:
+                raise ToolError(f"the presses go round in circles at {self.view.title!r}")
             self.keys.append(key)
             self.push_button(NAMES.index(key))
             self.run_until_idle()
@@ -204,10 +204,8 @@ class Handheld:
 
     def back_to_the_game(self) -> Self:
         """Close whatever has been opened over the game's own flow."""
-        while len(self.app.flows.covered) > self._covered_by_the_game or self._is_on_an_errand():
+        for _ in range(_DEEPEST):
+            if not self.app.flows.covered:
+                return self
             self.press("B")
-        return self
-
-    def _is_on_an_errand(self) -> bool:
-        errands = ("GameMenu", "Corrections", "MapPainter", "Lesson")
-        return self.screen_name in errands or self.view.title == "Scores so far"
+        raise ToolError(f"B does not lead back from the screen {self.view.title!r}")

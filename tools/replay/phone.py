@@ -2,7 +2,8 @@
 
 from typing import Self
 
-from firmware.touch.input import TouchApp
+from firmware.app import App
+from firmware.touch.input import TouchInput
 from firmware.touch.target import Target
 from firmware.ui.form import Form
 from hal.buttons import NAMES, A
@@ -12,12 +13,12 @@ from tools.sim import keys as words
 
 
 class Phone(Handheld):
-    app: TouchApp
     has_touch = True
 
-    def boot(self) -> TouchApp:
+    def boot(self) -> App:
         self.touch = Touch()
-        return TouchApp(self.device, self.touch)
+        self.input = TouchInput(self.device, self.touch)
+        return self.input.app
 
     def send(self, *keys: str) -> Self:
         """Any words of `--keys`, as they are."""
@@ -41,7 +42,7 @@ class Phone(Handheld):
     def press(self, *keys: str) -> Self:
         """By its label where it has one, and otherwise by the button beside the screen."""
         for key in keys:
-            labels = [each for each in self.app.labels.targets() if each.key == NAMES.index(key)]
+            labels = [each for each in self.input.bars.targets() if each.key == NAMES.index(key)]
             if labels and not self.view.bare:
                 self.tap(labels[0])
             else:
@@ -60,7 +61,7 @@ class Phone(Handheld):
 
     def _tap_on(self, wanted: tuple[int, ...]) -> bool:
         """False where none of them is in view, or a toast may lie over it."""
-        targets = [each for each in self.app.targets() if each.spot in wanted]
+        targets = [each for each in self.input.targets() if each.spot in wanted]
         if not targets or self.context.ui.toast_covers_body:
             return False
         target = targets[0]
@@ -71,7 +72,7 @@ class Phone(Handheld):
         return True
 
     def _enter(self, number: int) -> Self:
-        counts = [each for each in self.app.labels.targets() if each.label == str(number)]
+        counts = [each for each in self.input.bars.targets() if each.label == str(number)]
         if number == self.view.cursor:
             return self.press("A")
         return self.tap(counts[0]) if counts else self.send(*str(number)).press("A")

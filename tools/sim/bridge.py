@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
+from core import bgstats
 from firmware.shell.home import HomeMenu
-from firmware.touch.input import TouchApp
+from firmware.touch.input import TouchInput
 from firmware.touch.screen_reader import spoken
 from firmware.ui.form import Form
 from firmware.ui.keyboard import Keyboard
@@ -28,7 +29,8 @@ class Simulator:
         self._buttons.can_bounce = not in_a_page
         glass = self._relay if in_a_page else screen
         device = Device(glass, self._buttons, HostStorage(store), self._power)
-        self._app = TouchApp(device, self._touch)
+        self._input = TouchInput(device, self._touch)
+        self._app = self._input.app
 
     def down(self, key: int) -> None:
         self._buttons.held = key
@@ -51,11 +53,9 @@ class Simulator:
         return self._frame.hex()
 
     def state(self) -> str:
-        screen, session, link = self._app.measuring, self._app.context.session, ""
+        screen, session, link = self._input.measuring, self._app.context.session, ""
         is_over = bool(session and session.is_over())
         if session and is_over and session.saved.counts:
-            from core import bgstats
-
             date = session.saved.date or self._power.today
             link = bgstats.link(session.game, session.saved.id, date) if date else ""
         lines = (
@@ -67,9 +67,9 @@ class Simulator:
 
     def controls(self) -> str:
         """What can be tapped and typed now. It is not worth working out while a finger is down."""
-        if self._app.drag:
+        if self._input.drag:
             return "null"
-        view, targets = self._app.flows.view, self._app.targets()
+        view, targets = self._app.flows.view, self._input.targets()
         labels = spoken(view, targets)
         found: dict[str, Any] = {"atHome": isinstance(view, HomeMenu)}
         found["byTouch"] = view.ui.by_touch

@@ -4,11 +4,11 @@ Each call does a little, since that build collects garbage only between calls.
 """
 
 import json
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 from core import BadRecord, games
 from firmware.app import App
+from firmware.destinations import ToGame, ToHome
 from tools.backup import layout_files, settings_file
 from tools.backup.copies import Copy
 from tools.backup.export import export, file_name, stored_games
@@ -130,7 +130,7 @@ class RecordsDialog:
         context.apply_settings()
         if not session:
             if merge.added or merge.updated or self._settings or self._layouts:
-                self._app.go_home()
+                self._app.redirect(ToHome())
         elif session.saved.number in merge.updated:
             in_play = session.journal and session.journal.exists()
-            self._app.go_home(session.saved.game if in_play else "")
+            self._app.redirect(ToGame(session.saved.game) if in_play else ToHome())

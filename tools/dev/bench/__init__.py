@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 MS = "ms, emulated"
 KB = "KB of 1,000 bytes"
-HEAP_BUDGET = 110
+HEAP_BUDGET = 150
 SLOWEST_BUDGET = 150
 # Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
 CEILINGS: dict[str, float] = {"The slowest undo, back to that game's start": 165}

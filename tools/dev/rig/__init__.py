@@ -23,9 +23,11 @@ from tools.deploy import mpy_files
 from tools.dev.emulator import storage
 from tools.dev.rig.wires import WIRES
 from tools.devices import boards, compiler, contents
+from tools.devices.chips import RP2350
 from tools.devices.flash import Files
 
 _HEAP = "2M"  # ample: what fits a board is tested on the emulated one
+PICO_2, PICO_2_W = RP2350.storage_sizes
 STEPS = (*NAMES, "RESTART", "SHOT")
 
 # The rig's own code runs from a ROM image outside the heap, which is the firmware's.
@@ -90,10 +92,8 @@ def _execute(script: str, files: Files, heap: str) -> Outcome:
     return Outcome([json.loads(line) for line in lines if line.startswith("{")], said, left)
 
 
-def new_flash(
-    board: str = "pico-lcd13", saves: Files | None = None, size: int = storage.PICO_W
-) -> bytes:
-    """Storage with the deployed files in it. The smallest is the quickest to copy."""
+def new_flash(board: str = "pico-lcd13", saves: Files | None = None, size: int = PICO_2_W) -> bytes:
+    """Returns a Pico 2's storage with the deployed files in it."""
     return storage.formatted(deployed(board) | storage.in_saves(saves or {}), size)
 
 

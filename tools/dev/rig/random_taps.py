@@ -27,7 +27,7 @@ def a_random_key(chance: Random, phone: Phone) -> str:
     def pixel() -> str:
         return f"{chance.randrange(240)},{chance.randrange(240)}"
 
-    aimed = tap(*chance.choice(phone.app.targets()).middle())
+    aimed = tap(*chance.choice(phone.input.targets()).middle())
     drag = "@" + ">".join(pixel() for _ in range(chance.randint(2, 3)))
     others = [drag, "@" + pixel(), chance.choice(NUMBER_PAD), chance.choice(NAMES)]
     return chance.choice([aimed] * 4 + others)

@@ -15,7 +15,7 @@ from tools.dev.games import tour
 from tools.dev.games.whole_game import play_whole
 from tools.dev.rig import random_taps
 from tools.dev.rig.score_audit import ScoreAudit
-from tools.devices import flash
+from tools.devices import compiler, contents, flash
 from tools.replay.handheld import Handheld
 
 KEYS, TAPS = 1_000_000, 200_000
@@ -103,8 +103,10 @@ def press_random_keys(seed: int, keys: int) -> RandomKeysRun:
 
 def heap_growth(seed: int, keys: int) -> tuple[int, int]:
     """With no restart at all: the returns to home, and the bytes gained from first to last."""
-    job = {"seed": seed, "presses": keys, "switch_off": 0, "warm": True}
-    outcome = rig.run("random_keys", **job)  # type: ignore[arg-type]
+    modules = [compiler.module_of(path) for path in contents.sources(contents.Kind.MPY_FILES)]
+    outcome = rig.run(
+        "random_keys", seed=seed, presses=keys, switch_off=0, warm=True, modules=modules
+    )
     heaps = [report["heap"] for report in outcome.reports[:-1]]
     quarter = len(heaps) // 4  # in the first, tables still grow to their working size
     growth = min(heaps[-quarter:]) - min(heaps[quarter : 2 * quarter])

@@ -6,6 +6,7 @@
 // As much as a board without wireless has. hal/rp2/flash.py finds a W's storage within it.
 #if PICO_RP2040
 #define MICROPY_HW_FLASH_STORAGE_BYTES (1408 * 1024)
+#include "only_rp2040.h"
 #else
 #define MICROPY_HW_FLASH_STORAGE_BYTES (3072 * 1024)
 #endif
@@ -37,7 +38,7 @@
 #define MICROPY_PY_MACHINE_PULSE (0)
 #define MICROPY_PY_ONEWIRE (0)
 
-// deflate stays, because binascii takes its crc32 from there.
+// deflate's setting stays, because binascii takes its crc32 from there.
 #define MICROPY_PY___FILE__ (0)
 #define MICROPY_PY_ASYNCIO (0)
 #define MICROPY_PY_BUILTINS_COMPLEX (0)

@@ -4,6 +4,7 @@ Each stored thing must then be as it was before that press or after it. Names in
 on the roster, must all be from the same side.
 """
 
+import json
 from typing import Any
 
 import rig
@@ -14,15 +15,16 @@ handheld = rig.Handheld()
 
 def _stored() -> dict[str, Any]:
     from firmware.saves import recovery
+    from firmware.saves.settings import Section
     from firmware.saves.store import Store
 
     store = Store(handheld.app.context.device.storage)
     history, settings = store.history(), store.settings
     games = list(history.games()) + [recovery.read(each) for each in store.journals.values()]
     names = {saved.number: [saved.names, bytes(saved.log)] for saved in games if saved}
-    found: dict[str, Any] = {"games": [names, sorted(settings.section("people"))]}
+    found: dict[str, Any] = {"games": [names, sorted(settings.entries(Section("people")))]}
     for section in ("people", "lately", "marks", "players", "layouts"):
-        found[section] = settings.section(section)
+        found[section] = json.loads(json.dumps(settings.entries(Section(section))))
     assert not (history.damaged or settings.trouble or store.storage.names("damaged"))
     assert not any(each.damaged for each in store.journals.values())
     return found

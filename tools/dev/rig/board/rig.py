@@ -12,7 +12,7 @@ import fake_time
 import vfs
 
 RESTART, SHOT = 8, 9  # among the keys
-_OURS = ("core", "hal", "firmware", "main", "pack_loader")
+_OURS = ("core", "hal", "firmware", "main")
 
 sys.modules.update(machine=fake_machine, rp2=fake_rp2, time=fake_time)
 vfs.mount(vfs.VfsPosix(os.getcwd()), "/host")  # type: ignore[attr-defined]
@@ -51,9 +51,6 @@ def _forget_ours() -> None:
 def power_on() -> None:
     """Memory is empty, and only the flash remembers."""
     fake_machine.handlers.clear()
-    if "/_" in sys.path:
-        sys.path.remove("/_")
-        vfs.umount("/_")
     _forget_ours()
     fake_rp2.mount()
 
@@ -65,13 +62,12 @@ def tap(key: int) -> None:
 
 
 def load_every_module_once() -> None:
-    """MicroPython never frees a name. This is the heap of a long evening, with all of them."""
+    """MicroPython never frees a name, so this gives the heap of a long evening."""
     from firmware.areas import Area
 
-    for pack in os.listdir("packs"):
-        with open("packs/" + pack, "rb") as file, Area():
-            for name in [entry.split(".")[0] for entry in file.readline().decode().split()]:
-                __import__(pack if name == "__init__" else pack + "." + name)
+    for module in job["modules"]:
+        with Area():
+            __import__(module)
 
 
 def scores(session: Any) -> list[Any]:
@@ -100,7 +96,6 @@ class Handheld:
         power_on()
 
     def switch_on(self) -> None:
-        __import__("pack_loader").mount()
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
         device.power.random_below = self._random_below  # the chip's noise is a wire too
         from firmware.app import App

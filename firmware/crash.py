@@ -1,4 +1,4 @@
-"""What is shown after an exception."""
+"""What is shown after an exception. It is in no area, so that it needs no memory to load."""
 
 from core.move_log import entry_start
 from firmware.context import Context
@@ -11,7 +11,16 @@ from firmware.ui.ui import Ui
 _UNDO = 1
 
 
-async def report(context: Context, error: Exception, journal: Journal | None) -> None:
+async def report_a_crash(context: Context, error: Exception) -> None:
+    """Keeps the open game, and says what happened."""
+    journal = context.session.journal if context.session else None
+    try:
+        if context.session:
+            context.session.save()
+    except Exception:
+        pass  # Its journal still holds every earlier entry.
+    context.session = None
+    context.ui.redraw_everything()
     context.device.power.report(error)
     if await Crash(context.ui, error, journal is not None) == _UNDO and journal:
         try:

@@ -1,0 +1,68 @@
+"""Where the app can go next. A destination is plain data, so it outlives the area that made it."""
+
+from firmware.saves.history import NO_LIMIT
+
+
+class Destination:
+    """All but a ToGame lie in the shell."""
+
+
+class PowerOn(Destination):
+    """Leads to Home, after any word about storage and any work that a power cut interrupted."""
+
+
+class ToHome(Destination):
+    pass
+
+
+class ToSettings(Destination):
+    pass
+
+
+class ToClub(Destination):
+    pass
+
+
+class ToGameList(Destination):
+    def __init__(self, game: str = "", layout_title: str = "") -> None:
+        """The cursor starts on this game."""
+        self.entry = [game, layout_title]
+
+
+class ToHistory(Destination):
+    """The list keeps its place in this, so that it opens there again after a past game."""
+
+    def __init__(self, title: str = "", person: str = "", kind: str = "") -> None:
+        """The list can be narrowed to the games of one person, or to one kind of game."""
+        self.title, self.person, self.kind = title, person, kind
+        self.pages = [NO_LIMIT]  # Each page so far has the games below one of these numbers.
+        self.cursor = 0
+
+
+class ToGame(Destination):
+    """Leads to the game in play. A subclass leads elsewhere in that game's area."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+
+
+class ToSetUp(ToGame):
+    def __init__(self, game: str, layout_title: str) -> None:
+        self.game, self.layout_title = game, layout_title
+
+
+class ToLesson(ToGame):
+    def __init__(self, game: str, back: Destination) -> None:
+        self.game, self.back = game, back
+
+
+class ToPastGame(ToGame):
+    def __init__(self, game: str, number: int, back: Destination) -> None:
+        self.game, self.number, self.back = game, number, back
+
+
+class Redirect(Exception):
+    """Ends every flow, wherever it is, and goes to a destination afresh."""
+
+    def __init__(self, destination: Destination) -> None:
+        self.destination = destination

@@ -1,0 +1,48 @@
+"""The shell's area: Home and the screens that it leads to, up to the way into a game."""
+
+from firmware.club_area import has_the_club, in_the_club
+from firmware.context import Context
+from firmware.destinations import (
+    Destination,
+    PowerOn,
+    ToClub,
+    ToGame,
+    ToGameList,
+    ToHistory,
+    ToHome,
+    ToSettings,
+)
+from firmware.shell.game_list import choose_a_game
+from firmware.shell.history import choose_a_past_game
+from firmware.shell.home import choose_at_home
+from firmware.shell.settings import SettingsMenu
+from firmware.shell.unreadable_storage import tell_of_unreadable_storage
+
+
+async def visit_the_shell(context: Context, destination: Destination) -> ToGame:
+    while not isinstance(destination, ToGame):
+        destination = await _show(context, destination)
+    return destination
+
+
+async def _show(context: Context, destination: Destination) -> Destination:
+    if isinstance(destination, ToHome):
+        return await choose_at_home(context)
+    if isinstance(destination, ToGameList):
+        return await choose_a_game(context, destination)
+    if isinstance(destination, ToHistory):
+        return await choose_a_past_game(context, destination)
+    if isinstance(destination, ToSettings):
+        await SettingsMenu(context)
+    elif isinstance(destination, ToClub):
+        await in_the_club(lambda club: club.menu(context))
+    elif isinstance(destination, PowerOn):
+        await _check_storage(context)
+    return ToHome()
+
+
+async def _check_storage(context: Context) -> None:
+    if context.device.storage.is_unreadable():
+        await tell_of_unreadable_storage(context)
+    elif context.store.is_renaming() and has_the_club():
+        await in_the_club(lambda club: club.finish_renaming(context))

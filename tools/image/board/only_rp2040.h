@@ -1,0 +1,19 @@
+// An RP2040's image must end below its storage, so it also does without these. A Pico 2's keeps
+// them. tools/image/patches.py takes out what has no setting.
+
+#define MICROPY_ERROR_REPORTING (MICROPY_ERROR_REPORTING_TERSE)
+
+#define MICROPY_PY_BUILTINS_FROZENSET (0)
+#define MICROPY_PY_BUILTINS_INPUT (0)
+#define MICROPY_PY_COLLECTIONS (0)
+#define MICROPY_PY_COLLECTIONS_DEQUE (0)
+#define MICROPY_PY_COLLECTIONS_ORDEREDDICT (0)
+#define MICROPY_PY_MACHINE_I2C (0)
+#define MICROPY_PY_MACHINE_SOFTI2C (0)
+#define MICROPY_PY_MACHINE_SOFTSPI (0)
+#define MICROPY_PY_MACHINE_UART (0)
+#define MICROPY_PY_MACHINE_WDT (0)
+#define MICROPY_PY_MICROPYTHON_RINGIO (0)
+#define MICROPY_PY_OS_DUPTERM (0)
+#define MICROPY_PY_OS_DUPTERM_NOTIFY (0)
+#define MICROPY_PY_RANDOM (0)
