@@ -1,4 +1,4 @@
-"""A device's games as records, and back: for `pull`, `push`, `stats` and the page.
+"""Turns a device's games into records and back, for `pull`, `push`, `stats` and the page.
 
-A board carries none of this. docs/backups.md says what it does with two copies of one game.
+A board carries none of this code. docs/backups.md says what happens to two copies of one game.
 """

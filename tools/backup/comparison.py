@@ -1,4 +1,4 @@
-"""Which of two copies of a game is the later: by their revisions, or else by what they hold."""
+"""Decides which of two copies of a game is later, by their revisions or else by their content."""
 
 from typing import Any
 
@@ -11,19 +11,19 @@ from tools.backup.copies import Copy, from_record
 
 SAME, EARLIER, LATER, APART = "same", "earlier", "later", "apart"
 _NO_NUMBER = 1 << 30
-_NO_DATE = "~"  # after any date
+_NO_DATE = "~"  # This sorts after any date.
 
 
 def place_in_time(saved: SavedGame) -> tuple[int, str]:
-    """Games are rated, and numbered, in this order: by number, and then by date."""
+    """Returns the key that orders games for rating and numbering: the number, then the date."""
     return saved.number or _NO_NUMBER, dates.in_utc(saved.date) or _NO_DATE
 
 
 def compare(one: Copy, other: Copy) -> str:
-    """What `one` is to the other. APART where each may hold something that the other lacks."""
+    """Returns what `one` is to `other`. APART means that each may hold what the other lacks."""
     try:
         return _compare(one, other)
-    except (ValueError, TypeError, LookupError):  # a stored log that cannot be played
+    except (ValueError, TypeError, LookupError):  # A stored log cannot be played.
         return APART
 
 
@@ -43,7 +43,7 @@ def _compare(one: Copy, other: Copy) -> str:
 
 
 def latest(copies: list[Copy]) -> list[Copy]:
-    """Those that no other has gone on from. Of several, the last has the best claim."""
+    """Returns the copies that no other copy continues, with the best candidate last."""
     found: list[Copy] = []
     for copy in copies:
         orders = [compare(copy, other) for other in found]
@@ -65,7 +65,7 @@ def by_game(copies: list[Copy]) -> dict[tuple[str, str], list[Copy]]:
 
 
 def _leads_to(earlier: Copy, later: Copy) -> bool:
-    """Whether the later is the earlier with more entries, or a date."""
+    """Returns whether `later` is `earlier` with nothing added but entries or a date."""
     a, b = earlier.saved, later.saved
     if (a.names, a.colours, a.note, a.counts) != (b.names, b.colours, b.note, b.counts):
         return False
@@ -79,7 +79,7 @@ def _written(timeline: Timeline[Any]) -> dict[str, Any]:
 
 
 def _can_go_on_to(earlier: Copy, later: Copy) -> bool:
-    """A record may not keep the order of the entries. So play the rest, and compare."""
+    """Plays the missing moves and compares, since a record may not keep the entries' order."""
     timeline, goal = from_record(earlier.content()).played(), from_record(later.content()).played()
     if timeline.game.finished():
         return False
@@ -96,7 +96,7 @@ def _can_go_on_to(earlier: Copy, later: Copy) -> bool:
 
 
 def _glance(timeline: Timeline[Any]) -> tuple[Any, ...]:
-    """Far cheaper than its record."""
+    """Returns a summary of the game that is far cheaper to compare than its record."""
     game = timeline.game
     return game.phase(), game.player(), Standings(game).totals
 

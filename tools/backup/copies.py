@@ -12,34 +12,34 @@ from core.timeline import Timeline
 from firmware.saves.saved_game import SavedGame, descendant
 from tools.backup.json_checksum import json_checksum
 
-_NOT_CHECKSUMMED = ("revision", "number")  # a game is the same under another number
+_NOT_CHECKSUMMED = ("revision", "number")  # A game is the same under another number.
 
 
 class Copy:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
-        self.is_edited = False  # by hand, since it was taken from a device
-        self.former_id = ""  # what release ca7d2ee called a record that has no id
+        self.is_edited = False  # The file was edited by hand after it left the device.
+        self.former_id = ""  # Release ca7d2ee gave this id to a record that has none.
 
     def key(self) -> tuple[str, str]:
-        """The same for all copies of one game."""
+        """Returns a key that all copies of one game share."""
         return self.saved.game, self.saved.id
 
     def take_former_id(self, others: "dict[tuple[str, str], list[Copy]]") -> None:
-        """Where one of the others is this game, under that id."""
+        """Takes the former id if one of the `others` is this game under that id."""
         for other in others.get((self.saved.game, self.former_id), ()):
             if other.start().game.options == self.saved.options:
                 self.saved.id = self.former_id
 
     def start(self) -> Timeline[Any]:
-        """Before the first entry."""
+        """Returns the timeline as it stands before the first entry."""
         saved = self.saved
         rules = records.format_of(saved.game).rules
         log = bytearray(saved.log[: saved.end])
         return Timeline(rules, rules.start(saved.names, saved.options), log)
 
     def states(self) -> Iterator[Timeline[Any]]:
-        """The one timeline, at its start and after each entry."""
+        """Yields the same timeline object at its start and after each entry."""
         timeline = self.start()
         yield timeline
         while timeline.can_redo():
@@ -55,7 +55,7 @@ class Copy:
         return timeline
 
     def content(self) -> dict[str, Any]:
-        """Its record, but for the number and the revision."""
+        """Returns the copy's record without the number and the revision."""
         saved = self.saved
         about: dict[str, Any] = {"id": saved.id, "date": saved.date, "note": saved.note}
         if not saved.counts:
@@ -70,7 +70,7 @@ class Copy:
 
 
 def _ids(reading: Reading[Any]) -> tuple[str, str]:
-    """For a record that has no id: the one that its content always gives, and the former one."""
+    """Returns the id that a record without one gets from its content, and its former id."""
     name = reading.game.NAME
     about = [name, dates.in_utc(reading.date), reading.note] + reading.names
     former = "{:08x}".format(crc32("\n".join(about).encode() + reading.timeline.log))
@@ -81,13 +81,13 @@ def _ids(reading: Reading[Any]) -> tuple[str, str]:
         if reading.given.has(option.key) and option.of(options) != option.default_for(seats)
     }
     for option in reading.timeline.rules.options if games.listed(name).has_layouts else ():
-        chosen[option.key] = option.of(options)  # its title, rows and teams are in no move
-    chosen.pop(GUESTS.key, None)  # a game is the same, whoever turns out to be a guest
+        chosen[option.key] = option.of(options)  # No move holds the title, rows or teams.
+    chosen.pop(GUESTS.key, None)  # A game is the same, whoever turns out to be a guest.
     return (f"{former}{json_checksum(chosen):08x}", former) if chosen else (former, "")
 
 
-def _lineage(revision: str) -> tuple[list[str], str]:
-    """And the seal. Neither, of a revision that is not one of ours."""
+def _split_revision(revision: str) -> tuple[list[str], str]:
+    """Splits a revision into its lineage and its checksum. Both are empty unless we wrote it."""
     parts = revision.split(".")
     if all(len(part) == 8 and not part.strip("0123456789abcdef") for part in parts):
         return parts[:-1], parts[-1]
@@ -95,7 +95,7 @@ def _lineage(revision: str) -> tuple[list[str], str]:
 
 
 def from_record(record: Any) -> Copy:
-    """Raises BadRecord."""
+    """Returns the copy that a record stands for. Raises BadRecord."""
     reading = records.read(record)
     game = reading.game
     saved = SavedGame(game.NAME, game.names, reading.colours, game.options)
@@ -105,7 +105,7 @@ def from_record(record: Any) -> Copy:
     saved.counts = reading.counts
     copy = Copy(saved)
     saved.id, copy.former_id = (reading.id, "") if reading.id else _ids(reading)
-    lineage, written_checksum = _lineage(reading.revision)
+    lineage, written_checksum = _split_revision(reading.revision)
     found = json_checksum(
         {key: record[key] for key in record if squash(key) not in _NOT_CHECKSUMMED}
     )

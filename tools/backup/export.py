@@ -1,4 +1,4 @@
-"""Every game that a device has, as a record."""
+"""Exports each of a device's games as a record."""
 
 from typing import Any, Iterator
 
@@ -10,7 +10,7 @@ from tools.backup.copies import Copy
 
 
 def stored_games(store: Store, trouble: list[str]) -> Iterator[SavedGame]:
-    """Games in play, then history. What cannot be read is noted in `trouble`."""
+    """Yields the games in play, then history. What cannot be read is noted in `trouble`."""
     in_play = []
     for name in games.NAMES:
         journal = store.journals[name]
@@ -45,7 +45,7 @@ def copies_with_records(store: Store, trouble: list[str]) -> Iterator[tuple[Copy
         copy = Copy(saved)
         try:
             record = copy.record()
-        except Exception:  # sound checksums around entries that make no sense
+        except Exception:  # The checksums were sound, but the entries make no sense.
             trouble.append(f"game {saved.number} ({saved.game}) is damaged, and was skipped")
         else:
             yield copy, record

@@ -15,7 +15,7 @@ from tools.common.terminal import one_line
 
 
 def write_json(path: Path, value: Any) -> None:
-    """Whole, or not at all."""
+    """Writes the file whole or not at all."""
     scratch = path.with_name(".tallygrove.part")
     scratch.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
     scratch.replace(path)
@@ -30,25 +30,26 @@ class BackupFolder:
     def __init__(self, path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
         self._path = path
-        self._files: dict[str, list[Path]] = {}  # by id: those that no game has claimed yet
+        # The files that no game has claimed yet are listed by id.
+        self._files: dict[str, list[Path]] = {}
         self.written = 0
         self.remarks: list[str] = []
         for file in record_file.records_in(path):
             try:
                 play_id = str(peek(record_file.load(file), "id", "")).strip()
             except (BadRecord, OSError):
-                continue  # it is nobody's copy, and so is never written to
+                continue  # An unreadable file is no game's copy, so it is never written to.
             self._files.setdefault(play_id, []).append(file)
 
     def _order(self, file: Path, ours: Copy, record: dict[str, Any]) -> str:
-        """What the file is to the device's copy; nothing where it is another game."""
+        """Returns what the file is to the device's copy, or "" if it holds another game."""
         found = record_file.load(file)
         if found == record:
             return SAME
         try:
             theirs = from_record(found)
         except BadRecord:
-            return APART  # perhaps half-way through a correction
+            return APART  # Somebody may be half-way through correcting the file.
         return compare(theirs, ours) if theirs.key() == ours.key() else ""
 
     def put(self, copy: Copy, record: dict[str, Any]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 
 def json_checksum(value: Any, so_far: int = 0) -> int:
-    """Whatever the layout of the file and the order of its keys, on any Python."""
+    """Returns a checksum that does not depend on the spacing, the key order or the Python."""
     if isinstance(value, dict):
         value = [[key, value[key]] for key in sorted(value)]
     if not isinstance(value, (list, tuple)):
@@ -19,5 +19,5 @@ def json_checksum(value: Any, so_far: int = 0) -> int:
 def _bytes(value: Any) -> bytes:
     try:
         return str(value).encode()
-    except UnicodeError:  # half an emoji, which nothing that we write has
+    except UnicodeError:  # The text has half an emoji, which no file of ours does.
         return b"?"

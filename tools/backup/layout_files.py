@@ -9,7 +9,7 @@ from firmware.saves.store import Store
 
 
 def read(found: Any) -> dict[str, Any] | None:
-    """None where it is no layout: that has a title, and no game. Raises BadRecord."""
+    """Returns the layout, or None unless the JSON has a title and no game. Raises BadRecord."""
     keys = [squash(str(key)) for key in found] if isinstance(found, dict) else []
     (listing,) = [each for each in games.GAMES if each.has_layouts]
     check = records.format_of(listing.name).layout
@@ -17,7 +17,7 @@ def read(found: Any) -> dict[str, Any] | None:
 
 
 def restore(store: Store, layout: dict[str, Any]) -> str:
-    """Returns what to say."""
+    """Stores the layout, and returns a line for the user."""
     title, before = shown(layout["title"]), layouts.own(store.settings).get(layout["title"])
     if not layouts.keep(store.settings, layout):
         return f"The layout {title} was not stored: {layouts.NO_ROOM}."

@@ -1,4 +1,4 @@
-"""What a board can hold of one game. This binds what is put on a device, and nothing else."""
+"""Limits on the size of one game. They apply only to what is put on a device."""
 
 from typing import Any
 
@@ -6,12 +6,14 @@ from core import BadRecord, records
 from core.move_log import unpack
 from tools.backup.copies import Copy, from_record
 
-MOST_BYTES = 8000  # of what a record can vary: a board must hold a game in one piece
-_LONGEST_MOVE = 50  # numbers, each of which a screen may give a row; only tokens can be so many
+# A board must hold a game in one piece, so its log, names, options and note must fit in this.
+MOST_BYTES = 8000
+# A screen may give each of a move's numbers a row. Only a list of tokens can be this long.
+_LONGEST_MOVE = 50
 
 
 def for_a_device(record: Any) -> Copy:
-    """Raises BadRecord."""
+    """Returns the record's copy. Raises BadRecord if the record is bad or too long for a board."""
     copy = from_record(record)
     saved = copy.saved
     defaults = records.format_of(saved.game).rules.start(saved.names, {}).options

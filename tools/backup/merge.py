@@ -11,17 +11,18 @@ from tools.backup.comparison import EARLIER, LATER, SAME, by_game, compare, late
 from tools.backup.copies import Copy
 from tools.backup.export import stored_games
 
-_HIGHEST_KEPT = 999_999  # so that a device that counts on from there has far to go
+# A higher number is replaced, so that a device that counts on from there has far to go.
+_HIGHEST_KEPT = 999_999
 
 
 def _in_order(copies: list[Copy]) -> list[Copy]:
-    """MicroPython's sort is not stable."""
+    """Sorts copies by time. The index breaks ties, since MicroPython's sort is not stable."""
     places = [(place_in_time(copy.saved), index) for index, copy in enumerate(copies)]
     return [copies[place[-1]] for place in sorted(places)]
 
 
 def _to_continue(copies: list[Copy]) -> list[SavedGame]:
-    """The newest unfinished game of each kind: by date, where all have one."""
+    """Returns the newest unfinished game of each kind, judged by date if all have one."""
     newest = []
     for name in games.NAMES:
         own = [copy.saved for copy in copies if copy.saved.game == name and not copy.saved.finished]
@@ -38,17 +39,17 @@ def _named(saved: SavedGame) -> str:
 
 
 class Merge:
-    """Run `steps` to its end, and then read what happened."""
+    """One merge into a device's games. Run `steps` to its end, and then read what happened."""
 
     def __init__(self, store: Store, incoming: list[Copy], on_screen: int = 0) -> None:
         """The game whose number is `on_screen` stays in play, even if a copy finishes it."""
         self._store, self._incoming, self._on_screen = store, incoming, on_screen
         self.added = self.skipped = self._refused = 0
-        self.updated: list[int] = []  # the numbers of the device's games that have changed
+        self.updated: list[int] = []  # The numbers of the device's changed games go here.
         self._said: list[str] = []
 
     def steps(self) -> Iterator[int]:
-        """A game at a time, yielding the percentage done."""
+        """Merges one game at a time, and yields the percentage done."""
         trouble: list[str] = []
         stored = list(stored_games(self._store, trouble))
         self._here = by_game([Copy(saved) for saved in stored])
@@ -72,10 +73,10 @@ class Merge:
             pass
 
     def _number(self, copies: list[Copy], stored: list[SavedGame], some_unread: bool) -> None:
-        """Hold each number that is free for the first new game that has it."""
+        """Reserves each free number for the first new game that has it, and clears the others."""
         self._last = self._store.next_number() - 1
         taken = set([saved.number for saved in stored] + self._store.history().hidden())
-        lowest = self._last + 1 if some_unread else 1  # a game that was not read has one too
+        lowest = self._last + 1 if some_unread else 1  # An unread game has a number too.
         for copy in copies:
             number = copy.saved.number
             if copy.key() in self._here or number in taken or not lowest <= number <= _HIGHEST_KEPT:
@@ -103,11 +104,11 @@ class Merge:
             self._add(copy, here)
 
     def _add(self, copy: Copy, rivals: list[Copy]) -> None:
-        """Among copies that differ, the new one counts if it is finished."""
+        """Adds a game. Among copies that differ, the new one counts if it is finished."""
         saved = copy.saved
         if not saved.finished and any(rival.saved.counts for rival in rivals):
             saved.counts = False
-            saved.revision_checksum = saved.checksum()  # it is still the state that its file has
+            saved.revision_checksum = saved.checksum()  # The game keeps the revision of its file.
         if not saved.number:
             self._last = saved.number = self._last + 1
         self._put(saved)
@@ -131,7 +132,7 @@ class Merge:
                 self.updated.append(other.number)
 
     def _rewrite(self, saved: SavedGame) -> None:
-        """One of the device's own games, wherever it is."""
+        """Saves one of the device's own games again, in history, in its journal or in both."""
         journal, history = self._store.journals[saved.game], self._store.history()
         filed = history.find(saved.number)
         if filed:
@@ -142,7 +143,7 @@ class Merge:
             journal.write(saved)
 
     def _put(self, saved: SavedGame) -> None:
-        """It is in its new place before it leaves the old one. Raises OSError."""
+        """Stores a game in its new place before removing it from the old one. Raises OSError."""
         journal, history = self._store.journals[saved.game], self._store.history()
         in_play = journal_head.number_in(journal) == saved.number
         if in_play and journal.damaged:
@@ -159,7 +160,7 @@ class Merge:
                 journal.write(saved)
 
     def _is_free(self, saved: SavedGame) -> bool:
-        """Whether this kind of game has none in play. One that is in history too is over."""
+        """Returns whether no game of this kind is in play. One that history also has is over."""
         journal = self._store.journals[saved.game]
         if not journal.exists():
             return True

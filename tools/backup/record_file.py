@@ -18,7 +18,7 @@ from tools.common.parallel import mapped
 from tools.common.terminal import one_line, with_progress
 
 RECORD = ".json"
-EARLIER_SETTINGS = "earlier-settings"  # a folder within a backup
+EARLIER_SETTINGS = "earlier-settings"  # A backup keeps replaced settings in this folder.
 _MOST_MB_UNZIPPED = 100
 LARGEST = 1_000_000
 DEEPEST = 20
@@ -27,7 +27,8 @@ _Read = TypeVar("_Read")
 
 
 def decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)  # by byte-order mark, or by where the zero bytes are
+    # This goes by the byte-order mark, or by where the zero bytes are.
+    encoding = json.detect_encoding(data)
     try:
         return codecs.decode(data, encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
@@ -107,7 +108,7 @@ def records_in(folder: Path, suffix: str = RECORD) -> list[Path]:
 
 
 def _zipped(archive: Path, suffix: str) -> list[tuple[str, bytes]]:
-    def choose(members: zips.RosterEditor) -> zips.RosterEditor:
+    def choose(members: zips.Members) -> zips.Members:
         paths = {PurePosixPath(member.filename): member for member in members}
         wanted = [p for p in paths if _is_wanted(p, suffix) and EARLIER_SETTINGS not in p.parts]
         return [paths[path] for path in sorted(wanted, key=str)]
@@ -117,7 +118,10 @@ def _zipped(archive: Path, suffix: str) -> list[tuple[str, bytes]]:
 
 
 def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECORD) -> list[_Read]:
-    """Files, and those of folders and zips that have this suffix. A bad one stops all, by name."""
+    """Reads the files, and those in folders and zips that have this suffix.
+
+    The first bad file raises BadRecord with its name.
+    """
     files: list[Path | tuple[str, bytes]] = []
     for path in paths:
         if path.is_dir():
@@ -127,7 +131,7 @@ def load_all(paths: list[Path], read: Callable[[Any], _Read], suffix: str = RECO
                 files += _zipped(path, suffix)
         elif (path.suffix == settings_file.SUFFIX) == (suffix == settings_file.SUFFIX):
             files.append(path)
-    with closing(with_progress(files, "files")) as counted:  # so that an error wipes the bar
+    with closing(with_progress(files, "files")) as counted:  # Closing wipes the bar after an error.
         return [found for found, _ in zip(mapped(partial(_load_one, read), files), counted)]
 
 
@@ -140,7 +144,7 @@ def _load_one(read: Callable[[Any], _Read], file: Path | tuple[str, bytes]) -> _
 def records_and_layouts(
     paths: list[Path], read: Callable[[Any], _Read]
 ) -> tuple[list[_Read], list[dict[str, Any]]]:
-    """The two share a suffix, and may share a folder."""
+    """Reads records and layouts together, since they share a suffix and may share a folder."""
     found = load_all(paths, partial(_record_or_layout, read))
     return [r for records, _ in found for r in records], [layout for _, layout in found if layout]
 

@@ -1,4 +1,4 @@
-"""After games have been put on a device: the counting that it would otherwise do itself, slowly."""
+"""Recounts the roster and ladders after a restore, to spare the device that slow job."""
 
 from typing import Iterator
 
@@ -8,7 +8,7 @@ from firmware.ledger.roster import Roster
 from firmware.saves.history import NO_LIMIT
 from firmware.saves.store import Store
 
-_MOST_KINDS = 12  # each may take a block of flash, and the rest are counted when they are wanted
+_MOST_KINDS = 12  # Each cached ladder may take a block of flash. The rest are counted on demand.
 
 
 def recount(store: Store) -> Iterator[int]:

@@ -25,14 +25,14 @@ NAME = "settings.tallygrove"
 SUFFIX = ".tallygrove"
 VERSION = 1
 Sections = Dict[str, Dict[str, Any]]
-# These change every evening: not worth a word.
+# These settings change every evening, so a difference in them is not reported.
 _PASSING = [
     each.key for each in (LAST_DATE, RECENT_GAMES, TONIGHT, EVENING, ROSTER_ORDER, LINEUP_COUNT)
 ]
 
 
 def taken_from(store: Store, trouble: list[str]) -> Sections:
-    """Changes nothing in storage. What cannot be read is noted in `trouble`."""
+    """Reads the device's settings, changing nothing. What cannot be read is noted in `trouble`."""
     unsaved: Sections = {
         name: store.settings.entries(Section(name)) for name in store.settings.unsaved
     }
@@ -58,7 +58,10 @@ def document(sections: Sections) -> dict[str, Any]:
 
 
 def read(found: Any) -> Sections:
-    """The firmware trusts its settings, so only a file that it wrote is taken. Raises BadRecord."""
+    """Returns the sections of a settings file. Raises BadRecord.
+
+    The firmware trusts its settings, so only an unedited file of ours is accepted.
+    """
     if isinstance(found, dict) and type(found.get("format")) is int and found["format"] > VERSION:
         raise BadRecord("these settings are from a newer version; update Tallygrove")
     sections = found.get("settings") if isinstance(found, dict) else None
@@ -71,7 +74,7 @@ def read(found: Any) -> Sections:
 
 
 def disagreements(ours: Sections, theirs: Sections) -> list[str]:
-    """The sections in which the two give different values to one setting."""
+    """Returns the names of the sections in which the two give one setting different values."""
     return sorted(
         name
         for name, values in ours.items()
@@ -99,7 +102,10 @@ def combined(under: Sections, over: Sections) -> Sections:
 
 
 def restore(store: Store, sections: Sections, replacing: bool) -> list[str]:
-    """Unless `replacing`, the device keeps what it has set itself. Returns what to say."""
+    """Stores the settings, and returns lines for the user.
+
+    Unless `replacing`, the device keeps the values that it already has.
+    """
     own = taken_from(store, [])
     wanted = combined(own, sections) if replacing else combined(sections, own)
     for name, values in wanted.items():

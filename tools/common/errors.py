@@ -2,4 +2,4 @@
 
 
 class ToolError(Exception):
-    """Something that the user can mend. The message says what is wrong and what to do."""
+    """A problem that the user can fix. The message says what is wrong and what to do."""

@@ -1,4 +1,4 @@
-"""Where core/, hal/, firmware/ and tools/ are: a checkout, or the installed package."""
+"""The folder that holds core/, hal/, firmware/ and tools/: a checkout or the installed package."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What the command prints. Other people's text must not be able to steer the terminal."""
+"""Progress bars, and escaping that keeps other people's text from steering the terminal."""
 
 import re
 import sys
@@ -8,19 +8,19 @@ from typing import Any, TextIO, TypeVar
 
 T = TypeVar("T")
 
-# Control characters, line separators, and what changes the direction of all that follows.
+# This matches control characters, line separators, and whatever changes the text's direction.
 _UNSAFE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _BAR = 30
 
 
 def escaped(text: str) -> str:
-    """In JSON's way, so that JSON stays as it was. Line ends are left, CSV's too."""
+    """Escapes unsafe characters as JSON does, so that JSON keeps its meaning. LF and CRLF stay."""
     lines = text.split("\r\n")
     return "\r\n".join(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line) for line in lines)
 
 
 def one_line(name: object) -> str:
-    """A file's name, which may even hold a line end."""
+    """Escapes a file's name, including any line end in it."""
     return escaped(str(name).replace("\n", "\\n"))
 
 
@@ -37,7 +37,7 @@ class _Escaping:
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Everything that is printed within this is escaped."""
+    """Escapes everything that is printed within the block."""
     out: Any = _Escaping(sys.stdout)
     errors: Any = _Escaping(sys.stderr)
     with redirect_stdout(out), redirect_stderr(errors):
@@ -59,7 +59,7 @@ def run_with_progress(percentages: Iterator[int], what: str) -> None:
 
 @contextmanager
 def _bar() -> Iterator[Callable[[float, str], None]]:
-    """On a terminal only. It is wiped at the end."""
+    """Yields a function that draws a bar, on a terminal only. The bar is wiped at the end."""
     stream = getattr(sys.stderr, "plain", sys.stderr)
 
     def put(text: str) -> None:

@@ -8,19 +8,20 @@ from typing import BinaryIO
 
 from core import BadRecord
 
-RosterEditor = list[zipfile.ZipInfo]
+Members = list[zipfile.ZipInfo]
 
 
 def unpacked(
-    source: Path | BinaryIO, choose: Callable[[RosterEditor], RosterEditor], most_mb: int
+    source: Path | BinaryIO, choose: Callable[[Members], Members], most_mb: int
 ) -> Iterator[tuple[str, bytes]]:
-    """The chosen files, each with its name without folders. Raises BadRecord."""
+    """Yields each chosen file's name, without folders, and its bytes. Raises BadRecord."""
     try:
         with zipfile.ZipFile(source) as archive:
             members = choose(archive.infolist())
             _check(members, most_mb)
             for member in members:
-                with archive.open(member) as packed:  # no more than it declares, which may be a lie
+                # The declared size may be a lie, so the read is bounded by it.
+                with archive.open(member) as packed:
                     data = packed.read(member.file_size + 1)
                 yield PurePosixPath(member.filename).name, data
     except BadRecord:
@@ -29,7 +30,7 @@ def unpacked(
         raise BadRecord("the zip is damaged, cut short or locked") from None
 
 
-def _check(members: RosterEditor, most_mb: int) -> None:
+def _check(members: Members, most_mb: int) -> None:
     if sum(member.file_size for member in members) > most_mb * 1_000_000:
         raise BadRecord(f"the zip holds over {most_mb} MB")
     # Python puts no bound on what the other methods unpack.

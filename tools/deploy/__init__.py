@@ -1,1 +1,1 @@
-"""Installing the firmware on a board, or in a folder."""
+"""Installs the firmware on a board or in a folder."""

@@ -34,7 +34,7 @@ def drives() -> set[Drive]:
 
 
 def wait_for(chip: Chip, others: set[Drive]) -> Drive:
-    """The drive of a board that was just sent to its bootloader, and not one of the `others`."""
+    """Waits for the drive of a board just sent to its bootloader, ignoring the `others`."""
     deadline = time.monotonic() + PATIENCE_S
     while time.monotonic() < deadline:
         for drive in drives() - others:
@@ -51,7 +51,7 @@ def copy(image: bytes, drive: Drive) -> None:
     try:
         write_through(drive.folder / "tallygrove.uf2", image)
     except OSError as error:
-        if error.filename:  # it could not even be opened
+        if error.filename:  # The file could not even be opened.
             raise
         # The board leaves as the last block arrives, so this is no proof of a failure.
         print(f"The drive ended with: {error.strerror}. If the app does not start, run this again.")

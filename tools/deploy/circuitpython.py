@@ -9,7 +9,7 @@ from tools.devices.boards import Wiring
 from tools.devices.contents import Kind
 
 _B_BUTTON = {"pico2_lcd13_circuitpython": "GP17"}
-_STACK_BYTES = 4096  # the default is 1,536 or 2,048, and every screen in turn has needed 1,864
+_STACK_BYTES = 4096  # The default is 1,536 or 2,048, and a tour of every screen has needed 1,864.
 _STACK_SETTING = re.compile(rb"^[ \t]*CIRCUITPY_PYSTACK_SIZE[ \t]*=[ \t]*(\d*).*\n?", re.MULTILINE)
 _LIBRARIES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
 
@@ -33,7 +33,7 @@ with digitalio.DigitalInOut(board.{{b_button}}) as button:
 
 
 def build(board: Wiring, drive: Path) -> Tree:
-    """The file that starts the app comes last."""
+    """Returns the files by path. The one that starts the app comes last."""
     libraries, settings = downloads.circuitpython_libraries(), drive / "settings.toml"
     files = board.sources(Kind.CIRCUITPYTHON) | {
         f"lib/{path}": (libraries / path).read_bytes() for path in _LIBRARIES
@@ -46,7 +46,7 @@ def build(board: Wiring, drive: Path) -> Tree:
 
 
 def _with_our_stack(settings: bytes) -> bytes:
-    """The owner's other settings stay. Ours comes first: CircuitPython stops at a [table]."""
+    """Adds our stack size to the owner's settings, first, as CircuitPython stops at a [table]."""
     theirs = _STACK_SETTING.search(settings)
     if theirs and int(theirs[1] or 0) >= _STACK_BYTES:
         return settings

@@ -1,4 +1,4 @@
-"""`deploy` without `--image`: the firmware as files, wherever files will do."""
+"""`deploy` without `--image`: installs the firmware as files, or the image if a board needs it."""
 
 import os
 import shlex
@@ -39,7 +39,8 @@ def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
             "CircuitPython is installed through its drive: add --to and the path of CIRCUITPY"
         )
     _report(Folder(drive), circuitpython.build(wiring, drive), f"in {drive}")
-    if hasattr(os, "sync"):  # the renames too. Windows does not hold back a removable drive's.
+    # This flushes the renames too. Windows does not hold them back on a removable drive.
+    if hasattr(os, "sync"):
         os.sync()
     print("Eject the drive first, then switch the board off and on.")
 
@@ -57,7 +58,7 @@ def _over_the_cable(wiring: Wiring, port: str | None) -> None:
 
 
 def _offer_the_image(wiring: Wiring) -> None:
-    """Returns only on a yes."""
+    """Asks whether to install the image. Raises ToolError unless the answer is yes."""
     facts = f"{_ONLY_THE_IMAGE}, which replaces its MicroPython (Wi-Fi too) and keeps its games."
     if sys.stdin.isatty():
         print(facts)

@@ -8,7 +8,8 @@ from tools.deploy import mpy_files
 from tools.deploy.targets import Target, digest
 from tools.devices.flash import MANIFEST
 
-# A board's list of what was installed is trusted only this far. Earlier releases wrote the packs.
+# Only paths like these are removed on the word of a board's manifest. The packs and their loader
+# are leftovers of earlier releases.
 _OURS = re.compile(
     r"(core|hal|firmware|lib)(/\w+)+\.m?py|packs/\w[\w.]*"
     r"|(pack_loader|typing|abc)\.mpy|(main|code|boot)\.py"
@@ -39,7 +40,7 @@ def install(target: Target, files: mpy_files.Tree) -> int:
     starter = list(files)[-1]
     if changed or leftovers:
         target.write(MANIFEST, "\n".join([*files, *leftovers]).encode())
-        if starter in present:  # half of one version and half of another must never run
+        if starter in present:  # A mix of two versions must never run.
             target.remove(starter)
         changed = [path for path in changed if path != starter] + [starter]
     for path in leftovers:

@@ -15,16 +15,17 @@ from tools.image import uf2
 
 
 class _Given(NamedTuple):
-    """An image that was named, and has been checked."""
+    """An image file that the user named, and that has been checked."""
 
     file: Path
     chip: Chip
 
 
 def deploy(wiring: Wiring, file: Path | None, port: str | None, folder: Path | None) -> None:
-    """Without a file, the image is built for the board's chip."""
+    """Installs the image in `file`, or else one that is built for the board's chip."""
     image.require_possible(wiring)
-    given = _checked(file, wiring) if file else None  # before any board is disturbed
+    # The file is checked before any board is disturbed.
+    given = _checked(file, wiring) if file else None
     drive = None if port else _drive(folder)
     if drive:
         bootloader.copy(_image_for(drive.chip, wiring, given), drive)
@@ -36,7 +37,7 @@ def deploy(wiring: Wiring, file: Path | None, port: str | None, folder: Path | N
 
 
 def hand_over(wiring: Wiring, running: cable.Board, given: _Given | None = None) -> None:
-    """The board goes to its bootloader only once the image is ready."""
+    """Builds or reads the image, and only then sends the board to its bootloader to take it."""
     chip = running.chip()
     if running.storage_bytes() not in chip.storage_sizes:
         raise ToolError(
@@ -68,7 +69,7 @@ def _leave_in(folder: Path, wiring: Wiring, given: _Given | None) -> None:
 
 def _checked(file: Path, wiring: Wiring) -> _Given:
     binary, chip = uf2.read(file)
-    if wiring.path.encode() not in binary:  # a frozen module's name
+    if wiring.path.encode() not in binary:  # An image holds its frozen modules' paths.
         raise ToolError(f"{file} is not an image of Tallygrove for {wiring.name}")
     return _Given(file, chip)
 

@@ -1,4 +1,4 @@
-"""What an install writes to."""
+"""The places that an install can write to."""
 
 import contextlib
 import hashlib
@@ -9,15 +9,15 @@ from typing import Protocol
 
 class Target(Protocol):
     def digests(self, paths: list[str]) -> dict[str, str]:
-        """The SHA-256 of each of these files that exists."""
+        """Returns the SHA-256 of each of these files that exists."""
 
     def read(self, path: str) -> bytes: ...
 
     def write(self, path: str, data: bytes) -> None:
-        """The file is the old one or the new one, whenever this is cut off."""
+        """Replaces a file so that an interruption leaves either the old one or the new one."""
 
     def write_code(self, path: str, data: bytes) -> None:
-        """This may leave half a file, which the next install finds and mends."""
+        """Writes a file. An interruption may leave half of it, which the next install replaces."""
 
     def remove(self, path: str) -> None: ...
 
@@ -29,7 +29,7 @@ def digest(data: bytes) -> str:
 
 
 def write_through(path: Path, data: bytes) -> None:
-    """Past the computer's cache, since a board's drive may be unplugged at any moment."""
+    """Writes past the computer's cache, since a board's drive may be unplugged at any moment."""
     with path.open("wb") as file:
         file.write(data)
         file.flush()

@@ -1,4 +1,4 @@
-"""Holds the branches that the tests took, in build/coverage.json, to a floor for each folder."""
+"""Checks the branch coverage in build/coverage.json against a floor for each folder."""
 
 import json
 import sys

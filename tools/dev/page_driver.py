@@ -38,7 +38,7 @@ def launched(path: str | None) -> Iterator[Browser]:
 
 @contextmanager
 def hosted() -> Iterator[Any]:
-    """The site on loopback, with its `address` and its `files`."""
+    """Serves the site on loopback, and yields the server with its `address` and its `files`."""
     files = site.files(offline=True)
     serving: Any = server.make_server(files, 0)
     with serving:
@@ -62,7 +62,7 @@ def opened(context: BrowserContext, address: str) -> Page:
 
 
 def touch(page: Page, *keys: str) -> None:
-    """The words of `--keys`, by touch events alone."""
+    """Sends the words of `--keys` to the page, by touch events alone."""
     glass, face = page.context.new_cdp_session(page), page.locator("#face").bounding_box()
     assert face
     scale = face["width"] / WIDTH

@@ -12,8 +12,8 @@ from tools.devices import contents
 
 @dataclass(frozen=True)
 class Wiring:
-    argument: str  # as it was given
-    module: str  # its name in hal.boards on the device
+    argument: str  # The user gave this to `--board`.
+    module: str  # The board file has this name in hal.boards on the device.
     source: bytes
 
     @property

@@ -14,9 +14,9 @@ from core import BadRecord
 from tools.common.errors import ToolError
 from tools.devices.chips import RP2040, RP2350, Chip
 
-OLDEST = (1, 25)  # the first with miso=None, and with blit from a plain buffer
+OLDEST = (1, 25)  # This is the first MicroPython with miso=None, and with blit from a plain buffer.
 _BYTECODE = 6
-_VENDORS = (0x2E8A, 0x239A, 0xF055)  # Raspberry Pi, Adafruit, MicroPython
+_VENDORS = (0x2E8A, 0x239A, 0xF055)  # These are Raspberry Pi, Adafruit and MicroPython.
 HOLD_BOOTSEL = "hold BOOTSEL while plugging the board in"
 _INSTALL = f"{HOLD_BOOTSEL}, and run `tallygrove deploy` with --image (see docs/install.md)"
 _HELPERS = """
@@ -73,7 +73,8 @@ class Board:
         return "RP2040" in self._machine
 
     def storage_bytes(self) -> int:
-        return 4096 * self._transport.eval("__import__('rp2').Flash().ioctl(4, 0)")  # its blocks
+        # ioctl 4 gives the number of blocks.
+        return 4096 * self._transport.eval("__import__('rp2').Flash().ioctl(4, 0)")
 
     def free_bytes(self) -> int:
         numbers = self._transport.eval("os.statvfs('/')")
@@ -93,7 +94,8 @@ class Board:
         self._leave("bootloader")
 
     def _leave(self, how: str) -> None:
-        with contextlib.suppress(TransportError, OSError):  # the port goes as the board restarts
+        # The port vanishes as the board restarts.
+        with contextlib.suppress(TransportError, OSError):
             if self._transport.serial.is_open:
                 self._transport.exec_raw_no_follow(f"import machine\nmachine.{how}()")
                 self._transport.close()
@@ -114,7 +116,7 @@ class Board:
     def write(self, path: str, data: bytes) -> None:
         try:
             self._transport.fs_writefile("tallygrove.part", data, chunk_size=1024)
-        except OSError:  # the board's own: what was written would keep it full
+        except OSError:  # The board raised this, and the partial file would keep it full.
             with contextlib.suppress(OSError, TransportError):
                 self._transport.exec("f.close()")
             with contextlib.suppress(OSError, TransportError):
@@ -123,7 +125,7 @@ class Board:
         self._transport.exec(f"_folders({path!r})\nos.rename('tallygrove.part', {path!r})")
 
     def write_code(self, path: str, data: bytes) -> None:
-        # It is written in place, since renames would lengthen the log that every import reads.
+        # Code is written in place, since renames would lengthen the log that every import reads.
         self._transport.exec(f"_folders({path!r})")
         self._transport.fs_writefile(path, data, chunk_size=1024)
 
@@ -147,7 +149,7 @@ def check_kind(name: str, version: tuple[int, ...], platform: str) -> None:
         )
     if name != "micropython":
         raise ToolError(f"{running}, but Tallygrove needs MicroPython: {_INSTALL}")
-    if platform not in ("rp2", "linux", "darwin"):  # the unix port stands in for a board in tests
+    if platform not in ("rp2", "linux", "darwin"):  # The unix port stands in for a board in tests.
         raise ToolError(f"{running}, but Tallygrove needs a Pico or another RP2040 or RP2350 board")
 
 
@@ -203,14 +205,15 @@ def connect(port: str | None, any_version: bool = False) -> Iterator[Board]:
     transport = _open(port)
     try:
         try:
-            with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
+            # Otherwise mpremote prints what it heard.
+            with contextlib.redirect_stdout(io.StringIO()):
                 transport.enter_raw_repl(soft_reset=False, timeout_overall=4)
         except TransportError:
             raise ToolError(f"{port} does not answer as MicroPython: {_INSTALL}") from None
         board = Board(transport, any_version)
         try:
             yield board
-        except (ToolError, BadRecord):  # a refusal of ours must not leave the app stopped
+        except (ToolError, BadRecord):  # A refusal of ours must not leave the app stopped.
             board.restart()
             raise
         board.restart()

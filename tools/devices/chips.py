@@ -9,11 +9,11 @@ ROOM = 640 * 1024
 
 class Chip(NamedTuple):
     name: str
-    boards: str  # those that one image serves
+    boards: str  # One image serves all of these boards.
     sdk_board: str
-    storage_sizes: tuple[int, int]  # in bytes, on those boards
+    storage_sizes: tuple[int, int]  # Each of those boards has this many bytes of storage.
     uf2_family: int
-    bootloader_id: str  # the Board-ID in its bootloader's INFO_UF2.TXT
+    bootloader_id: str  # The bootloader's INFO_UF2.TXT gives this as the Board-ID.
 
 
 RP2040 = Chip("rp2040", "Pico or Pico W", "pico", (1408 << 10, 848 << 10), 0xE48BFF56, "RPI-RP2")

@@ -1,4 +1,4 @@
-"""From source to .mpy files. The code is compiled as it is written, line numbers and all."""
+"""Compiles source to .mpy files, just as it is written, line numbers and all."""
 
 import subprocess
 import tempfile
@@ -22,7 +22,7 @@ def module_of(path: str) -> str:
 
 
 def compiled(sources: Files) -> Files:
-    """Viper stays as source, for each board to compile for its own processor."""
+    """Returns .mpy files. Viper stays as source, for each board to compile for its processor."""
     files = {path: code for path, code in sources.items() if _VIPER in code}
     command = program()
     with tempfile.TemporaryDirectory() as scratch:

@@ -11,7 +11,7 @@ from tools.common.paths import ROOT
 class Kind(Enum):
     RP2040_IMAGE = auto()
     RP2350_IMAGE = auto()
-    MPY_FILES = auto()  # on a Pico 2's stock MicroPython
+    MPY_FILES = auto()  # These files run on a Pico 2's stock MicroPython.
     CIRCUITPYTHON = auto()
     PAGE = auto()
 

@@ -9,7 +9,7 @@ from hal.storage import Storage
 from tools.common.errors import ToolError
 
 SAVES = "saves"
-# Lists what an install wrote, so that the next one removes its leftovers and nothing else.
+# The manifest lists what an install wrote, so that the next one removes only its leftovers.
 MANIFEST = "tallygrove.txt"
 Files = dict[str, bytes]
 
@@ -23,7 +23,7 @@ def read(folder: Path) -> Files:
 
 
 def is_a_device(folder: Path) -> bool:
-    """It has saved something, or `deploy` has installed Tallygrove in it."""
+    """Returns whether the folder has saves, or `deploy` has installed Tallygrove in it."""
     return (folder / SAVES).is_dir() or (folder / MANIFEST).is_file()
 
 
@@ -32,10 +32,10 @@ def changed(before: Files, after: Files) -> list[str]:
 
 
 def changes(before: Files, after: Files) -> list[tuple[str, bytes | None]]:
-    """What to write, or with None to remove, in an order that may be cut short anywhere.
+    """Returns what to write, or with None to remove, in an order that may be cut short anywhere.
 
-    New games come before removals, and a journal's head goes before its segments. A cached ladder
-    is there only while the games that it has counted are.
+    New games come before removals, and a journal's head is removed before its segments. A cached
+    ladder exists only while the games that it has counted do.
     """
     written, gone = changed(before, after), sorted(before.keys() - after.keys(), reverse=True)
     ladders = [name for name in written + gone if name.startswith(ladder_files.FOLDER + "/")]

@@ -1,4 +1,4 @@
-"""Whether what `push` is about to write fits in a device's storage."""
+"""Checks that what `push` is about to write fits in a device's storage."""
 
 import os
 import shutil
@@ -12,16 +12,16 @@ from tools.devices.chips import RP2350
 from tools.devices.flash import Files
 
 RESERVE = flash.SAVES + "-reserve"
-_LARGEST_STORAGE = max(RP2350.storage_sizes)  # of the boards that the image is for
-# Of littlefs: each block after a file's first starts with links to earlier ones, two on average.
-_LINKS = 8
-_INLINE = 512  # a file this small lies in its folder's blocks, so removing it frees none
+_LARGEST_STORAGE = max(RP2350.storage_sizes)  # No board that the image is for has more.
+# In littlefs, each block after a file's first starts with links to earlier ones, two on average.
+_LINK_BYTES = 8
+_INLINE = 512  # A file this small lies in its folder's blocks, so removing it frees none.
 _FOLDER_BLOCKS = 2
-_FILES_A_FOLDER = 40  # after which it may take two more
+_FILES_A_FOLDER = 40  # After this many files, a folder may take two more blocks.
 
 
 def _blocks(data: bytes) -> int:
-    return -(-len(data) // (BLOCK - _LINKS))
+    return -(-len(data) // (BLOCK - _LINK_BYTES))
 
 
 def _folder_blocks(files: Files) -> int:
@@ -31,7 +31,10 @@ def _folder_blocks(files: Files) -> int:
 
 
 def blocks_needed(before: Files, after: Files, reserve_held: int) -> int:
-    """Free ones. A file is written beside its old self, and nothing is removed until the end."""
+    """Returns how many free blocks the change needs.
+
+    A file is written beside its old version, and nothing is removed until the end.
+    """
     grown, scratch = _folder_blocks(before | after) - _folder_blocks(before), 0
     for name in flash.changed(before, after):
         old, new = before.get(name, b""), _blocks(after[name])
@@ -44,7 +47,7 @@ def blocks_needed(before: Files, after: Files, reserve_held: int) -> int:
 
 
 def of_a_folder(folder: Path, saved: Files) -> tuple[int, int]:
-    """Its free blocks, and those of its reserve. Unless it is a drive, it stands for a Pico 2."""
+    """Returns a folder's free and reserved blocks. Unless it is a drive, it stands for a Pico 2."""
     held = len(list((folder / RESERVE).glob("*")))
     on_disk = next(each for each in (folder, *folder.resolve().parents) if each.exists())
     free = shutil.disk_usage(on_disk).free // BLOCK

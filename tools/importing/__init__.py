@@ -1,1 +1,1 @@
-"""Other programs' files as records, for the `import` command and for the page."""
+"""Turns other programs' files into records, for the `import` command and for the page."""

@@ -12,10 +12,10 @@ from tools.common.terminal import with_progress
 from tools.importing.ids import ContentIds
 from tools.importing.imported_play import PAD, ImportedPlay, Seat, game_of
 
-_MOST_TAGS = 2_000_000  # 50 MB of real plays have about half as many
-# Each page's own heading, and the control characters that the site lets into comments.
+_MOST_TAGS = 2_000_000  # Real plays have about half as many in 50 MB.
+# This matches each page's XML declaration, and control characters that the site lets into comments.
 _NOT_CONTENT = re.compile("<\\?xml[^>\n]{0,200}>|[\ufeff\0-\b\v\f\x0e-\x1f]")
-_LIKE_A_MATCH = re.compile(r"\d\s*-\s*\d")  # in free text, "3-1" is seldom a sum
+_LIKE_A_MATCH = re.compile(r"\d\s*-\s*\d")  # In free text, "3-1" is seldom a sum.
 
 
 def _pages(text: str) -> list[Element]:
@@ -71,7 +71,7 @@ def _play(logged: Element, ids: ContentIds) -> ImportedPlay:
     for key in ("incomplete", "nowinstats"):
         if _is_set(logged, key):
             play.uncounted = f"it is marked {key}"
-    # The site has no mark for a co-operative game, and none for "nobody won".
+    # The site has no flag for a co-operative game, and none for "nobody won".
     play.together = len(seats) > 1 and all(seat.won and not seat.score for seat in seats)
     if _are_ranked(seats) and not any(seat.won for seat in seats):
         play.scores_decide = True
@@ -85,7 +85,10 @@ def _are_ranked(seats: list[Seat]) -> bool:
 
 
 def _find_where_the_lowest_wins(found: list[ImportedPlay]) -> None:
-    """The site does not say. One such win may be a slip, so it takes two, and no other kind."""
+    """Guesses in which games the lowest score wins, since the site does not say.
+
+    One such win may be a slip, so it takes two, and no win of another kind.
+    """
     by_game = defaultdict(list)
     for play in found:
         by_game[play.bgg_id, play.title].append(play)
@@ -102,7 +105,7 @@ def _find_where_the_lowest_wins(found: list[ImportedPlay]) -> None:
 
 
 def plays(text: str) -> list[ImportedPlay]:
-    """Oldest first, though the site lists them the other way."""
+    """Returns the plays oldest first, though the site lists them the other way."""
     logged = [play for page in _pages(text) for play in page.findall("play")]
     logged.sort(key=lambda play: (play.get("date", ""), _number(play, "id")))
     ids = ContentIds()

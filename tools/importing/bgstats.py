@@ -1,4 +1,4 @@
-"""The plays of a BG Stats backup or .bgsplay file, one at a time for the page's sake."""
+"""Reads a BG Stats backup or .bgsplay file one play at a time, to spare the page's memory."""
 
 from typing import Any
 
@@ -28,13 +28,14 @@ def _bgg_id(value: Any) -> int:
 
 
 class BgStatsFile:
-    """Give it the players and the games first. It keeps only what a record needs of them."""
+    """A reader that takes the players and games first, and keeps only what a record needs."""
 
     def __init__(self) -> None:
         self._players: dict[str, tuple[str, bool]] = {}
         self._games: dict[str, tuple[str, int, bool, bool]] = {}
         self._plays = 0
-        self._alike: dict[int, int] = {}  # plays that have no uuid, by their content
+        # This counts the plays that have no uuid, by their content.
+        self._alike: dict[int, int] = {}
 
     def add_player(self, given: Any) -> None:
         player = _object(given)

@@ -1,4 +1,4 @@
-"""Reads every file before it writes anything, and says what became of each play."""
+"""`import`: reads every file before it writes anything, and says what became of each play."""
 
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from tools.importing.to_record import record_of
 def _read(
     path: Path, choices: SpreadsheetChoices, warnings: list[str]
 ) -> list[tuple[str, ImportedPlay]]:
-    """Each play, with the name of its file."""
+    """Returns each play with the name of its file."""
     said: list[str] = []
     with record_file.naming(path.name):
         contents = list(files.contents(path, said))
@@ -76,7 +76,7 @@ def import_files(paths: list[Path], to: Path, choices: SpreadsheetChoices) -> No
     try:
         for source, play in with_progress(plays, "plays"):
             done.take(source, play)
-    finally:  # what was changed in a play is said only once, so a full disk must not lose it
+    finally:  # Changes to a play are reported only once, so a full disk must not lose the report.
         for line in done.written + done.differing + done.left_out + warnings:
             print(line)
     print(

@@ -14,7 +14,7 @@ from tools.importing import spreadsheet_headings
 from tools.importing.typed_scores import whole_score
 
 _SEPARATORS = ",\t;|"
-_LATEST_HEADINGS = 30  # rows down
+_ROWS_SEARCHED_FOR_HEADINGS = 30
 _MOST_COLUMNS = 1000
 _BLANKS = ("", "-", "\u2013", "\u2014", "na", "n/a", "nan", "null", "none")
 
@@ -47,7 +47,7 @@ def _rows(text: str, separator: str, most: int | None = None) -> list[Row]:
 
 
 def _known(row: Row) -> int:
-    """How many headings it has that mean something."""
+    """Returns how many of the row's cells are headings that we know."""
     names = [spreadsheet_headings.squashed(cell) for cell in row.cells[:_MOST_COLUMNS]]
     return len(spreadsheet_headings.of_any_game(names)) + len(
         spreadsheet_headings.of_wingspan(names)
@@ -57,7 +57,9 @@ def _known(row: Row) -> int:
 class CsvFile:
     def __init__(self, text: str) -> None:
         text = unicodedata.normalize("NFC", text)
-        tops = [(s, row) for s in _SEPARATORS for row in _rows(text, s, _LATEST_HEADINGS)]
+        tops = [
+            (s, row) for s in _SEPARATORS for row in _rows(text, s, _ROWS_SEARCHED_FOR_HEADINGS)
+        ]
         separator, self.head = max(tops, key=lambda top: _known(top[1]))
         if _known(self.head) < 2:
             raise BadRecord(
@@ -85,6 +87,6 @@ class CsvFile:
         return shown(self.head.at(column)) if self.head.at(column) else f"column {column + 1}"
 
     def holds_numbers(self, column: int) -> bool:
-        """Mostly, since a slip must be named and not hide its column."""
+        """Returns whether most cells are numbers. A slip must be reported, not hide its column."""
         cells = [row.at(column) for row in self.rows if not is_blank(row.at(column))]
         return 2 * sum(whole(cell) is not None for cell in cells) > len(cells)

@@ -22,7 +22,7 @@ _OF_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
 _SAVE_AS_CSV = "it is a workbook or a document: save the sheet as CSV"
 
 
-def _members(said: list[str], members: zips.RosterEditor) -> zips.RosterEditor:
+def _members(said: list[str], members: zips.Members) -> zips.Members:
     if _OF_A_WORKBOOK & {member.filename for member in members}:
         raise BadRecord(_SAVE_AS_CSV)
     shown = [m for m in members if not (m.is_dir() or "/." in "/" + m.filename)]
@@ -35,7 +35,7 @@ def _members(said: list[str], members: zips.RosterEditor) -> zips.RosterEditor:
 
 
 def contents(path: Path, said: list[str]) -> Iterator[tuple[str, bytes]]:
-    """The file, or each file of a zip, with what to call it."""
+    """Yields the name and bytes of the file, or of each file in a zip."""
     with path.open("rb") as file:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
@@ -72,7 +72,7 @@ def _bgstats_plays(text: str) -> list[ImportedPlay]:
 def plays_in(
     name: str, data: bytes, choices: SpreadsheetChoices, said: list[str]
 ) -> list[ImportedPlay]:
-    """Adds to `said` what concerns the whole file. Raises BadRecord."""
+    """Returns a file's plays, and adds remarks on the whole file to `said`. Raises BadRecord."""
     text = record_file.decode(data)
     start = text.lstrip()[:1000]
     if not start:

@@ -12,12 +12,12 @@ from tools.backup.folder import write_json
 from tools.common.terminal import with_progress
 from tools.importing.ids import digest
 
-# The count keeps undated games in order. The id's digest tells a file that no longer reads.
+# The count keeps undated games in order. The id's digest identifies even an unreadable file.
 _OURS = re.compile(r"import-([0-9]{6,9})-[a-z]+-([0-9a-f]{12})\.json")
 
 
 def _rows(record: Any) -> list[tuple[str, str]]:
-    """Of a spreadsheet's game: each row, with the part of the id that stands for its number."""
+    """Pairs each row of a spreadsheet's game with the part of the id that stands for its number."""
     play_id, players = str(record.get("id")), record.get("players")
     if not (play_id.startswith("sheet-") and isinstance(players, list)):
         return []
@@ -28,7 +28,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
         self._path, self._count = path, 0
-        self._files: dict[str, Path] = {}  # by the digest of an id
+        self._files: dict[str, Path] = {}  # The key is the digest of an id.
         self._by_row: dict[tuple[str, str], list[Path]] = defaultdict(list)
         for file in with_progress(record_file.records_in(path), "files there"):
             if ours := _OURS.fullmatch(file.name):
@@ -46,7 +46,7 @@ class Folder:
         return self._files.get(digest(record["id"]))
 
     def lookalike(self, record: dict[str, Any]) -> Path | None:
-        """An earlier import of a spreadsheet's game of this number, with one of these rows."""
+        """Finds an imported spreadsheet game that has this number and one of these rows."""
         return next((file for row in _rows(record) for file in self._by_row.get(row, ())), None)
 
     def add(self, record: dict[str, Any]) -> Path:

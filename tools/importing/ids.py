@@ -10,7 +10,7 @@ def digest(content: object, length: int = 12) -> str:
 
 
 class ContentIds:
-    """The same at every import. Two plays of one file that are alike still differ."""
+    """Gives ids that are the same at every import. Two identical plays in a file get two ids."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()

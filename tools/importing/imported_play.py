@@ -13,7 +13,7 @@ _SPACES = "\u00a0\u1680\u202f\u205f\u3000\ufeff" + "".join([chr(c) for c in rang
 
 
 def tidy(text: str) -> str:
-    """On one line, with single spaces. MicroPython knows only ASCII's, so the rest are listed."""
+    """Puts text on one line with single spaces. MicroPython needs `_SPACES` for non-ASCII ones."""
     return " ".join(
         "".join([c if printable(c) and c not in _SPACES else " " for c in text]).split()
     )
@@ -26,37 +26,39 @@ def game_of(bgg_id: int) -> str:
 class Seat:
     def __init__(self, name: str, score: str, won: bool) -> None:
         self.name = name
-        self.score = tidy(score)  # as it was written
+        self.score = tidy(score)  # The score stays as it was written.
         self.points = whole_score(self.score)
         self.won = won
         self.is_guest = False
         self.team = ""
-        self.rows: dict[str, Any] = {}  # the record's fields that add up to `points`, if known
+        # The record's fields that add up to `points` go here, if known.
+        self.rows: dict[str, Any] = {}
 
 
 class ImportedPlay:
     def __init__(self, place: str, game: str, title: str) -> None:
-        self.place = place  # where it is in its file, such as "play 12"
+        self.place = place  # The place in its file reads like "play 12".
         self.game = game
-        self.notes: list[str] = []  # for the record
-        self.remarks: list[str] = []  # for whoever imports it: all that was changed or is in doubt
+        self.notes: list[str] = []  # Notes go into the record.
+        self.remarks: list[str] = []  # Remarks tell the user all that was changed or is in doubt.
         self.title = self.label(title) or games.title(game)
         self.bgg_id = 0
         self.id = ""
-        self.date = ""  # as it was written
+        self.date = ""  # The date stays as it was written.
         self.seats: list[Seat] = []
         self.comments = ""
-        self.fault = ""  # why it cannot be a record
-        self.uncounted = ""  # why it does not count
+        self.fault = ""  # A fault says why the play cannot be a record.
+        self.uncounted = ""  # This says why the play does not count.
         self.lowest_wins = self.together = False
-        self.scores_decide = False  # where nobody is marked as a winner; otherwise nobody won
+        # If nobody is marked as a winner, either the scores decide or nobody won.
+        self.scores_decide = False
 
     def remark(self, remark: str) -> None:
         if remark not in self.remarks:
             self.remarks.append(remark)
 
     def label(self, text: str) -> str:
-        """A name, a team or a title, as a record can hold it."""
+        """Returns a name, a team or a title in a form that a record can hold."""
         if not all(printable(c) or c in "\t\r\n" for c in text):
             self.remark("control characters were taken out of a name")
         label = tidy(text)
@@ -65,6 +67,6 @@ class ImportedPlay:
         return label[:_LONGEST_LABEL].strip()
 
     def described(self) -> str:
-        """Such as "play 12 (Azul, 2026-12-25)"."""
+        """Returns a description such as "play 12 (Azul, 2026-12-25)"."""
         day = tidy(self.date).partition(" ")[0]
         return f"{self.place} ({', '.join([one_line(w) for w in (self.title, day) if w])})"

@@ -1,4 +1,4 @@
-"""What a record says of a play's scores and winners. Where they disagree, the table is right."""
+"""A play's scores and winners as a record's fields. If they disagree, the logged winners stand."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from tools.importing.imported_play import PAD, ImportedPlay, Seat
 
 
 def _keep_teams_that_fit(play: ImportedPlay) -> None:
-    """Only a pad has teams, and a team wins or loses as one."""
+    """Moves teams to the note unless the game is a pad and each team wins or loses as one."""
     teamed = [seat for seat in play.seats if seat.team]
     is_split = any(a.team == b.team and a.won != b.won for a in teamed for b in teamed)
     if teamed and (is_split or play.game != PAD):
@@ -17,7 +17,7 @@ def _keep_teams_that_fit(play: ImportedPlay) -> None:
 
 
 def leaders(play: ImportedPlay) -> list[Seat]:
-    """Those whom the scores put first."""
+    """Returns the seats that the scores put first."""
     sign = -1 if play.lowest_wins and play.game == PAD else 1
     merits = [
         sign * sum([s.points or 0 for s in play.seats if s is own or "" != s.team == own.team])
@@ -46,7 +46,7 @@ def _named(play: ImportedPlay, winners: list[Seat]) -> list[Any]:
 
 
 def outcome_fields(play: ImportedPlay) -> tuple[list[dict[str, Any]], dict[str, Any]]:
-    """Each player's fields, and those of the record itself."""
+    """Returns each player's fields, and those of the record itself."""
     _keep_teams_that_fit(play)
     winners = [seat for seat in play.seats if seat.won]
     scored = [seat for seat in play.seats if seat.score]

@@ -1,4 +1,4 @@
-"""A spreadsheet with a row for each player, as plays."""
+"""Reads plays from a spreadsheet that has a row for each player."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _YES = ("1", "1.0", "true", "yes", "y", "x", "w", "win", "won", "winner")
 
 
 class SpreadsheetChoices(NamedTuple):
-    """What the command is told of its spreadsheets."""
+    """What the command line says about the spreadsheets."""
 
     game: str
     date_order: str
@@ -38,7 +38,7 @@ class _Score(NamedTuple):
         return sum(self.parts.values()) if any(self.parts.values()) else self.total or 0
 
     def content(self) -> str:
-        """The same, however its zeros and its columns are written."""
+        """Returns a digest that does not depend on how the row's zeros and columns are written."""
         parts = sorted((part, points) for part, points in self.parts.items() if points)
         return digest([self.name, parts or self.total or 0])
 
@@ -90,7 +90,7 @@ class _Sheet:
         return list(kept.values())
 
     def _give_rows(self, play: ImportedPlay, scores: list[_Score]) -> None:
-        """Where the record can hold them. Otherwise it has only totals."""
+        """Gives each seat its rows if the record can hold them. Otherwise only totals are kept."""
         parts = [part for part in self.columns.parts if any(part in s.parts for s in scores)]
         is_whole = all(any(score.parts.values()) or not score.total for score in scores)
         fits = (
@@ -128,7 +128,7 @@ class _Sheet:
 
 
 def _give_wingspans_rows(play: ImportedPlay, scores: list[_Score]) -> None:
-    """Sheets have zeros for an expansion that was not in play, which must not switch it on."""
+    """Gives each seat Wingspan's rows. An unused expansion's zeros must not switch it on."""
     in_play = [part for score in scores for part, points in score.parts.items() if points]
     for seat, score in zip(play.seats, scores):
         seat.rows = {part: score.parts.get(part, 0) for part in (*_ALWAYS_SCORED, *in_play)}

@@ -9,7 +9,7 @@ _NAMES_OF_A_ROWS_NUMBER = ("id", "number", "no", "nr")
 
 
 class Columns:
-    """`parts` has those that add up to a score: by Wingspan's field, or else by their heading."""
+    """A sheet's columns. `parts` has those that make up a score, by Wingspan field or heading."""
 
     def __init__(self, table: CsvFile, title: str, is_wingspan: bool) -> None:
         self._table = table

@@ -15,7 +15,7 @@ _WITH_A_NAME = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
 
 
 def _read(written: str, order: str) -> str:
-    """Nothing, where it is no date in that order."""
+    """Returns the date as a record has it, or "" if the text is no date in that order."""
     if found := _YEAR_LAST.fullmatch(written):
         first, mark, second, year, time = found.groups()
         day, month = (first, second) if order == DAY_FIRST or mark == "." else (second, first)
@@ -29,7 +29,7 @@ def _read(written: str, order: str) -> str:
 
 
 def read_all(rows: list[Row], column: int | None, game: int | None, order: str) -> dict[str, str]:
-    """Each date as a record has it, by its cell. Without an `order`, the dates must show one."""
+    """Maps each cell to its date in a record. Without an `order`, the dates must show one."""
     cells = {row.at(column) for row in rows} - {""}
     readings = {each: {cell: _read(cell, each) for cell in cells} for each in ORDERS}
     unclear = {cell for cell in cells if readings[DAY_FIRST][cell] != readings[MONTH_FIRST][cell]}
@@ -38,7 +38,8 @@ def read_all(rows: list[Row], column: int | None, game: int | None, order: str) 
     dated = [(row.at(game), row.at(column)) for row in rows if row.at(column)]
     clear = {(label, readings[DAY_FIRST][cell]) for label, cell in dated if cell not in unclear}
     fitting = [each for each in ORDERS if all(readings[each][cell] for cell in unclear)]
-    if len(fitting) > 1 and game is not None:  # another row of the game may have it year first
+    # Another row of the game may have the date with the year first.
+    if len(fitting) > 1 and game is not None:
         twins = [(label, cell) for label, cell in dated if label and cell in unclear]
         fitting = [o for o in ORDERS if any((label, readings[o][c]) in clear for label, c in twins)]
     if len(fitting) == 1:

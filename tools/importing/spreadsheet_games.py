@@ -17,7 +17,7 @@ _SUMMING_UP = re.compile(r"(?i)(grand )?(total|sum|average|avg|mean|median)s?:?"
 
 @dataclass
 class Game:
-    label: str  # its number or id
+    label: str  # The label is the game's number or id.
     date: str
     rows: list[Row] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
@@ -29,7 +29,7 @@ def _label(cell: str) -> str:
 
 
 def grouped(table: CsvFile, columns: Columns, order: str, said: list[str]) -> list[Game]:
-    """In the order of their numbers, or else of the sheet."""
+    """Returns the games in the order of their numbers, or else in that of the sheet."""
     numbers, days, player = columns.of.get(GAME), columns.of.get(DATE), columns.of[PLAYER]
     dates = spreadsheet_dates.read_all(table.rows, days, numbers, order)
     found: list[Game] = []
@@ -62,7 +62,8 @@ def grouped(table: CsvFile, columns: Columns, order: str, said: list[str]) -> li
                 f"line {row.line}: {shown(name)} plays twice on one date, so the rows of one game"
                 ' cannot be told: add a column headed "game", with a number for each game'
             )
-        if not game or (game is not last and name in game.names):  # the numbers have begun again
+        # A repeated player means that the numbers have begun again.
+        if not game or (game is not last and name in game.names):
             game = latest[key] = Game(label, date)
             found.append(game)
         game.rows.append(row)

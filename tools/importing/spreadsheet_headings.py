@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 GAME, PLAYER, DATE, TOTAL, WINNER, NOTE = "game", "player", "date", "total", "winner", "note"
-FOOD = "food"  # left over: Wingspan's tie-break, and no part of the score
+FOOD = "food"  # Leftover food is Wingspan's tie-break, and no part of the score.
 
-# Without case, spaces or signs. Where a sheet has two of one kind, the earlier name is taken.
+# The names have no case, spaces or signs. If a sheet has two of one kind, the earlier name wins.
 _OF_ANY_GAME = {
     GAME: "gameid gamenumber gameno gamenum gamenr matchid playid playnumber sessionid"
     " game match play session number no nr id",
@@ -16,7 +16,8 @@ _OF_ANY_GAME = {
     WINNER: "winner win won iswinner winbool wins",
     NOTE: "note notes comment comments",
 }
-# By a record's field. Each may end in "points", which is preferred: "bonus cards" may be a count.
+# The keys are a record's fields. A name that ends in "points" is preferred, since "bonus cards" may
+# be a count.
 _OF_WINGSPAN = {
     "birds": "birds bird birdcards birdcard",
     "bonus": "bonus bonuses bonuscards bonuscard",
@@ -32,7 +33,7 @@ _OF_WINGSPAN = {
 }
 _ENDINGS = ("points", "pts", "score", "total", "")
 _LEFT_OVER = "unusedfood leftoverfood foodremaining remainingfood foodleft"
-# Columns that add up to a field, where it has none of its own.
+# Columns like these add up to a field that has no column of its own.
 _IN_PIECES = {
     "goal_points": "(endof)?(round|goal|roundgoal|r)[1-4](goal)?(points|pts|score)?",
     "nectar": "nectar(forest|grass(land)?|wetland)s?|(forest|grass(land)?|wetland)s?nectar",
@@ -50,7 +51,7 @@ def _first(headings: list[str], names: list[str]) -> list[int]:
 
 
 def of_any_game(headings: list[str]) -> dict[str, int]:
-    """The column of each kind that there is."""
+    """Returns the column of each kind that the sheet has."""
     return {
         kind: at for kind, names in _OF_ANY_GAME.items() for at in _first(headings, names.split())
     }
@@ -67,6 +68,6 @@ def of_wingspan(headings: list[str]) -> dict[str, list[int]]:
 
 
 def may_be_points(heading: str) -> bool:
-    """In a game whose rows are not known."""
+    """Returns whether a column may hold points, in a game whose rows are not known."""
     is_known = any(heading in names.split() for names in _OF_ANY_GAME.values())
     return bool(heading) and not is_known and not re.fullmatch(_NOT_POINTS, heading)

@@ -18,7 +18,7 @@ _CUT = "..."
 
 def _name_the_seats(play: ImportedPlay) -> None:
     taken: list[str] = []
-    teams: dict[str, str] = {}  # a record takes two spellings for one team, so this must too
+    teams: dict[str, str] = {}  # A record treats two spellings as one team, so this must too.
     for seat in play.seats:
         seat.name, seat.team = play.label(seat.name), play.label(seat.team)
         seat.team = seat.team and teams.setdefault(squash(seat.team), seat.team)
@@ -43,7 +43,7 @@ def _date(play: ImportedPlay) -> str:
 
 
 def _note(play: ImportedPlay) -> str:
-    """Short enough for the board that has the least room."""
+    """Returns the note, cut short enough for the board that has the least room."""
     comments = whole_characters(play.comments[: 2 * _MOST_TEXT]).strip(" \t\r\n")
     note = "\n".join(play.notes + [comments] * bool(comments))
     room = _MOST_TEXT - len("".join([s.name for s in play.seats] + [play.id]).encode())
@@ -69,7 +69,8 @@ def _players(play: ImportedPlay, scores: list[dict[str, Any]]) -> list[dict[str,
         players.append(player)
     automas = [each for each in players if each["name"].lower() == "automa"]
     if play.game == "wingspan" and len(automas) == 1 < len(players):
-        automas[0]["guest" if automas[0].get("bonus") else "automa"] = True  # it scores no bonus
+        # The Automa scores no bonus, so a player who has one is a guest.
+        automas[0]["guest" if automas[0].get("bonus") else "automa"] = True
     return players
 
 
@@ -82,7 +83,7 @@ def _pad_options(play: ImportedPlay) -> dict[str, Any]:
 
 
 def record_of(play: ImportedPlay) -> dict[str, Any]:
-    """It adds to the play's remarks. Raises BadRecord, with the cause of leaving the play out."""
+    """Returns the record, and adds to the play's remarks. BadRecord says why a play is left out."""
     count = len(play.seats)
     if play.fault:
         raise BadRecord(play.fault)

@@ -4,7 +4,7 @@ from core.sheet import LARGEST
 
 _SPELLINGS = (("\u2212", "-"), ("\u00d7", "*"), ("x", "*"), (",", "."))
 _LONGEST = 400
-_CENTS = 100  # three decimals may as well be thousands, so they are not read
+_CENTS = 100  # Three decimals may just as well be thousands, so only two are read.
 
 
 def _in_cents(text: str) -> int:
@@ -24,7 +24,7 @@ def _term(text: str) -> int:
 
 
 def whole_score(written: str) -> int | None:
-    """None unless it comes to a whole number that a record can hold."""
+    """Returns the score, or None unless it comes to a whole number that a record can hold."""
     for other, usual in _SPELLINGS:
         written = written.replace(other, usual)
     terms = [term.strip() for term in written.rstrip("+- ").replace("-", "+-").split("+")]

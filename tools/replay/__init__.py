@@ -27,7 +27,7 @@ PILOTED = tuple(game for game in games.NAMES if find_spec(f"{__name__}.{game}"))
 
 
 def enter(handheld: _Handheld, record: Any) -> _Handheld:
-    """From the home screen to the standings."""
+    """Enters a record, from the home screen to the standings."""
     reading = records.read(record)
     game = reading.game
     if game.is_summary() and not games.listed(game.NAME).has_layouts:
@@ -40,7 +40,7 @@ def enter(handheld: _Handheld, record: Any) -> _Handheld:
     if not handheld.session.is_over():
         handheld.menu("Scores so far")
     elif handheld.screen_name != "StandingsView":
-        handheld.press("X")  # past the working
+        handheld.press("X")  # X skips the ending.
     return handheld
 
 

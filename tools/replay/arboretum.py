@@ -24,7 +24,7 @@ def play(handheld: Handheld, reading: Reading[Arboretum]) -> None:
         return
     for seat, hand in enumerate(game.hands):
         left = list(hand)
-        while left:  # a hand has no order, so the nearest card comes next
+        while left:  # A hand has no order, so the nearest card comes next.
             grid = handheld.view.grid
             handheld.take(*[grid.spots[card] for card in left])
             left.remove(grid.last_picked)

@@ -25,7 +25,7 @@ def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
     if game.finished() and not handheld.game.finished():
         handheld.end_early()
     if game.finished() and not handheld.session.is_over():
-        handheld.number(game.last_start() + 1)  # after "Nobody knows"
+        handheld.number(game.last_start() + 1)  # The first item is "Nobody knows".
     elif game.last_start() != handheld.game.last_start() and _has_a_lower_tie(handheld):
         handheld.menu("Tie-break").number(game.last_start() + 1)
 
@@ -53,7 +53,7 @@ def _correct(handheld: Handheld, what: str) -> Handheld:
 
 
 def _spring(handheld: Handheld, game: Bosk) -> None:
-    """Player by player, always the tree that takes the fewest presses."""
+    """Plants player by player, always choosing the tree that takes the fewest presses."""
     left = {tree.spot: tree for tree in game.trees}
     while left:
         view = handheld.view
@@ -141,7 +141,7 @@ def paint(handheld: Handheld, regions: bytearray) -> None:
 
 
 def _paint_a_region(handheld: Handheld, regions: bytearray, region: int) -> None:
-    """First the squares from which a fill would spill over, and then a fill of the rest."""
+    """Paints the squares from which a fill would spill over, and then fills the rest."""
     view, size, painted = handheld.view, handheld.game.size, handheld.game.map
     squares = {
         y << 4 | x: view.place_of(y << 4 | x, True) for y in range(size) for x in range(size)

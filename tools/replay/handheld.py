@@ -78,7 +78,7 @@ class Handheld:
     def routes(
         self, through: Callable[[int], bool] = lambda _: True
     ) -> Iterable[tuple[int, list[str]]]:
-        """Every place that the cursor can reach, nearest first, with the presses to get there."""
+        """Yields each place that the cursor can reach, nearest first, with the presses to it."""
         found: dict[int, list[str]] = {self.view.cursor: []}
         queue = [self.view.cursor]
         for place in queue:
@@ -90,14 +90,14 @@ class Handheld:
                     queue.append(reached)
 
     def seek(self, *wanted: int) -> Self:
-        """Move the cursor to the nearest of these places."""
+        """Moves the cursor to the nearest of these places."""
         for place, keys in self.routes():
             if place in wanted:
                 return self.press(*keys)
         raise ToolError(f"the device does not offer that on the screen {self.view.title!r}")
 
     def take(self, *wanted: int) -> Self:
-        """Choose the nearest of these places."""
+        """Chooses the nearest of these places."""
         return self.seek(*wanted).press("A")
 
     def places_of(self, label: str, seat: int | None = None) -> list[int]:
@@ -121,7 +121,7 @@ class Handheld:
         return self.press("Y").choose(*labels)
 
     def type(self, words: str) -> Self:
-        """On the keyboard, up to Done."""
+        """Types the words on the screen's keyboard, and presses Done."""
         view = self.view
         for letter in words:
             if letter not in map(view.key_at, view.spots):
@@ -132,7 +132,7 @@ class Handheld:
     def adjust(
         self, label: str, now: Callable[[], object], wanted: object, values: Sequence[object] = ()
     ) -> Self:
-        """Where the item's `values` are given, it goes round them the shorter way."""
+        """Nudges an item to the wanted value, the shorter way round if its `values` are given."""
         is_behind = wanted in values and (
             (values.index(wanted) - values.index(now())) % len(values) > len(values) // 2
         )
@@ -149,10 +149,10 @@ class Handheld:
         return self.choose("New game", games.title(game))
 
     def choose_options(self, game: str, seats: int, options: dict[str, Any]) -> Self:
-        """On the set-up screen. An option that has no row there is left."""
+        """Chooses options on the set-up screen, and skips any that has no row there."""
         choices = self.view.choices
         for option in records.format_of(game).rules.options:
-            if seats in choices.counts():  # which may be only once less is entered
+            if seats in choices.counts():  # An option for less detail may have to be chosen first.
                 self.adjust("Players", choices.seats, seats, choices.counts())
             if option.key in options and option.label in [item.label for item in self.view.items]:
                 values = [value for value, _ in choices.choices_of(option)]
@@ -160,13 +160,13 @@ class Handheld:
         return self.adjust("Players", choices.seats, seats)
 
     def set_up(self, game: str, seats: int = 2, **options: Any) -> Self:
-        """From home to a filled-in set-up screen. `seats` are the people's."""
+        """Goes from home to a filled-in set-up screen. `seats` counts only people."""
         if self.choose_a_game(game).screen_name == "LayoutPicker":
             self.choose(options.get("title") or "Any game")
         return self.choose_options(game, seats, options)
 
     def begin(self) -> Self:
-        """From the set-up screen, with the first answer to a question that only comes once."""
+        """Starts from the set-up screen, and gives the first answer to any one-off question."""
         return self.press("X").take_the_first_answers("FirstTime", "NewEvening")
 
     def take_the_first_answers(self, *questions: str) -> Self:
@@ -179,7 +179,7 @@ class Handheld:
         return self.take_the_first_answers("NoPrizes", "NewEvening")
 
     def seat(self, *names: str) -> Self:
-        """From the set-up screen, and back to it. Whoever is new is typed; "" is a guest."""
+        """Seats people from the set-up screen and goes back. New names are typed; "" is a guest."""
         self.press("Y", "Y")
         for name in names:
             if person(name) in self.view.cells:
@@ -199,11 +199,11 @@ class Handheld:
         return self.menu("End the game now", "End, and don't count it")
 
     def go_on_with_x(self) -> Self:
-        """And say yes, if it asks whether that was meant."""
+        """Presses X, and says yes if the screen asks whether that was meant."""
         return self.press("A") if self.press("X").screen_name == "ReallyGoOn" else self
 
     def back_to_the_game(self) -> Self:
-        """Close whatever has been opened over the game's own flow."""
+        """Closes whatever has been opened over the game's own flow."""
         for _ in range(_DEEPEST):
             if not self.app.flows.covered:
                 return self

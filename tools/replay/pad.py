@@ -32,7 +32,7 @@ def _fits(layout: Layout, game: Pad) -> bool:
 
 
 def _typeable(words: str, taken: list[str]) -> str:
-    """As near as the keyboard gets, and unlike all that is `taken`, to which it is added."""
+    """Returns the nearest words that can be typed and are not yet in `taken`, and adds them."""
     kept = "".join(letter if letter in "".join(KEYS) else " " for letter in words)
     kept = found = " ".join(kept.split())[:LONGEST_LABEL].strip()
     count = 1
@@ -44,7 +44,7 @@ def _typeable(words: str, taken: list[str]) -> str:
 
 
 def _make_a_layout(handheld: Handheld, game: Pad, titles: list[str]) -> None:
-    """With all that the result depends on. Too many rows to name are entered as rounds."""
+    """Makes a layout with all that the result depends on. Too many rows to name become rounds."""
     title = _typeable(chosen.TITLE.of(game.options) or "Our game", titles)
     handheld.choose("A new layout").type(title)
     names: list[str] = []

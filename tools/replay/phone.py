@@ -21,7 +21,7 @@ class Phone(Handheld):
         return self.input.app
 
     def send(self, *keys: str) -> Self:
-        """Any words of `--keys`, as they are."""
+        """Sends any words of `--keys` just as they are."""
         for key in keys:
             if key in NAMES:
                 super().press(key)
@@ -35,12 +35,12 @@ class Phone(Handheld):
         return self
 
     def tap(self, target: Target) -> Self:
-        """A grave answer is tapped off its middle, where no haste can make it a double tap."""
+        """Taps a target: an irreversible one off its middle, so that it is never a double tap."""
         x, y = target.middle()
         return self.send(words.tap(x // 2 if target.is_irreversible else x, y))
 
     def press(self, *keys: str) -> Self:
-        """By its label where it has one, and otherwise by the button beside the screen."""
+        """Taps each key's label if it has one, or else presses the button beside the screen."""
         for key in keys:
             labels = [each for each in self.input.bars.targets() if each.key == NAMES.index(key)]
             if labels and not self.view.bare:
@@ -60,7 +60,7 @@ class Phone(Handheld):
         return self if self._tap_on(wanted) else super().take(*wanted)
 
     def _tap_on(self, wanted: tuple[int, ...]) -> bool:
-        """False where none of them is in view, or a toast may lie over it."""
+        """Taps a wanted place. Returns False if none is in view, or a toast may lie over it."""
         targets = [each for each in self.input.targets() if each.spot in wanted]
         if not targets or self.context.ui.toast_covers_body:
             return False

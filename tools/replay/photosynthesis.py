@@ -44,13 +44,16 @@ def play(handheld: Handheld, reading: Reading[Photosynthesis]) -> None:
 
 
 def _differences(ours: Photosynthesis, recorded: Photosynthesis) -> list[Move]:
-    """The device brings supplies, stacks and the sun along with a correction. A record may not."""
+    """Returns the moves that bring the device's supplies, stacks and sun into line with the record.
+
+    The device adjusts these along with a correction, but a record may not.
+    """
     moves = supplies_set_to(ours, recorded.supplies) + stacks_set_to(ours, recorded.stacks)
     return moves + ([SetSun(recorded.sun)] if ours.sun != recorded.sun else [])
 
 
 def _comes_with(game: Photosynthesis, move: Move, following: object) -> bool:
-    """Whether the device will offer this purchase and the next move as one step."""
+    """Returns whether the device will offer this purchase and the next move as one step."""
     if not (isinstance(move, Buy) and isinstance(following, Plant | Grow)):
         return False
     return game.must_buy_for(following.cell) and game.size_needed(following.cell) == move.size
@@ -77,7 +80,8 @@ def enter(handheld: Handheld, move: Move) -> None:
                 "Buy " + SIZES[move.size]
             )
         case Plant() | Grow() | Harvest():
-            _take(handheld, move.cell).press("A")  # a guessed parent never gets in the way
+            # The parent that the device guesses never gets in the way.
+            _take(handheld, move.cell).press("A")
         case Finish():
             handheld.end_early()
         case _:

@@ -8,12 +8,12 @@ from core.sheet import TOTAL
 from core.standings import Standings
 from tools.replay.handheld import Handheld
 
-Cells = dict[tuple[int, int], int]  # by row and seat
-_FAR = 150  # from here on, big steps are quicker
+Cells = dict[tuple[int, int], int]  # The key is a row and a seat.
+_FAR = 150  # Beyond this distance, big steps are quicker.
 
 
 def start(handheld: Handheld, game: Game) -> Handheld:
-    """As far as the set-up screen has rows for this game's options."""
+    """Starts the game with those of its options that the set-up screen has rows for."""
     people = game.seats - (game.options.get("automa", -1) >= 0)
     return handheld.set_up(game.NAME, people, **game.options).begin()
 
@@ -38,7 +38,7 @@ def answer_the_form(
     to_the_end: bool,
     before: Callable[[int, int], None] | None = None,
 ) -> None:
-    """Takes each number that it enters out of `left`. A blank that is asked for becomes 0."""
+    """Enters numbers, and removes each from `left`. A blank that is asked for becomes 0."""
     view = handheld.view
     while handheld.view is view and hasattr(view, "cells") and (to_the_end or left):
         cell = view.cells[view.at]
@@ -48,7 +48,7 @@ def answer_the_form(
 
 
 def review(handheld: Handheld, left: Cells, finished: bool) -> None:
-    """From the whole sheet: enters what no form has asked for, and scores it."""
+    """Enters what no form has asked for from the screen of the whole sheet, and scores it."""
     while left:
         game, (row, seat) = handheld.game, min(left)
         handheld.take(game.rows().index(row) * game.seats + seat)
@@ -58,7 +58,7 @@ def review(handheld: Handheld, left: Cells, finished: bool) -> None:
 
 
 def fill_in(handheld: Handheld, game: Game, cells: Cells) -> None:
-    """A game that is only a sheet."""
+    """Enters a game that is only a sheet."""
     finished = Standings(game).are_final if game.is_summary() else game.finished()
     if cells or not game.is_summary():
         answer_the_form(handheld, cells, finished)
@@ -67,7 +67,7 @@ def fill_in(handheld: Handheld, game: Game, cells: Cells) -> None:
 
 
 def answer_who_won(handheld: Handheld, game: Game) -> None:
-    """Any tie-break, and then who won, where the table has to say."""
+    """Answers any tie-break, and then names the winners if the table has to."""
     wanted = Standings(game)
     while handheld.screen_name in ("TieForm", "TieBreak"):
         row, seat = handheld.view.cells[handheld.view.at]
@@ -83,10 +83,10 @@ def answer_who_won(handheld: Handheld, game: Game) -> None:
     if wanted.are_final and wanted.is_named and handheld.session.is_over() and is_another:
         handheld.menu("Name the winner")
     if wanted.are_final and handheld.screen_name == "WhoWon":
-        _tick(handheld, wanted.winners)
+        _name_the_winners(handheld, wanted.winners)
 
 
-def _tick(handheld: Handheld, winners: list[int]) -> None:
+def _name_the_winners(handheld: Handheld, winners: list[int]) -> None:
     for place, side in enumerate(handheld.view.sides):
         if side[0] in winners:
             handheld.take(place)

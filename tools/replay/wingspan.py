@@ -30,9 +30,11 @@ def play(handheld: Handheld, reading: Reading[Wingspan]) -> None:
     left = sheets.cells_of(game)
     while handheld.screen_name != "SheetCheck" and (game.finished() or left):
         if hasattr(handheld.view, "cells"):
-            sheets.answer_the_form(handheld, left, game.finished(), partial(_help, handheld, game))
+            sheets.answer_the_form(
+                handheld, left, game.finished(), partial(_enter_parts, handheld, game)
+            )
         else:
-            handheld.press("A")  # a round, its steps, or its result
+            handheld.press("A")  # A passes a round, its steps or its result.
     sheets.review(handheld, left, game.finished())
 
 
@@ -44,8 +46,8 @@ def _copy_prizes(handheld: Handheld, game: Wingspan) -> None:
         handheld.number(*(of_a_round + [0] * places)[:places])
 
 
-def _help(handheld: Handheld, game: Wingspan, row: int, seat: int) -> None:
-    """Where the record has a number's parts, they are entered first."""
+def _enter_parts(handheld: Handheld, game: Wingspan, row: int, seat: int) -> None:
+    """Enters a number's parts first, if the record has them."""
     tokens = [worth for worth in game.tokens(seat) if worth is not None]
     if row == HUMMINGBIRDS and len(tokens) == len(game.tokens(seat)):
         handheld.press("X").number(*tokens)

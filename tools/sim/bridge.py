@@ -19,7 +19,7 @@ from hal.touch import Touch
 
 
 class Simulator:
-    """Outside a page it stands for a board, and has a board's settings."""
+    """The firmware on simulated parts. Outside a page it has a board's behaviour and settings."""
 
     def __init__(self, store: Any, seed: int, in_a_page: bool) -> None:
         self._frame = bytearray(FRAME_BYTES)
@@ -66,7 +66,7 @@ class Simulator:
         return json.dumps(dict(state, link=link, picture=picture, calls=self._relay.take()))
 
     def controls(self) -> str:
-        """What can be tapped and typed now. It is not worth working out while a finger is down."""
+        """Returns what can be tapped and typed as JSON, or null to save work during a drag."""
         if self._input.drag:
             return "null"
         view, targets = self._app.flows.view, self._input.targets()
@@ -81,7 +81,10 @@ class Simulator:
         return json.dumps(found)
 
     def backups(self) -> Any:
-        """Only the page wants it, and asks before any area is entered that would forget it."""
+        """Returns the Records dialog, which only the page needs.
+
+        The page asks before any area is entered, since leaving the area would forget the import.
+        """
         from tools.sim.records_dialog import RecordsDialog
 
         return RecordsDialog(self._app)

@@ -5,11 +5,11 @@ import json
 from tools.common import downloads
 from tools.sim import symbols
 
-_BODY, _LARGE = 500, 600  # weights, as in the font tables
+_BODY, _LARGE = 500, 600  # The font tables have these weights too.
 
 
 def files() -> dict[str, bytes]:
-    """Scripts that the font lacks, such as Chinese, are left to the browser's own fonts."""
+    """Returns the font's files. Scripts that it lacks, such as Chinese, use the browser's fonts."""
     package = downloads.npm_package(downloads.FONT)
     ranges = json.loads((package / "unicode.json").read_bytes())
     found, faces = {}, []

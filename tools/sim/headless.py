@@ -19,7 +19,7 @@ from tools.sim.keys import finger_of
 
 @dataclass
 class Run:
-    lines: list[str]  # the text of the last screen
+    lines: list[str]  # The last screen showed this text.
     pictures: list[Image.Image]
     files: Files
 

@@ -22,7 +22,7 @@ def _pixels(key: str) -> list[tuple[int, int]]:
 
 
 def finger_of(key: str) -> list[tuple[int, int, int]]:
-    """The events of a tap or a drag. Any other key has none."""
+    """Returns the events of a tap or a drag. Any other key has none."""
     pixels = _pixels(key)
     if not pixels:
         return []

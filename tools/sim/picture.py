@@ -1,4 +1,4 @@
-"""Frames as pictures."""
+"""Turns frames into pictures."""
 
 from pathlib import Path
 

@@ -18,7 +18,7 @@ from tools.backup.restore import restore
 from tools.importing.bgstats import BgStatsFile
 from tools.importing.to_record import record_of
 
-_NAMED = 3  # of the plays that share a remark
+_PLAYS_A_REMARK = 3
 
 
 class RecordsDialog:
@@ -29,7 +29,7 @@ class RecordsDialog:
         self.begin_load(False)
 
     def begin_export(self) -> int:
-        """How many games there are."""
+        """Starts an export, and returns how many games there are."""
         if self._app.context.session:
             self._app.context.session.keep_revision()
         self._trouble = []
@@ -37,7 +37,7 @@ class RecordsDialog:
         return sum(1 for _ in stored_games(self._store, []))
 
     def next_record(self) -> str:
-        """After the last, the settings and any trouble."""
+        """Returns the next record as JSON or, after the last one, the settings and any trouble."""
         for record in self._export:
             title = games.title(record["game"], record)
             return json.dumps({"name": file_name(record), "title": title, "record": record})
@@ -52,7 +52,8 @@ class RecordsDialog:
         self._layouts: list[dict[str, Any]] = []
         self._incoming: list[Copy] = []
         self._left_out: list[str] = []
-        self._remarks: dict[str, list[str]] = {}  # on imported plays: which each was made of
+        # Each remark maps to the imported plays it is about.
+        self._remarks: dict[str, list[str]] = {}
         session = self._app.context.session
         self._merge = Merge(self._store, self._incoming, session.saved.number if session else 0)
         self._restored: list[str] = []
@@ -61,7 +62,7 @@ class RecordsDialog:
         )
 
     def take(self, text: str, is_settings: bool) -> str:
-        """Why a file cannot be loaded, or nothing."""
+        """Takes one file. Returns why it cannot be loaded, or ""."""
         try:
             found = json.loads(text)
             if is_settings:
@@ -78,7 +79,7 @@ class RecordsDialog:
         self._bgstats, self._bgstats_name = BgStatsFile(), name
 
     def take_bgstats(self, kind: str, text: str) -> None:
-        """One of its "players", "games" or "plays", in that order."""
+        """Takes one of a BG Stats file's "players", "games" or "plays", in that order."""
         file, found = self._bgstats, json.loads(text)
         if kind != "plays":
             (file.add_player if kind == "players" else file.add_game)(found)
@@ -93,27 +94,29 @@ class RecordsDialog:
             self._remarks.setdefault(remark, []).append(play.described())
 
     def store_some(self) -> int:
-        """The percentage done, and then -1."""
+        """Stores a little more. Returns the percentage done, or -1 at the end."""
         for percent in self._steps:
             return percent
         return -1
 
     def end_load(self) -> str:
-        """The lines of a report."""
+        """Ends the load, and returns the lines of its report as JSON."""
         merge = self._merge
         lines = [f"Loaded {merge.added}; {merge.skipped} already here."] + merge.remarks()
         lines += self._not_stored() + self._left_out
         for remark in sorted(self._remarks):
             plays = self._remarks[remark]
-            more = f" and {len(plays) - _NAMED} more" if len(plays) > _NAMED else ""
-            lines.append(f"In {', '.join(plays[:_NAMED])}{more}: {remark}")
+            more = (
+                f" and {len(plays) - _PLAYS_A_REMARK} more" if len(plays) > _PLAYS_A_REMARK else ""
+            )
+            lines.append(f"In {', '.join(plays[:_PLAYS_A_REMARK])}{more}: {remark}")
         lines += self._restored
         self._show_what_changed()
-        self.begin_load(False)  # or a large file's games would stay in memory
+        self.begin_load(False)  # Otherwise a large file's games would stay in memory.
         return json.dumps(lines)
 
     def _not_stored(self) -> list[str]:
-        """The new games that the browser had no room for."""
+        """Returns a line for each new game that the browser had no room for."""
         if self._merge.added + self._merge.skipped == len(self._incoming):
             return []
         stored = {(saved.game, saved.id) for saved in stored_games(self._store, [])}
@@ -124,7 +127,7 @@ class RecordsDialog:
         return lines
 
     def _show_what_changed(self) -> None:
-        """An open game stays open. If it has changed itself, it is opened afresh."""
+        """Refreshes the screen. An open game stays open, and is reopened if the load changed it."""
         context, merge = self._app.context, self._merge
         session = context.session
         context.apply_settings()

@@ -41,7 +41,7 @@ def serve(port: int, open_browser: bool) -> None:
     with make_server(site.files(offline=False), port) as server:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Tallygrove is at {address} (Ctrl-C stops it)", flush=True)
-        if open_browser:  # a terminal's browser would not return
+        if open_browser:  # A browser that runs in the terminal would block, so it gets a thread.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         try:
             server.serve_forever()

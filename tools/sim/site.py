@@ -29,7 +29,7 @@ def _icon(size: int) -> bytes:
 
 
 def files(offline: bool, images: Sequence[Path] = ()) -> dict[str, bytes]:
-    """Without `offline` there is no service worker, which would outstay a local server."""
+    """Returns the site's files. Only `offline` adds the service worker, which outstays a server."""
     runtime = downloads.npm_package(downloads.WEBASSEMBLY)
     found = {path.name: path.read_bytes() for path in sorted((ROOT / "tools/sim/page").iterdir())}
     found |= {
@@ -57,11 +57,12 @@ def files(offline: bool, images: Sequence[Path] = ()) -> dict[str, bytes]:
         version = hashlib.sha256(b"".join([worker, *found.values()])).hexdigest()[:16]
         head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(["./", *found])};\n'
         found["offline.js"] = head.encode() + worker
-    return found | {file.name: file.read_bytes() for file in images}  # not kept for offline use
+    # The images come last, so that they are not cached for offline use.
+    return found | {file.name: file.read_bytes() for file in images}
 
 
 def _as_plain_scripts(found: dict[str, bytes]) -> dict[str, bytes]:
-    """Many web hosts give .mjs a type that browsers refuse to run."""
+    """Renames .mjs to .js, since many web hosts give .mjs a type that browsers refuse to run."""
     ours = [
         name for name in found if name.endswith((".mjs", ".html")) and name != "micropython.mjs"
     ]

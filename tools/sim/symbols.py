@@ -11,7 +11,7 @@ OUTLINES: dict[str, list[tuple[float, float]]] = {
     "✓": [(0, 10), (2, 8), (4.5, 11), (10, 3.5), (12, 5), (4.5, 15)],
     "□": [(1, 4), (9, 4), (9, 15), (1, 15), (1, 5), (2, 5), (2, 14), (8, 14), (8, 5), (1, 5)],
 }
-SUN = 6.5, 9.5, 2.9  # its middle, and its radius
+SUN = 6.5, 9.5, 2.9  # The sun has a centre's x and y, and a radius.
 RAY_WIDTH = 1.4
 RAYS = [
     (SUN[0] + 4 * across, SUN[1] + 4 * down, SUN[0] + 6.5 * across, SUN[1] + 6.5 * down)
@@ -20,7 +20,7 @@ RAYS = [
 
 
 def as_paths() -> dict[str, dict[str, str | float]]:
-    """In SVG's notation: what is filled, and any lines."""
+    """Returns each symbol's filled shape and any lines, as SVG paths."""
     paths: dict[str, dict[str, str | float]] = {
         symbol: {"filled": "M" + "L".join(f"{x},{y}" for x, y in points) + "Z"}
         for symbol, points in OUTLINES.items()

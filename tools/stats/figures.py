@@ -1,4 +1,4 @@
-"""All of the club's figures, counted by the handheld's own code, and as JSON."""
+"""Counts all of the club's figures with the handheld's own code, and gives them as JSON."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,19 +10,20 @@ from core.club.ladder import Ladder
 from core.club.play import Play
 from core.club.profile import Profile, Tally
 
-_FEATS = {SCORE: "score", MARGIN: "margin", STREAK: "streak"}
+_BEST_SCORE_KEYS = {SCORE: "score", MARGIN: "margin", STREAK: "streak"}
 
 
 class Figures:
     def __init__(self, plays: Iterable[Play]) -> None:
         self.ladder = Ladder()
         self.profiles: dict[str, Profile] = {}
-        self._ladders: dict[str, Ladder] = defaultdict(Ladder)  # by kind of game, as are the feats
-        self._feats: dict[str, BestScores] = defaultdict(BestScores)
+        # The ladders and the best scores are kept by kind of game.
+        self._ladders: dict[str, Ladder] = defaultdict(Ladder)
+        self._best_scores: dict[str, BestScores] = defaultdict(BestScores)
         for play in plays:
             self.ladder.add(play)
             self._ladders[play.kind].add(play)
-            self._feats[play.kind].add(play)
+            self._best_scores[play.kind].add(play)
             for who in play.seats:
                 self.profiles.setdefault(who, Profile(who)).add(play, self.ladder)
 
@@ -52,7 +53,7 @@ class Figures:
         }
 
     def _game(self, kind: str) -> dict[str, Any]:
-        ladder, best_scores = self._ladders[kind], self._feats[kind]
+        ladder, best_scores = self._ladders[kind], self._best_scores[kind]
 
         def held(best_score: BestScore) -> dict[str, Any]:
             name = self.ladder.name(best_score.who)
@@ -64,7 +65,8 @@ class Figures:
             "plays": ladder.plays,
             "players": [self._rung(ladder, who) for who in ladder.order()],
             "records": {
-                _FEATS[best_score.label]: held(best_score) for best_score in best_scores.of_games
+                _BEST_SCORE_KEYS[best_score.label]: held(best_score)
+                for best_score in best_scores.of_games
             },
             "row_records": {
                 best_score.label: held(best_score) for best_score in best_scores.of_rows

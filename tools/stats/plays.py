@@ -11,7 +11,7 @@ from tools.common.terminal import with_progress
 
 
 def plays_in(folder: Path) -> list[Play]:
-    """Each game once, from its latest copy."""
+    """Returns each game once, from its latest copy."""
     copies, _ = record_file.records_and_layouts([folder], from_record)
     order = {id(copy): place for place, copy in enumerate(copies)}
     games = [latest(each)[-1] for each in with_progress(list(by_game(copies).values()), "games")]

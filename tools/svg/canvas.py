@@ -44,7 +44,7 @@ class Canvas:
         anchor: str = "middle",
         monospace: bool = False,
     ) -> None:
-        """Centred on y."""
+        """Adds text that is centred vertically on y."""
         right = x + len(text) * (8.6 if anchor == "start" else 4.3)
         element = self._add(
             "text", right, y + 8, x=x, y=y + 5, fill=_colour(colour), text_anchor=anchor
@@ -52,7 +52,8 @@ class Canvas:
         element.set(
             "style", f"font: 14px {'monospace' if monospace else 'sans-serif'}; white-space: pre"
         )
-        element.text = text.replace("\ufffe", "?").replace("\uffff", "?")  # XML has neither
+        # XML allows neither character.
+        element.text = text.replace("\ufffe", "?").replace("\uffff", "?")
 
     def finish(self) -> str:
         width, height = round(self.right + 20), round(self.bottom + 20)

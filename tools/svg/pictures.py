@@ -63,7 +63,8 @@ def arboretum(canvas: Canvas, game: Arboretum, colours: list[int]) -> None:
         scored = [p for species, p in game.best_paths(seat).items() if seat in game.rights(species)]
         for index, path in enumerate(scored if game.planted[seat] else ()):
             spots = [game.spots[seat][game.planted[seat].index(card)] for card in path]
-            aside = 5 * index - 2.5 * (len(scored) - 1)  # so that paths which share cards all show
+            # Each path is set a little aside, so that paths which share cards all show.
+            aside = 5 * index - 2.5 * (len(scored) - 1)
             points = [(places[spot][0] + aside, places[spot][1] + aside) for spot in spots]
             canvas.line(points, card_style.COLOURS[species_of(path[0])], 4)
         for spot, card in layout.items():

@@ -9,7 +9,7 @@ from tools.common import downloads
 from tools.dev.art.glyph import pack
 from tools.sim.symbols import OUTLINES, RAY_WIDTH, RAYS, SUN
 
-_FINE = 8  # symbols are drawn this much larger, then shrunk
+_FINE = 8  # Symbols are drawn this much larger, and then shrunk.
 _ASCII = "".join(chr(code) for code in range(32, 127))
 _ACCENTED = "".join(chr(code) for code in [*range(0xC0, 0x180), *range(0x218, 0x21C)])
 
@@ -50,7 +50,7 @@ def _wrapped(name: str, data: bytes) -> str:
 
 
 def _tables(height: int, glyphs: dict[str, bytes], missing: str) -> str:
-    """As hal.font takes them: a code for each ASCII character, then for each symbol."""
+    """Returns the tables for hal.font, with a code for each ASCII character, then each symbol."""
     symbols = [
         character for character in glyphs if not character.isascii() and character != missing
     ]
@@ -75,7 +75,7 @@ def large(characters: str) -> str:
 
 
 def accents(first_byte: int) -> str:
-    pieces = [b""]  # small, so that each finds room in a fragmented heap
+    pieces = [b""]  # The pieces are small, so that each finds room in a fragmented heap.
     for character in _ACCENTED:
         if character.encode()[0] == first_byte:
             glyph = _letter(character, 16, 500, 20, 15)

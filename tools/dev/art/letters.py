@@ -6,7 +6,7 @@ _LATIN = ((0xA0, 0x250), (0x1E00, 0x1F00), (0x2C60, 0x2C80))
 _GREEK_AND_CYRILLIC = ((0x370, 0x530),)
 _SPACES = ((0x2000, 0x2060), (0x3000, 0x3001))
 _BLOCKS = _LATIN + _GREEK_AND_CYRILLIC + _SPACES
-_A_LINE = 11
+_ENTRIES_A_LINE = 11
 
 
 def _plain(letter: str) -> str:
@@ -22,7 +22,10 @@ def table() -> str:
         for letter in letters
         if _plain(letter) != letter and (letter.isalpha() or letter.isspace())
     ]
-    lines = ["".join(entries[at : at + _A_LINE]) for at in range(0, len(entries), _A_LINE)]
+    lines = [
+        "".join(entries[at : at + _ENTRIES_A_LINE])
+        for at in range(0, len(entries), _ENTRIES_A_LINE)
+    ]
     return (
         "# After each bar, a letter, and then the same in lower case with its accents apart.\n"
         "PLAIN = (\n" + "".join(f"    {line!r}\n" for line in [*lines, "|"]) + ")\n"

@@ -1,6 +1,7 @@
 """Small drawings: one for each game in the list, Wingspan's food and cards, and Bosk's ruler.
 
-A drawing is shapes in the palette's colours. A sprite has three tones, so it may take several.
+A drawing is a list of shapes in the palette's colours. A sprite has only three tones, so a drawing
+may take several sprites.
 """
 
 from collections.abc import Sequence
@@ -26,7 +27,8 @@ from tools.dev.art.glyph import pack
 
 _FINE = 8
 _CLEAR = 255
-Shape = tuple[int, str, Sequence[float]]  # a colour, ImageDraw's name for it, and its points
+# A shape has a colour, the name of the ImageDraw method that draws it, and its points.
+Shape = tuple[int, str, Sequence[float]]
 Layer = tuple[bytes, int, int, int]
 
 
@@ -156,7 +158,7 @@ _WINGSPAN = {
         _shape(BARK, 17, 5.5, 9.5, 9, 9.5, 18, 17, 14),
     ],
 }
-# Three pixels by five, a row to each octal digit.
+# Each digit is three pixels by five, with an octal digit for each row.
 _DIGITS = ["75557", "26227", "71747", "71317", "55711", "74717", "74757", "71222", "75757", "75717"]
 
 

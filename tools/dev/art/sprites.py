@@ -6,8 +6,8 @@ from tools.dev.art.glyph import pack
 
 _FINE = 8
 _OUTLINE, _TRUNK, _BODY = 1, 2, 3
-# By seat, in a unit square: a circle, a square, a peak, a shield, a hexagon, a leaf, a cup and
-# a cross.
+# Each seat's chip is outlined in a unit square: a circle, a square, a peak, a shield, a hexagon, a
+# leaf, a cup and a cross.
 _CHIPS = (
     None,
     [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96)],
@@ -37,7 +37,7 @@ _HUSK = [
     (0.5, 1),
     (0.25, 0.92),
 ]
-# By size: the crown's width and height, and the trunk's height.
+# Each size of tree has a crown width, a crown height and a trunk height.
 _TREES = ((7, 7, 0), (9, 8, 4), (13, 12, 5), (19, 16, 5))
 _CELL, _GROUND = 27, 22
 _SQUIRREL = """

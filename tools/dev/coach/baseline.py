@@ -7,12 +7,12 @@ from core.photosynthesis.moves import EndTurn, Place, acting_on
 from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import FIRST_TREES, Photosynthesis
 
-_LATE = 4  # turns to come, from which on it harvests
-_MOST_YOUNG = 3  # seeds and small trees at a time
+_TURNS_LEFT_TO_HARVEST = 4
+_MOST_YOUNG = 3  # The player keeps at most this many seeds and small trees at a time.
 
 
 def next_entry(game: Photosynthesis, chance: Random) -> Entry:
-    """It harvests late, grows what can still ripen, and seeds towards the centre."""
+    """Returns an entry that harvests late, grows what can ripen, or seeds towards the centre."""
     if game.phase() == FIRST_TREES:
         return [Place(chance.choice([c for c in range(CELLS) if not game.why_not_place(c)]))]
     turns, own = game.suns_to_come(), game.cells_of(game.player())
@@ -22,7 +22,7 @@ def next_entry(game: Photosynthesis, chance: Random) -> Entry:
     for cell, size in zip(own, sizes):
         if not game.can_act(cell, game.shadows()):
             continue
-        if turns <= _LATE if size == LARGE else LARGE - size <= turns:
+        if turns <= _TURNS_LEFT_TO_HARVEST if size == LARGE else LARGE - size <= turns:
             return acting_on(game, cell)
     spaces = game.seed_spaces()
     if spaces and turns > LARGE and len([size for size in sizes if size < MEDIUM]) < _MOST_YOUNG:

@@ -17,7 +17,7 @@ from tools.dev.coach import baseline
 
 
 class Player(NamedTuple):
-    level: int  # 0 is the baseline
+    level: int  # Level 0 is the baseline.
     weights: Weights = WEIGHTS
 
     def entries(self, game: Photosynthesis, chance: Random) -> list[Entry]:
@@ -30,7 +30,7 @@ BASELINE = Player(0)
 
 
 class Game(NamedTuple):
-    """One player, in the seat that the seed gives, against a table of another."""
+    """A game of `one`, in the seat that the seed gives, against `other` in every other seat."""
 
     one: Player
     other: Player
@@ -40,13 +40,13 @@ class Game(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    wins: float  # a shared win is none
+    wins: float  # A shared win does not count.
     points: float
     best_of_the_others: float
 
 
 def play(planned: Game) -> Outcome:
-    """The levels have no chance in them, so between two of those the first trees are drawn."""
+    """Plays a game. Levels use no chance, so two of them start from random first trees."""
     own, chance = planned.seed % planned.seats, Random(planned.seed // planned.seats)
     game = RULES.start([str(seat) for seat in range(planned.seats)], planned.options)
     while not game.finished():

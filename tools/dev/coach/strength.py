@@ -1,9 +1,10 @@
-"""How often each level wins, against what it must."""
+"""Measures how often each level wins, and compares that with how often it must."""
 
 from tools.dev.coach.matches import Game, Player, on_average
 
 _GAMES = 200
-# A level, its opponents' (0 is the baseline), the seats, and the share of games that it must win.
+# Each match has a level, its opponents' level (0 is the baseline), the number of seats, and the
+# share of games that the first level must win.
 _MATCHES = (
     (0, 0, 2, 0.0),
     (1, 0, 2, 0.0),

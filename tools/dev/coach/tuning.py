@@ -13,12 +13,12 @@ from tools.common.paths import ROOT
 from tools.dev.coach.matches import BASELINE, Game, Player, play_all
 
 FILE = ROOT / "core/photosynthesis/weights.py"
-_LEVEL = 3  # the others only have less of its sight
-_PAIRS = 120  # of games, in a step
+_LEVEL = 3  # The other levels are only weakened forms of this one.
+_GAME_PAIRS_A_STEP = 120
 _TABLES = (2, 2, 3, 4)
 _NUDGES = {"spare": 5, "kept": 4, "fading": 8, "shade": 15, "bought": 15, "short": 15}
 _USUAL_NUDGE = 9
-_PACE = 0.5  # nudges for each point that a nudge gains, at the first step
+_PACE = 0.5  # At the first step, a weight moves this many nudges for each point that a nudge gains.
 
 
 def _whole(keys: list[tuple[str, int]], values: list[float]) -> Weights:
@@ -29,13 +29,15 @@ def _whole(keys: list[tuple[str, int]], values: list[float]) -> Weights:
 
 
 def improved(weights: Weights, steps: int, seed: int) -> Iterator[tuple[Weights, float]]:
-    """After each step: the weights, and their mean lead over the baseline in that step."""
+    """Yields the weights after each step, with their mean lead over the baseline in that step."""
     chance = Random(seed)
     keys = [(name, stage) for name, stages in weights.items() for stage in range(len(stages))]
     values = [float(weights[name][stage]) for name, stage in keys]
     sizes = [_NUDGES.get(name, _USUAL_NUDGE) for name, _ in keys]
     for step in range(steps):
-        nudges = [[chance.choice((-size, size)) for size in sizes] for _ in range(_PAIRS)]
+        nudges = [
+            [chance.choice((-size, size)) for size in sizes] for _ in range(_GAME_PAIRS_A_STEP)
+        ]
         games = []
         for pair, nudge in enumerate(nudges):
             other = Player(_LEVEL, _whole(keys, values)) if pair % 3 else BASELINE

@@ -1,4 +1,4 @@
-// One board, from power-on to power-off. It takes orders from pico.py, a line of JSON each.
+// Emulates one board from power-on to power-off. pico.py sends each order as a line of JSON.
 import { createInterface } from "node:readline";
 import { Chip } from "./chip.mjs";
 import { liveHeap, pythonStack, StackGauge } from "./memory.mjs";
@@ -6,8 +6,8 @@ import { Sampler } from "./sampler.mjs";
 import { Serial } from "./usb.mjs";
 import { Wires } from "./wires.mjs";
 
-const MS = 1e6; // the clock counts nanoseconds
-const SHORTEST_WORK = 3 * MS; // a look at the buttons takes less, even as files on a crowded heap
+const MS = 1e6; // The clock counts nanoseconds.
+const SHORTEST_WORK = 3 * MS; // A look at the buttons takes less time than this.
 const WEIGH_EVERY = 5 * MS;
 const PATIENCE = 60_000 * MS;
 const decoded = (text) => Buffer.from(text, "base64");
@@ -57,7 +57,7 @@ class Board {
     }
   }
 
-  // Runs until there has been no work for so long, or while the backlight is off for `darkMs`.
+  // Runs until there has been no work for `ms`, or for `darkMs` while the backlight is off.
   runUntilIdle({ ms, darkMs = ms }) {
     const from = this.clock.nanos;
     const quietAt = () => Math.max(from, this.#workedAt) + (this.wires.duty ? ms : darkMs) * MS;
@@ -105,7 +105,7 @@ class Board {
       erases: this.chip.erases,
       halted: this.chip.halted,
       stack: [this.stack.program, this.stack.interrupt, pythonStack(this.chip, this.symbols)],
-      // These are since the last report.
+      // The rest cover only the time since the last report.
       silence: this.#longestSilence / MS,
       heap: this.#peakHeap,
       samples: this.#sampler?.take() ?? {},

@@ -10,7 +10,7 @@ const RAM_END = RAM + 264 * 1024;
 const ROM_END = 0x4000;
 const ROM_TABLE = 0x14;
 const RING_OSCILLATOR = 0x40060;
-const CACHE_SETS = 1024; // of two lines of 8 bytes: 16 KB
+const CACHE_SETS = 1024; // A set is two lines of 8 bytes, which makes 16 KB in all.
 const MISS_CYCLES = 60;
 
 const inFlash = (address) => address >>> 24 === FLASH >>> 24;
@@ -21,7 +21,7 @@ export class Chip extends library.RP2040 {
   #stall = 0;
   #romCalls = new Map();
   erases = 0;
-  halted = ""; // or why: "reset" or "bootloader"
+  halted = ""; // Once the chip halts, this says why: "reset" or "bootloader".
 
   constructor(rom, flash) {
     super();
@@ -39,7 +39,7 @@ export class Chip extends library.RP2040 {
     this.core.PC = FLASH;
   }
 
-  // The emulated flash takes no commands, so these are done here, and take no time.
+  // The emulated flash takes no commands, so these ROM calls are done here, and take no time.
   #replaceRomCalls(rom) {
     const calls = {
       EX: () => {},

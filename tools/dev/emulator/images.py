@@ -15,7 +15,7 @@ def tallygrove(folder: Path, board: str = "pico-lcd13") -> Path:
 
 
 def stock(folder: Path) -> Path:
-    """MicroPython with none of our code in it, and a stock Pico's heap and stack."""
+    """Builds MicroPython with none of our code in it, and with a stock Pico's heap and stack."""
     file = folder / "stock.uf2"
     image.write(Path(__file__).with_name("stock"), RP2040, {}, file)
     return file

@@ -2,14 +2,15 @@
 import { RAM } from "./chip.mjs";
 
 const BLOCK = 16;
-const [FREE, TAIL] = [0, 2]; // in the allocation table; the other two states start an object
+// These are two of the allocation table's states. The other two start an object.
+const [FREE, TAIL] = [0, 2];
 
-// What a collection at this moment would keep: all that the interpreter and the stack lead to.
+// Returns the bytes that a collection would keep: all that the interpreter and the stack lead to.
 export function liveHeap(chip, symbols) {
   const words = new Uint32Array(chip.sram.buffer);
   const span = (from, to) => words.subarray((from - RAM) >> 2, (to - RAM) >> 2);
   const state = span(symbols.state, symbols.stateEnd);
-  // The collector's own record: its table, that table's length, another table, and the pool.
+  // The collector's struct holds its table, that table's length, another table, and the pool.
   const record = state.indexOf(symbols.heapStart);
   if (record < 0) return 0;
   const [table, , , pool, poolEnd] = state.subarray(record);
@@ -18,7 +19,7 @@ export function liveHeap(chip, symbols) {
 
   const seen = new Set();
   const toScan = [state, chip.core.registers, span(chip.core.SP, symbols.stackTop)];
-  // Where Python's calls have a stack of their own: its start, its end, and how far it is in use.
+  // If Python's calls have their own stack, the state has its start, its end and its current top.
   const [calls, , inUse] = symbols.pystack ? state.subarray(state.indexOf(symbols.pystack)) : [];
   if (calls) toScan.push(span(calls, inUse));
   let live = 0;
@@ -37,7 +38,7 @@ export function liveHeap(chip, symbols) {
   return live;
 }
 
-// The most bytes that Python's own stack has held. It starts as zeros.
+// Returns the most bytes that Python's own stack has held. That stack starts as zeros.
 export function pythonStack(chip, { pystack, pystackSize }) {
   return chip.sram.subarray(pystack - RAM, pystack - RAM + pystackSize).findLastIndex(Boolean) + 1;
 }

@@ -30,14 +30,14 @@ class Names:
         return self._names[start].removeprefix("fun_data_")
 
     def places(self, costs: Iterable[Cost]) -> Iterator[tuple[str, list[str], float]]:
-        """Each a C function, the Python calls that led to it, and the milliseconds spent there."""
+        """Yields each C function, the Python calls that led to it, and the milliseconds spent."""
         for cost in costs:
             for place, ms in cost.samples.items():
                 running, *calls = (self.at(int(address)) for address in place.split(","))
                 yield running, calls, ms
 
     def tables(self, costs: Iterable[Cost]) -> dict[str, Counter[str]]:
-        """Milliseconds by function."""
+        """Returns tables of the milliseconds spent in each function."""
         in_c, own, whole = Counter[str](), Counter[str](), Counter[str]()
         for running, calls, ms in self.places(costs):
             in_c.update({running: ms})

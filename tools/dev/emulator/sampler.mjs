@@ -2,13 +2,14 @@
 import { FLASH, RAM } from "./chip.mjs";
 
 const ABOVE_ANY_STACK = 0x30000000;
-const EVERY = 50_000; // nanoseconds
-const BYTECODE = 12; // where a function object points to its code
+const EVERY_NS = 50_000;
+const BYTECODE = 12; // A function object points to its code at this offset.
 
 export class Sampler {
   #chip;
   #interpreter;
-  #calls = []; // each the stack pointer of the call before, and the address of a Python function's code
+  // Each call has its caller's stack pointer and the address of its Python function's code.
+  #calls = [];
   #innermost = ABOVE_ANY_STACK;
   #lastPC = 0;
   #due = 0;
@@ -19,7 +20,7 @@ export class Sampler {
     this.#interpreter = symbols.interpreter & ~1;
   }
 
-  // Before each instruction.
+  // The board calls this before each instruction.
   read(core) {
     while (this.#innermost < core.SP) this.#return();
     if (core.PC === this.#interpreter) this.#call(core);
@@ -38,19 +39,19 @@ export class Sampler {
 
   #sample() {
     const late = this.#chip.clock.nanos - this.#due;
-    this.#due += late + EVERY - (late % EVERY);
-    if (late > EVERY) return; // the processor was at rest
+    this.#due += late + EVERY_NS - (late % EVERY_NS);
+    if (late > EVERY_NS) return; // The processor was at rest.
     const place = [this.#lastPC, ...this.#calls.map((call) => call.code)].join();
-    this.#samples.set(place, (this.#samples.get(place) ?? 0) + EVERY / 1e6);
+    this.#samples.set(place, (this.#samples.get(place) ?? 0) + EVERY_NS / 1e6);
   }
 
-  // Past the cache, which a look must not disturb.
+  // Reads past the flash cache, which sampling must not disturb.
   #peek(address) {
     const [memory, start] = address >= RAM ? [this.#chip.sramView, RAM] : [this.#chip.flashView, FLASH];
     return memory.getUint32(address - start, true);
   }
 
-  // Milliseconds by place, since the last call.
+  // Returns the milliseconds spent at each place since the last call.
   take() {
     const samples = Object.fromEntries(this.#samples);
     this.#samples.clear();

@@ -26,7 +26,7 @@ def _littlefs(content: bytes, mount: bool = True) -> LittleFS:
 
 
 def formatted(files: Files, size: int = PICO) -> bytes:
-    """Storage alone, with these files in it."""
+    """Returns only the storage part of a flash, with these files in it."""
     storage = _littlefs(b"\xff" * size)
     for path, data in files.items():
         if "/" in path:
@@ -45,7 +45,7 @@ def in_saves(saves: Files) -> Files:
 
 
 def _mounted(flash: bytes, size: int) -> LittleFS:
-    storage = _littlefs(flash[-size:], mount=False)  # or a failure would format it
+    storage = _littlefs(flash[-size:], mount=False)  # A failure to mount here would format it.
     storage.mount()
     return storage
 

@@ -9,7 +9,7 @@ export class Serial {
 
   constructor(chip) {
     this.#usb = chip.usbCtrl;
-    // A computer starts a frame every millisecond, which rp2040js does only as a host itself.
+    // A computer starts a USB frame every millisecond, which rp2040js does only as a host itself.
     Object.defineProperty(this.#usb, "sofFrameNumber", { get: () => Math.floor(chip.clock.nanos / 1e6), set() {} });
     const host = new library.USBCDC(this.#usb);
     host.onSerialData = (bytes) => this.#heard.push(...bytes);
@@ -29,7 +29,7 @@ export class Serial {
     this.#usb.endpointReadDone(endpoint, Uint8Array.from(this.#toSend.splice(0, size)));
   }
 
-  // What the chip has said since the last call.
+  // Returns what the chip has sent since the last call.
   take() {
     return Buffer.from(this.#heard.splice(0));
   }

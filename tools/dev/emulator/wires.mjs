@@ -61,7 +61,7 @@ export class Wires {
     this.#events.push([SPI_BYTES, Math.floor(this.#firstByteAt / 1e6), 0, data]);
   }
 
-  // What has happened since the last call.
+  // Returns the events since the last call.
   take() {
     this.#endBytes();
     return this.#events.splice(0);

@@ -22,7 +22,7 @@ def _own(game: str) -> ModuleType | None:
 
 
 def example(game: str, seats: int, seed: int, **options: Any) -> dict[str, Any]:
-    """A whole game. The options are those of the game's rules, and `seats` are the people's."""
+    """Returns a whole game's record. The options are the rules' own, and `seats` counts people."""
     module, names = _own(game), list(NAMES[:seats])
     if module and options.get(DETAIL.key, FULL) == FULL:
         for option in records.format_of(game).rules.options:
@@ -35,5 +35,5 @@ def example(game: str, seats: int, seed: int, **options: Any) -> dict[str, Any]:
 
 
 def longest(game: str) -> dict[str, Any]:
-    """The options that make the most of a game."""
+    """Returns the options that make a game as long as it can be."""
     return getattr(_own(game), "LONGEST", {})

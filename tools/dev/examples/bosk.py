@@ -18,7 +18,7 @@ LONGEST = {"autumn": "follow"}
 
 
 def _map(chance: Random, size: int) -> list[str]:
-    """Eight patches: an invented board, not the real one."""
+    """Returns an invented map of eight patches, which is not the real board."""
     squares = [(x, y) for y in range(size) for x in range(size)]
     centres = chance.sample(squares, len(REGIONS))
 

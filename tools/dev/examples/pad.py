@@ -1,4 +1,4 @@
-"""Fills the pad with small numbers, on the layout that has the title."""
+"""Fills the pad with small numbers, on the layout that the `title` option names."""
 
 from random import Random
 from typing import Any

@@ -14,7 +14,7 @@ LONGEST = {"rounds": 24}
 
 
 def legal_entries(game: Photosynthesis, chance: Random) -> list[list[MoveOf[Photosynthesis]]]:
-    """What the player might do, with growing and harvesting the likeliest."""
+    """Returns what the player might do, repeating growth and harvests to make them likeliest."""
     if not game.round():
         return [[Place(cell)] for cell in range(CELLS) if not game.why_not_place(cell)]
     entries: list[list[MoveOf[Photosynthesis]]] = [[EndTurn()]]

@@ -22,7 +22,7 @@ _RANGES = {
     rows.HUMMINGBIRDS: (-5, 35),
     rows.OTHER: (-4, 4),
 }
-# Invented: what the real boards pay is not known.
+# These prizes are invented, since what the real boards pay is not known.
 _PRIZES = {DUET: [[3], [4], [5], [6]], FLOCK: [[n + 3, n + 1, n] for n in range(1, 5)]}
 
 

@@ -12,7 +12,10 @@ _ONWARD = ("LEFT", "RIGHT", "A", "A", "A")
 
 
 def wander(handheld: Handheld, seed: int, most: int) -> Iterator[None]:
-    """Presses on, pausing after each key, until the game is over or ended after `most` keys."""
+    """Presses random keys up to the standings, and yields after each.
+
+    A game that is not over after `most` keys is ended early.
+    """
     chance = Random(seed)
     for _ in range(most):
         if handheld.game.finished():
@@ -22,7 +25,7 @@ def wander(handheld: Handheld, seed: int, most: int) -> Iterator[None]:
     if not handheld.game.finished():
         handheld.end_early()
         yield
-    for _ in range(most):  # through any tie-break, and the ending
+    for _ in range(most):  # This goes through any tie-break and the ending.
         if handheld.screen_name == "StandingsView":
             return
         handheld.press(
@@ -35,7 +38,7 @@ def wander(handheld: Handheld, seed: int, most: int) -> Iterator[None]:
 def play_at_random(
     handheld: Handheld, game: str, seats: int, seed: int, **options: Any
 ) -> Handheld:
-    """From the home screen to the standings."""
+    """Plays a game from the home screen to the standings."""
     for _ in wander(handheld.start(game, seats, **options), seed, 600):
         pass
     return handheld

@@ -18,7 +18,7 @@ from tools.replay.handheld import Handheld
 
 
 class Tour(Handheld):
-    """`shots` has the number of presses at which each named screen is showing."""
+    """A handheld that notes in `shots` after how many presses each named screen is showing."""
 
     def __init__(self) -> None:
         self.shots: dict[str, int] = {}
@@ -30,7 +30,7 @@ class Tour(Handheld):
         return self
 
     def watch(self, name: str, showing: str, when: Callable[[], Any] = lambda: True) -> None:
-        """Take a shot the first time that a view shows, during a pilot's flight."""
+        """Takes a shot the first time that the view shows, as while a pilot enters a record."""
         self._watches[name] = lambda: self.screen_name == showing and when()
 
     def run_until_idle(self) -> None:
@@ -41,7 +41,7 @@ class Tour(Handheld):
                 del self._watches[name]
 
     def look(self, name: str, *keys: str) -> "Tour":
-        """Take a shot, press on, and go back to the game."""
+        """Takes a shot, presses the keys, and goes back to the game."""
         return self.shot(name).press(*keys).back_to_the_game()
 
 
@@ -54,7 +54,7 @@ def players(tour: Tour) -> None:
 
 
 def review(tour: Tour, game: str) -> Tour:
-    """From the standings through each finding of the runner-up's, and back."""
+    """Goes from the standings through each of the runner-up's findings, and back."""
     tour.press("RIGHT", "DOWN")
     for place in range(tour.view.stops):
         tour.shot(f"{game}-finding-{place + 1}").press("RIGHT")
@@ -277,7 +277,7 @@ def the_rest(tour: Tour) -> None:
 
 
 def the_club(tour: Tour) -> None:
-    """After games with the five of `players`."""
+    """Visits the club. The five people that `players` adds must have played some games."""
     tour.choose("Club").shot("club").choose("Ladder").shot("ladder").press("A").shot("figures")
     tour.press("X").shot("rivals").press("B", "A").shot("their-games").press("A").shot(
         "row-averages"
@@ -291,7 +291,7 @@ def the_club(tour: Tour) -> None:
 
 
 def the_rarest(tour: Tour) -> None:
-    """Screens that no picture needs, but the benchmark does."""
+    """Visits the screens that no picture needs, but the benchmark does."""
     tour.start("bosk", 2).press("A", "A", "A", "A").menu("Correct something", "Move a tree")
     tour.back_to_the_game().abandon().press("B")
     tour.start("wingspan", 2, entry="points").press("A", "A", "X", "A", "B")
@@ -299,7 +299,7 @@ def the_rarest(tour: Tour) -> None:
 
 
 def by_chance(game: str, tour: Tour) -> None:
-    """For a game that has no legs of its own."""
+    """Tours a game that has no legs of its own, by random presses."""
     tour.set_up(game, games.listed(game).most_players).shot(game + "-setup").choose("Start")
     for _ in wander(tour, seed=1, most=600):
         if not tour.game.finished():

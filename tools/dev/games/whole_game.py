@@ -1,4 +1,4 @@
-"""A whole game of any kind in the list, by its buttons: for the soak and the tests."""
+"""Plays a whole game of any listed kind by its buttons, for the soak and the tests."""
 
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ _Handheld = TypeVar("_Handheld", bound=Handheld)
 
 
 def play_whole(handheld: _Handheld, game: str, seats: int, seed: int = 1) -> _Handheld:
-    """From the home screen to the standings: a likely game where it has a pilot, or else any."""
+    """Plays from home to the standings: a likely game if it has a pilot, or else a random one."""
     if game in PILOTED:
         return enter(handheld, example(game, seats, seed, **longest(game)))
     play_at_random(handheld, game, seats, seed)

@@ -11,7 +11,7 @@ from tools.dev.examples import example
 from tools.dev.manual.screenshots import side_by_side
 from tools.replay import plan
 
-# A game, its players, and after how many of the taps that enter it.
+# Each picture has a game, its number of players, and the number of taps made before the shot.
 _MOMENTS = (("photosynthesis", 4, 190), ("arboretum", 2, 40), ("wingspan", 3, 12))
 _PHONE: dict[str, Any] = page_driver.PHONE | {"device_scale_factor": 1.5}
 

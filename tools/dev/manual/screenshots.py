@@ -61,7 +61,7 @@ def side_by_side(screens: list[Image.Image], gap: int = 8) -> Image.Image:
 
 
 def pictures() -> dict[str, Image.Image]:
-    """By file name."""
+    """Returns the manual's pictures by file name."""
     whole = tour.whole_tour()
     moments = sorted(set(whole.shots.values()))
     screens = dict(zip(moments, headless.run(whole.keys, {}, moments, seed=0).pictures))
@@ -72,7 +72,7 @@ def pictures() -> dict[str, Image.Image]:
 
 
 def film() -> list[Image.Image]:
-    """The last turns of a game of Photosynthesis, to the winner."""
+    """Returns pictures of the last turns of a game of Photosynthesis, up to the winner."""
     playing = tour.Tour()
     tour.players(playing)
     keys = enter(playing, example("photosynthesis", 4, 3)).keys

@@ -1,7 +1,7 @@
-"""The deployed files on MicroPython's unix port, for what needs more speed than the emulator has.
+"""Runs a Pico 2's deployed files on MicroPython's unix port, which is faster than the emulator.
 
-They lie in real littlefs and drive the real drivers. Only the wires are fake: pins, SPI, flash
-and clock, in board/. That folder runs under MicroPython, and has one script for each job.
+They lie in real littlefs and drive the real drivers. Only the wires are fake: pins, SPI, flash and
+clock, in board/. That folder runs under MicroPython, and has one script for each job.
 """
 
 import json
@@ -26,7 +26,7 @@ from tools.devices import boards, compiler, contents
 from tools.devices.chips import RP2350
 from tools.devices.flash import Files
 
-_HEAP = "2M"  # ample: what fits a board is tested on the emulated one
+_HEAP = "2M"  # This is ample. Whether the firmware fits a board is tested on the emulated one.
 PICO_2, PICO_2_W = RP2350.storage_sizes
 STEPS = (*NAMES, "RESTART", "SHOT")
 
@@ -45,8 +45,8 @@ import """
 @dataclass
 class Outcome:
     reports: list[dict[str, Any]]
-    said: list[str]  # what the firmware printed
-    left: dict[str, bytes]  # the files that the script left on the host
+    said: list[str]  # The firmware printed these lines.
+    left: dict[str, bytes]  # The script left these files on the host.
 
     def saves(self) -> Files:
         return storage.saves(self.left["flash"], len(self.left["flash"]))

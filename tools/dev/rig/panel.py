@@ -1,4 +1,4 @@
-"""A model of the ST7789: makes pictures of a trace of the wires, and refuses what it would."""
+"""A model of the ST7789 that makes pictures from a trace, and refuses what the real chip would."""
 
 import struct
 
@@ -14,7 +14,7 @@ _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
 _START = (_SLPOUT, _COLMOD, _MADCTL, _INVON, _NORON, _RAMWR, _DISPON)
 _MEMORY_ROWS = 320
 
-Event = tuple[int, int, int, bytes]  # kind, milliseconds, a number, bytes
+Event = tuple[int, int, int, bytes]  # An event has a kind, a time in ms, a number and bytes.
 
 
 class PanelError(Exception):
@@ -36,7 +36,7 @@ def _require(holds: object, what: str) -> None:
 
 
 def _flips(madctl: int) -> list[Image.Transpose]:
-    """From the order in which pixels are sent, to how they lie in memory."""
+    """Returns the flips that take pixels from the order of sending to their order in memory."""
     turns = Image.Transpose
     bits = ((0x20, turns.TRANSPOSE), (0x40, turns.FLIP_LEFT_RIGHT), (0x80, turns.FLIP_TOP_BOTTOM))
     return [turn for bit, turn in bits if madctl & bit]
@@ -48,10 +48,10 @@ class Panel:
         self._cs, self._dc, self._reset = wires.cs, wires.dc, wires.reset
         self._upright = wires.upright
         self._levels: dict[int, int] = {}
-        self._memory = Image.new("LA", (WIDTH, _MEMORY_ROWS))  # two bytes a pixel
+        self._memory = Image.new("LA", (WIDTH, _MEMORY_ROWS))  # A pixel takes two bytes.
         self._command, self._data = -1, bytearray()
         self._settings: dict[int, bytes] = {}
-        self._to_come = [-1]  # nothing will do before a reset
+        self._to_come = [-1]  # No command is accepted before a reset.
         self._ready_at = self._woken_at = self._baud = 0
         self.asleep = True
         self.duty = 0
@@ -75,9 +75,10 @@ class Panel:
     def _set_pin(self, now: int, pin: int, level: int) -> None:
         if pin == self._reset and level and self._levels.get(pin) == 0:
             self._to_come, self._ready_at, self.asleep = list(_START), now + 150, True
-            self._memory.paste((0xA5, 0x5A), (0, 0, WIDTH, _MEMORY_ROWS))  # noise
+            self._memory.paste((0xA5, 0x5A), (0, 0, WIDTH, _MEMORY_ROWS))  # Memory starts as noise.
             self._drawn = Image.new("1", self._memory.size)
-        if pin == self._cs and level and self._data:  # it may pause between a command and its data
+        # The driver may pause between a command and its data.
+        if pin == self._cs and level and self._data:
             self._finish()
         self._levels[pin] = level
 
@@ -127,7 +128,7 @@ class Panel:
         self._drawn.paste(1, box)
 
     def picture(self) -> Image.Image:
-        """What the holder sees, as RGB565 allows."""
+        """Returns what the person holding the board sees, in RGB565's colours."""
         glass = self._memory.crop((0, 0, WIDTH, HEIGHT))
         for turn in reversed(_flips(self._upright)):
             glass = glass.transpose(turn)
@@ -136,6 +137,6 @@ class Panel:
 
 
 def as_sent(picture: Image.Image) -> Image.Image:
-    """Without the low bits that RGB565 has no room for."""
+    """Returns the picture without the low bits that RGB565 has no room for."""
     masks = [level & mask for mask in (0xF8, 0xFC, 0xF8) for level in range(256)]
     return picture.convert("RGB").point(masks)

@@ -19,8 +19,8 @@ from tools.replay.phone import Phone
 from tools.sim import headless
 from tools.sim.keys import NUMBER_PAD, tap
 
-_A_LIFE = 400  # from power-on to power-off
-ONE_IN = 5  # of those lives, on MicroPython
+_TAPS_A_LIFE = 400  # A life lasts from power-on to power-off.
+ONE_IN = 5  # One life in this many is played on MicroPython too.
 
 
 def a_random_key(chance: Random, phone: Phone) -> str:
@@ -34,10 +34,10 @@ def a_random_key(chance: Random, phone: Phone) -> str:
 
 
 class _Watched(Phone):
-    """Tells the ledger what board/monkey.py does."""
+    """A phone that gives the audit the same reports as board/random_keys.py does."""
 
     def __init__(self, files: flash.Files, audit: ScoreAudit) -> None:
-        self._ledger = audit
+        self._audit = audit
         super().__init__(files)
 
     def send(self, *keys: str) -> Self:
@@ -46,10 +46,10 @@ class _Watched(Phone):
             super().send(key)
             choice = _choice_on(view)
             if choice == "Discard it":
-                self._ledger.note({"event": "discarded"})
+                self._audit.note({"event": "discarded"})
             if self.context.session is not before:
                 self.tell("deleted" if choice == "Delete it" else "left", before)
-                now = self.context.session  # without chance, a new game may have an old one's id
+                now = self.context.session  # Without chance, a new game may have an old one's id.
                 self.tell("opened" if now and now.saved.log else "begun", now)
         return self
 
@@ -57,31 +57,31 @@ class _Watched(Phone):
         if session:
             standings, game = Standings(session.game), (session.saved.number, session.saved.id)
             scores = [standings.are_final, standings.totals, standings.ranks]
-            self._ledger.note({"event": event, "game": game, "scores": scores})
+            self._audit.note({"event": event, "game": game, "scores": scores})
 
 
 def _choice_on(view: Any) -> str:
-    """What a menu has just been answered with."""
+    """Returns the label that was just chosen in a menu, or ""."""
     items = getattr(view, "items", ())
     is_chosen = items and not view.is_open and getattr(view, "answer", None) is not None
     return items[view.cursor].label if is_chosen else ""
 
 
 def _records(files: flash.Files) -> list[Any]:
-    """Without what a checksum covers: the two Pythons write a dict in different orders."""
+    """Returns records without revisions, since the two Pythons write a dict in different orders."""
     return [each | {"revision": ""} for each in export(Store(flash.in_memory(files)), [])]
 
 
 def tap_at_random(seed: int, count: int) -> tuple[set[str], int]:
-    """One device. Returns the kinds of screen seen, and the comparisons of scores."""
+    """Taps on one device. Returns the kinds of screen seen, and how many scores were compared."""
     chance, audit, seen = Random(seed), ScoreAudit(), set()
     files: flash.Files = {}
-    for done in range(0, count, _A_LIFE):
+    for done in range(0, count, _TAPS_A_LIFE):
         phone = _Watched(dict(files), audit)
-        for _ in range(min(_A_LIFE, count - done)):
+        for _ in range(min(_TAPS_A_LIFE, count - done)):
             seen.add(phone.send(a_random_key(chance, phone)).screen_name)
         phone.tell("left", phone.context.session)
-        if done // _A_LIFE % ONE_IN == ONE_IN - 1:
+        if done // _TAPS_A_LIFE % ONE_IN == ONE_IN - 1:
             again = headless.run(phone.keys, files, seed=NO_CHANCE).files
             if _records(again) != _records(phone.files):
                 raise ToolError(f"phone {seed}, after {done} taps: MicroPython stores other games")

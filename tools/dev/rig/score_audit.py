@@ -1,4 +1,4 @@
-"""Holds a device's saves, under random keys, to the scores that were live on it."""
+"""Checks a device's saves, under random keys, against the scores that it had in memory."""
 
 from typing import Any
 
@@ -8,19 +8,20 @@ from tools.backup.export import export
 from tools.common.errors import ToolError
 from tools.devices import flash
 
-_Game = tuple[int, str]  # its number and id
+_Game = tuple[int, str]  # A game is known by its number and id.
 
 
 class ScoreAudit:
-    """Each game's finished, totals and ranks as they last stood in the device's memory."""
+    """Each game's totals, ranks and whether it was finished, as last seen in memory."""
 
     def __init__(self) -> None:
         self._live: dict[_Game, Any] = {}
-        self._discards = 0  # the table threw away so many games, and the screen does not say which
+        # Only a count is kept, as the screen does not say which game was discarded.
+        self._discards = 0
         self.checks = 0
 
     def note(self, report: dict[str, Any]) -> None:
-        """One of board/monkey.py's."""
+        """Takes in one report from board/random_keys.py or random_taps.py."""
         if report["event"] == "discarded":
             self._discards += 1
             return
@@ -32,7 +33,7 @@ class ScoreAudit:
             del self._live[game]
 
     def check(self, saves: flash.Files) -> None:
-        """With the power off: what `pull` and `score` give, and what History lists."""
+        """Checks what `pull` and `score` give, and what History lists, while the power is off."""
         store, trouble, found = Store(flash.in_memory(saves)), list[str](), set()
         for record in export(store, trouble):
             game, result = (record["number"], record["id"]), score(record)

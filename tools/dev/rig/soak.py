@@ -20,14 +20,14 @@ from tools.replay.handheld import Handheld
 
 KEYS, TAPS = 1_000_000, 200_000
 _DEVICES = 20
-_EVENING = 40_000
-# What a Home with more rows may differ by.
+_KEYS_AN_EVENING = 40_000
+# The heap may differ by this many bytes, because Home may gain rows.
 _HEAP_NOISE = 1500
 
 
 @cache
 def _evening(game: str) -> tuple[flash.Files, list[str]]:
-    """Saves with one past game, and the keys to play another, undo its end, redo it and leave."""
+    """Returns saves with a past game, and keys to play another, undo and redo its end and leave."""
     handheld = play_whole(Handheld(), game, 2, seed=2).press("B")
     saves, before = dict(handheld.files), len(handheld.keys)
     play_whole(handheld.restart(), game, 2).press("Y", "X", "Y", "Y", "B")
@@ -35,7 +35,7 @@ def _evening(game: str) -> tuple[flash.Files, list[str]]:
 
 
 def cut_power(game: str, share: float, seed: int = 0) -> tuple[int, int]:
-    """Cuts at a share of the flash's programs and erases. Returns the cuts, and all of those."""
+    """Cuts at a share of the flash's programs and erases. Returns how many cuts and changes."""
     saves, keys = _evening(game)
     (past,) = Store(flash.in_memory(saves)).history().games()
     job: dict[str, Any] = {"share": share, "seed": seed, "there": {past.number: past.log.hex()}}
@@ -47,7 +47,7 @@ def cut_power(game: str, share: float, seed: int = 0) -> tuple[int, int]:
 
 @cache
 def _club_changes() -> tuple[flash.Files, list[str]]:
-    """Saves with two misspelt people, and keys for all that the roster and a layout can undergo."""
+    """Returns saves with two misspelt people, and keys for every change to a roster or layout."""
     handheld = tour.Tour()
     for game, names in (("wingspan", ("Adda", "Bo")), ("arboretum", ("Adda", "Bob"))):
         handheld.set_up(game, detail="totals").seat(*names).begin().number(9, 5)
@@ -80,7 +80,7 @@ class RandomKeysRun:
 
 
 def press_random_keys(seed: int, keys: int) -> RandomKeysRun:
-    """One device. Each restart is a new process, on the flash that the last one left."""
+    """Presses keys on one device. Each restart is a new process, on the flash of the last one."""
     done, chip = RandomKeysRun(), rig.new_flash()
     while done.keys < keys:
         life = seed * 100_000 + done.restarts
@@ -102,13 +102,13 @@ def press_random_keys(seed: int, keys: int) -> RandomKeysRun:
 
 
 def heap_growth(seed: int, keys: int) -> tuple[int, int]:
-    """With no restart at all: the returns to home, and the bytes gained from first to last."""
+    """Plays with no restart. Returns the count of visits to Home, and the bytes the heap gained."""
     modules = [compiler.module_of(path) for path in contents.sources(contents.Kind.MPY_FILES)]
     outcome = rig.run(
         "random_keys", seed=seed, presses=keys, switch_off=0, warm=True, modules=modules
     )
     heaps = [report["heap"] for report in outcome.reports[:-1]]
-    quarter = len(heaps) // 4  # in the first, tables still grow to their working size
+    quarter = len(heaps) // 4  # In the first quarter, tables still grow to their working size.
     growth = min(heaps[-quarter:]) - min(heaps[quarter : 2 * quarter])
     if growth > _HEAP_NOISE:
         raise ToolError(f"the heap at home grew by {growth} bytes: {heaps}")
@@ -117,7 +117,7 @@ def heap_growth(seed: int, keys: int) -> tuple[int, int]:
 
 def main() -> None:
     for game in games.NAMES:
-        _evening(game)  # the pilots run in this process, one at a time
+        _evening(game)  # The pilots run in this process, one at a time.
     _club_changes()
     rig.deployed("pico-lcd13")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -128,7 +128,7 @@ def main() -> None:
             f" {sum(changes for _, changes in cuts):,} programs and erases: nothing lost.",
             flush=True,
         )
-        homes, growth = heap_growth(1, _EVENING)
+        homes, growth = heap_growth(1, _KEYS_AN_EVENING)
         print(
             f"{homes} returns to home with no restart: the heap changed by {growth} bytes.",
             flush=True,

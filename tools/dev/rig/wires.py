@@ -1,4 +1,4 @@
-"""How the boards are wired. From the makers' sources, so that a slip in a board file shows."""
+"""The boards' wiring, taken from the makers' sources so that a slip in a board file shows."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Wires(NamedTuple):
     dc: int
     reset: int
     backlight: int
-    upright: int  # the MADCTL under which its glass reads upright
+    upright: int  # The glass reads upright under this MADCTL value.
     buttons: tuple[int, ...]
 
 

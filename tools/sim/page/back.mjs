@@ -2,7 +2,7 @@
 const MOST_STEPS = 12;
 const steps = () => history.state?.steps ?? 0;
 
-// Returns what to call with whether the home screen is showing.
+// Returns a function that must be told whether the home screen is showing.
 export function connectBack(pressB) {
   let atHome = true;
   let known = steps();
@@ -11,7 +11,7 @@ export function connectBack(pressB) {
     history.pushState({ steps: (known = steps() + 1) }, "");
   }
 
-  // A browser skips the steps that a page adds unasked, so they are laid in as the user acts.
+  // A browser skips the steps that a page adds unasked, so they are added as the user acts.
   for (const type of ["pointerup", "keyup"]) addEventListener(type, () => !atHome && steps() < MOST_STEPS && addAStep());
 
   addEventListener("popstate", () => {

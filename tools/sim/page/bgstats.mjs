@@ -1,7 +1,7 @@
 // Hands a BG Stats file to the firmware a piece at a time, since it has no memory for a whole one.
 import { checkedJson } from "./files.mjs";
 
-const LISTS = ["players", "games", "plays"]; // nothing else is read, such as the owner's address
+const LISTS = ["players", "games", "plays"]; // Nothing else is read, such as the owner's address.
 
 export const isBgStats = (value) => Array.isArray(value?.plays);
 

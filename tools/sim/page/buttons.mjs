@@ -2,7 +2,7 @@
 const NAMES = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y"];
 const KEYBOARD = { ARROWUP: "UP", ARROWDOWN: "DOWN", ARROWLEFT: "LEFT", ARROWRIGHT: "RIGHT", ENTER: "A", ESCAPE: "B", BACKSPACE: "B" };
 
-// Returns a function that presses one, by name.
+// Returns a function that presses a button by its name.
 export function connectButtons(simulator, run) {
   let held = null;
   let timer;
@@ -20,7 +20,7 @@ export function connectButtons(simulator, run) {
     button.classList.add("down");
     simulator.down(NAMES.indexOf(button.dataset.key));
     run();
-    timer = setInterval(run, 20); // the firmware does the repeating
+    timer = setInterval(run, 20); // The firmware does the repeating.
   }
 
   function buttonFor(event) {

@@ -1,4 +1,4 @@
-// The files of a backup: into a zip, and out of whatever was chosen.
+// Puts a backup's files into a zip, and takes them out of whatever the user chose.
 import { strToU8, unzipSync, zipSync } from "./fflate.mjs";
 
 const LARGEST = 1_000_000;
@@ -9,13 +9,13 @@ const IN_A_BACKUP = /^(?!.*earlier-settings\/)(.*\/)?[^./][^/]*\.(json|bgsplay|t
 
 export const isSettings = (name) => name.endsWith(".tallygrove");
 
-// From [name, text] pairs.
+// Makes a zip from [name, text] pairs.
 export function zip(files) {
   const entries = Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]));
   return new Blob([zipSync(entries)], { type: "application/zip" });
 }
 
-// The [name, bytes] of one chosen file or, for a zip, of each record in it.
+// Returns the [name, bytes] of a chosen file or, for a zip, of each record in it.
 export async function contents(file) {
   const isZip = /\.zip$/i.test(file.name) || (await file.slice(0, 4).text()) === "PK\x03\x04";
   const bytes = new Uint8Array(await file.slice(0, (isZip ? LARGEST_UNZIPPED : LARGEST_IMPORT) + 1).arrayBuffer());
@@ -68,7 +68,8 @@ export function parsed(bytes) {
   }
 }
 
-// As much as MicroPython can take in one call. `size` is that of its file, where it has one.
+// Returns the value as JSON, if MicroPython can take it in one call. `size` is the size of its
+// file, if it has one.
 export function checkedJson(value, size = 0) {
   if (size > LARGEST) throw new Error("not a record: the file is over 1 MB");
   checkDepth(value);

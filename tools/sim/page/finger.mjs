@@ -3,13 +3,14 @@ import { inWords } from "./screen.mjs";
 
 const $ = (id) => document.getElementById(id);
 const SIZE = 240;
-const [LAND, SLIDE, LIFT] = [0, 1, 2]; // as in hal/touch.py
+const [LAND, SLIDE, LIFT] = [0, 1, 2]; // These match hal/touch.py.
 const CLICK_FOLLOWS_MS = 600;
 
-// Returns what to call with the targets whenever they may have changed.
+// Returns a function to call with the targets whenever they may have changed.
 export function connectFinger(simulator, run) {
   const face = $("face");
-  let pointer = null; // one at a time: a second finger is somebody holding the phone
+  // Only one pointer counts, since a second finger is somebody holding the phone.
+  let pointer = null;
   let liftedAt = -Infinity;
 
   function send(kind, { clientX, clientY }) {
@@ -47,7 +48,8 @@ export function connectFinger(simulator, run) {
     targets.forEach(([label, [left, top, width, height]], index) => {
       const button = buttons[index] ?? $("targets").appendChild(document.createElement("button"));
       button.setAttribute("aria-label", inWords(label));
-      button.style.zIndex = SIZE * SIZE - width * height; // the smaller lies on top, as for a tap
+      // The smaller target lies on top, as it does for a tap.
+      button.style.zIndex = SIZE * SIZE - width * height;
       for (const [side, length] of Object.entries({ left, top, width, height })) button.style[side] = `${(100 * length) / SIZE}%`;
     });
   };

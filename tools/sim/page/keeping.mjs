@@ -17,11 +17,12 @@ export function keepAwake() {
   ask();
 }
 
-// Returns what to call whenever the saves may have changed.
+// Returns a function to call whenever the saves may have changed.
 export function keepSaves(store) {
   let asked = false;
   async function askToPersist() {
-    if (asked || !store.hasGames()) return; // Firefox puts it to the user, so not for nothing
+    // Firefox asks the user, so the request waits until there are games to keep.
+    if (asked || !store.hasGames()) return;
     asked = true;
     await navigator.storage?.persist?.().catch(() => {});
   }

@@ -18,7 +18,7 @@ function stop(message, action) {
   if (!$("notice").open) $("notice").showModal();
 }
 
-// As "2026-12-25 19:30:00-05:00", so that an evening game keeps its day.
+// Returns a time like "2026-12-25 19:30:00-05:00", so that an evening game keeps its day.
 function localTime() {
   const now = new Date();
   const ahead = -now.getTimezoneOffset();
@@ -66,7 +66,7 @@ async function start() {
 
   $("picture").onclick = () => {
     $("picture").href = screen.asPicture();
-    $("picture").blur(); // or Enter, which is A, would save it again
+    $("picture").blur(); // Otherwise Enter, which is A, would save it again.
   };
 
   connectRecords(backups, store, run);

@@ -13,11 +13,11 @@ export class Screen {
   constructor(symbols) {
     this.#sharp = new SharpPicture(symbols);
     new ResizeObserver(() => this.#fit()).observe($("glass"));
-    addEventListener("resize", () => this.#fit()); // a zoom changes only the display's pixels
+    addEventListener("resize", () => this.#fit()); // A zoom changes only the display's pixels.
     $("pixels").onclick = () => {
       this.#asPixels = !this.#asPixels;
       $("pixels").setAttribute("aria-pressed", this.#asPixels);
-      $("pixels").blur(); // or Enter, which is A, would switch it back
+      $("pixels").blur(); // Otherwise Enter, which is A, would switch it back.
       this.#fit();
     };
     this.#fit();
@@ -37,7 +37,7 @@ export class Screen {
   show(frame, { lines, flipped, palette, calls }) {
     const image = new ImageData(SIZE, SIZE);
     for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {
-      const colour = 3 * parseInt(frame[pixel], 16); // the frame comes in hex, a digit a pixel
+      const colour = 3 * parseInt(frame[pixel], 16); // The frame has one hex digit for each pixel.
       for (let channel = 0; channel < 3; channel++) image.data[4 * pixel + channel] = palette[colour + channel];
       image.data[4 * pixel + 3] = 255;
     }
@@ -48,7 +48,7 @@ export class Screen {
     this.#speak(lines);
   }
 
-  // The address of a PNG, large enough that a phone does not blur it.
+  // Returns the address of a PNG that is large enough for a phone not to blur it.
   asPicture() {
     const large = Object.assign(document.createElement("canvas"), { width: PICTURE_SIZE, height: PICTURE_SIZE });
     if (this.#asPixels) {

@@ -3,7 +3,7 @@ import { spriteOf } from "./sprites.mjs";
 
 const SIZE = 240;
 const FAMILY = "Tallygrove Fira";
-// By the height of a line: its font and its baseline, as in the font tables.
+// Each height of line has a font and a baseline, as in the font tables.
 const LINES = { 20: [`500 16px "${FAMILY}", sans-serif`, 15], 28: [`600 26px "${FAMILY}", sans-serif`, 22] };
 const MOST_STRETCH = 1.08;
 

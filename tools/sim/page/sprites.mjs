@@ -1,7 +1,7 @@
 // Enlarges the firmware's sprites, and rounds off their steps by the Scale2x rule.
 const kept = new Map();
 
-// Four tones to a byte, and each row starts on a byte: see hal/font.py.
+// A byte holds four tones, and each row starts on a new byte. See hal/font.py.
 function tonesOf(hex, wide, high) {
   const byteAt = (at) => parseInt(hex.slice(2 * at, 2 * at + 2), 16);
   const tone = (x, y) => (byteAt(y * Math.ceil(wide / 4) + (x >> 2)) >> (2 * (x & 3))) & 3;

@@ -1,10 +1,11 @@
 // The device's storage, in localStorage. Only the tab that was opened last may write to it.
 const FILE = "tallygrove/file/";
 const OWNER = "tallygrove/owner";
-const BACKED_UP = "tallygrove/backed-up"; // there until History next changes
+const BACKED_UP = "tallygrove/backed-up"; // This key stays until History next changes.
 
 export class BrowserStore {
-  #token = `${Date.now()} ${Math.random()}`.padEnd(40); // one length, so it fits a full store
+  // Every token has the same length, so that a new one fits in a full store.
+  #token = `${Date.now()} ${Math.random()}`.padEnd(40);
   #onLost;
 
   constructor(onLost) {
@@ -41,7 +42,7 @@ export class BrowserStore {
     try {
       localStorage.setItem(BACKED_UP, "yes");
     } catch {
-      // full: the reminder stays, which does no harm
+      // Storage is full. The reminder stays, which does no harm.
     }
   }
 
@@ -56,7 +57,7 @@ export class BrowserStore {
           if (name.startsWith("history/")) localStorage.removeItem(BACKED_UP);
           return true;
         } catch {
-          return false; // full: the firmware says so, and plays on
+          return false; // Storage is full. The firmware says so, and plays on.
         }
       },
       remove: (name) => this.isOurs() && localStorage.removeItem(FILE + name),

@@ -1,15 +1,15 @@
 // Numbers from the number pad or a keyboard, and names from the device's own keyboard.
 const $ = (id) => document.getElementById(id);
-const [ERASE, ENTER] = ["\b", "\n"]; // as in hal/touch.py
+const [ERASE, ENTER] = ["\b", "\n"]; // These match hal/touch.py.
 const FOR_THE_PAD = { erase: ERASE, enter: ENTER };
 
-// Returns what to call with the controls whenever they may have changed.
-// It listens before the buttons do, and keeps from them the keys that it takes.
+// Returns a function to call with the controls whenever they may have changed. Typing listens
+// before the buttons do, and keeps from them the keys that it takes.
 export function connectTyping(simulator, run) {
   const field = $("name");
   let wanted = {};
   let isComposing = false;
-  let isAiming = false; // with the arrows, at the letters on the screen, so that Enter is A
+  let isAiming = false; // While the user aims at the screen's letters with the arrows, Enter is A.
 
   function type(text) {
     simulator.type(text);

@@ -13,13 +13,13 @@ from state import state_of
 _A, _X, _Y = 4, 6, 7
 handheld = rig.Handheld()
 rig.load_flash()
-# By a game's number and log, as they first were in memory.
+# These hold scores and states as they first were in memory, by a game's number and log.
 _scores: dict[tuple[int, str], Any] = {}
 _states: dict[tuple[int, str], Any] = {}
 
 
 def _note(model: dict[int, str]) -> dict[int, str]:
-    """The model, with the open game as it now stands."""
+    """Returns the model, with the open game as it now stands."""
     session = handheld.session()
     if not session:
         return model
@@ -30,7 +30,7 @@ def _note(model: dict[int, str]) -> dict[int, str]:
 
 
 def _stored() -> dict[int, str]:
-    """Each game's log by its number. One in play is what counts, not its copy in history."""
+    """Returns each game's log by its number. A game in play overrides its copy in history."""
     from firmware.saves import recovery
     from firmware.saves.store import Store
 
@@ -63,11 +63,11 @@ def _check(before: dict[int, str], after: dict[int, str]) -> None:
     if handheld.view().items[0].label == "Continue":
         handheld.press(_A)
         session = handheld.session()
-        assert session, "it reports damage"  # that page comes before the game is opened
+        assert session, "it reports damage"  # The report comes before the game opens.
         point = session.saved.number, found[session.saved.number]
         assert (rig.scores(session), state_of(session.game)) == (_scores[point], _states[point])
         assert _note(found) == found, "it continues from another point"
-        for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # undo, redo
+        for key in (_Y, _X, _Y, _Y) if session.timeline.end else ():  # The keys undo, then redo.
             handheld.press(key)
         assert _stored() == found and not session.journal.unsaved
     assert not context.store.settings.trouble and not context.device.storage.names("damaged")

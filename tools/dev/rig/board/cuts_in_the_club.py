@@ -1,7 +1,7 @@
 """Cuts the power in every change of the flash that the roster, a renaming or a layout makes.
 
-Each stored thing must then be as it was before that press or after it. Names in games, and who is
-on the roster, must all be from the same side.
+Each stored thing must then be as it was before that press or after it. The names in games and the
+people on the roster must be either all old or all new.
 """
 
 import json

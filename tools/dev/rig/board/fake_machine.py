@@ -1,14 +1,14 @@
-"""Stands in for an RP2040's `machine`, traps included. What goes down the wires can be traced."""
+"""Stands in for an RP2 chip's `machine`, traps included. What goes down the wires can be traced."""
 
 import struct
 from typing import Any, Callable
 
 import fake_time
 
-PIN, SPI_BYTES, DUTY, SHOT, BAUD = range(5)  # the events of a trace, for tools.dev.rig.panel
+PIN, SPI_BYTES, DUTY, SHOT, BAUD = range(5)  # tools.dev.rig.panel reads these events of a trace.
 
 levels = bytearray(30)
-held = bytearray(30)  # pins that a button shorts to ground
+held = bytearray(30)  # A pin is held while a button shorts it to ground.
 handlers: "dict[int, tuple[Pin, Callable[[Pin], None]]]" = {}
 trace: Any = None
 bytes_sent = light_sleeps = 0
@@ -49,7 +49,7 @@ def contact(number: int, closed: bool) -> None:
 
 
 def interrupt(number: int) -> None:
-    """A hard interrupt may not allocate."""
+    """Calls a pin's handler with the heap locked, since a hard interrupt may not allocate."""
     import micropython
 
     pin, handler = handlers[number]
@@ -79,7 +79,7 @@ class Pin:
 
     def __init__(self, number: int, mode: int = -1, pull: int = -1, *, value: int = 0) -> None:
         self.number = number
-        if mode == Pin.IN:  # without a pull-up it floats, here to low
+        if mode == Pin.IN:  # Without a pull-up the pin floats, and here reads low.
             levels[number] = pull == Pin.PULL_UP and not held[number]
         elif mode == Pin.OUT:
             self.value(value)

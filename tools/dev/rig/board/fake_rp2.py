@@ -11,7 +11,8 @@ _COUNT, _SIZE, _ERASE = 4, 5, 6
 _BLANK = b"\xff" * BLOCK
 
 memory = memoryview(b"")
-changes: "list[tuple[int, bytes]] | None" = None  # each address, and what it became
+# Each change has an address and the bytes that were written there.
+changes: "list[tuple[int, bytes]] | None" = None
 
 
 def fit(size: int) -> None:
@@ -47,7 +48,7 @@ class Flash:
 
 
 def mount() -> None:
-    """As a stock MicroPython's boot does."""
+    """Mounts the flash as a stock MicroPython's boot does."""
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(Flash(), progsize=PAGE), "/")  # type: ignore[abstract, arg-type]
     os.chdir("/")

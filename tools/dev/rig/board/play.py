@@ -10,7 +10,7 @@ _again = True
 
 def _on_sleep(ms: int) -> None:
     global _again
-    if ms != 2:  # the panel's driver is waiting
+    if ms != 2:  # The app rests for 2 ms. Any other sleep is the panel's driver waiting.
         return
     for key in _keys:
         if key == rig.SHOT:

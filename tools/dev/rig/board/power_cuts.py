@@ -10,11 +10,11 @@ import fake_rp2
 import rig
 from fake_rp2 import BLOCK
 
-_kept = bytearray(len(fake_rp2.memory))  # now, while memory is in one piece
+_kept = bytearray(len(fake_rp2.memory))  # This is allocated while memory is in one piece.
 
 
 def played(handheld: rig.Handheld, model: Any, updated: Callable[[Any], Any]) -> list[Any]:
-    """For each press that changed the flash: its changes, and the model before and after."""
+    """Returns each press that changed the flash, as its changes and the model before and after."""
     presses = []
     for key in rig.steps():
         before, fake_rp2.changes = model, []
@@ -27,12 +27,12 @@ def played(handheld: rig.Handheld, model: Any, updated: Callable[[Any], Any]) ->
 
 
 def cut_each(presses: list[Any], check: Callable[[Any, Any], None]) -> None:
-    """The job's share of them. `check` is given the two models, and may write to the flash."""
+    """Cuts the job's share of the changes. `check` gets both models, and may write to the flash."""
     rig.load_flash()
     random.seed(rig.job["seed"])
     memory, cuts, changes_in_all = fake_rp2.memory, 0, 0
     for index, (changes, before, after) in enumerate(presses):
-        always = index < 2 or index >= len(presses) - 2  # starting and finishing
+        always = index < 2 or index >= len(presses) - 2  # These presses start and finish it all.
         for at, data in changes:
             changes_in_all += 1
             if always or random.random() < rig.job["share"]:

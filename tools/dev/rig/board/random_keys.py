@@ -12,14 +12,14 @@ from typing import Any
 import rig
 
 _A, _B, _X, _Y = range(4, 8)
-# Moods last a while: one that favours A gets to a game's end, and others into its corners.
+# A mood lasts for many keys. One that favours A reaches a game's end, and others reach its corners.
 _MOODS = (
     b"\0\1\2\3\4\4\4\4\4\4\4\4\4\4\4\4\4\6",
     b"\0\0\1\1\2\3\3\4\4\4\4\5\6\7",
     b"\0\1\1\2\3\4\4\4\6",
     b"\0\1\2\3\4\5\6\7",
 )
-_WAYS_OUT = ("Home", "Drop them")  # B alone never throws a layout's changes away
+_WAYS_OUT = ("Home", "Drop them")  # B alone never throws a layout's changes away.
 handheld = rig.Handheld()
 warm = rig.job.get("warm")
 seen: set[str] = set()
@@ -48,7 +48,7 @@ def _press(key: int) -> None:
     if handheld.session() is not before:
         _tell("deleted" if choice == "Delete it" else "left", before)
         _tell("opened", handheld.session())
-    if not warm:  # or this would grow the heap itself
+    if not warm:  # With `warm`, the set would itself grow the heap.
         seen.add(handheld.screen_name())
 
 
@@ -60,7 +60,7 @@ def _towards_home() -> int:
 
 
 def _leave() -> None:
-    """No dead end: B leads out of any screen, or else the game's menu does."""
+    """Goes home, to prove that B or else the game's menu leads out of any screen."""
     for _ in range(120):
         if handheld.screen_name() == "HomeMenu":
             return
@@ -82,7 +82,8 @@ def _live() -> None:
         if fate > 0.8:
             _leave()
             if warm:
-                sys.modules["hal.font"].BODY.forget()  # a bounded cache, which would blur it
+                # This bounded cache would blur the measurement.
+                sys.modules["hal.font"].BODY.forget()
                 gc.collect()
                 rig.report(heap=gc.mem_alloc())
 

@@ -11,7 +11,7 @@ import fake_rp2
 import fake_time
 import vfs
 
-RESTART, SHOT = 8, 9  # among the keys
+RESTART, SHOT = 8, 9  # These steps come among the keys.
 _OURS = ("core", "hal", "firmware", "main")
 
 sys.modules.update(machine=fake_machine, rp2=fake_rp2, time=fake_time)
@@ -44,12 +44,13 @@ def save_flash() -> None:
 def _forget_ours() -> None:
     for name in list(sys.modules):
         if name.split(".")[0] in _OURS:
-            sys.modules.pop(name).__dict__.clear()  # or a stale pointer would keep them all
+            # Otherwise one stale pointer would keep every module alive.
+            sys.modules.pop(name).__dict__.clear()
     gc.collect()
 
 
 def power_on() -> None:
-    """Memory is empty, and only the flash remembers."""
+    """Empties memory and mounts the flash, which alone remembers anything."""
     fake_machine.handlers.clear()
     _forget_ours()
     fake_rp2.mount()
@@ -62,7 +63,7 @@ def tap(key: int) -> None:
 
 
 def load_every_module_once() -> None:
-    """MicroPython never frees a name, so this gives the heap of a long evening."""
+    """Gives the heap of a long evening, since MicroPython never frees a name that it has seen."""
     from firmware.areas import Area
 
     for module in job["modules"]:
@@ -71,7 +72,7 @@ def load_every_module_once() -> None:
 
 
 def scores(session: Any) -> list[Any]:
-    """Worked out afresh from the game in memory."""
+    """Returns the scores, worked out afresh from the game in memory."""
     from core.standings import Standings
 
     standings = Standings(session.game)
@@ -79,7 +80,7 @@ def scores(session: Any) -> list[Any]:
 
 
 class Handheld:
-    """What main.py does, but with the loop in our hands."""
+    """The app as main.py starts it, but with the loop run by the script."""
 
     app: Any = None
 
@@ -97,7 +98,7 @@ class Handheld:
 
     def switch_on(self) -> None:
         device = __import__("hal.boards." + job["board"], None, None, ("_",)).device(self.frame)
-        device.power.random_below = self._random_below  # the chip's noise is a wire too
+        device.power.random_below = self._random_below  # The chip's noise is faked like the wires.
         from firmware.app import App
 
         self.app = App(device)

@@ -1,10 +1,10 @@
-"""For comparing games, on CPython and across a restart of the rig."""
+"""A game's state in a form that can be compared, on CPython and across a restart of the rig."""
 
 from typing import Any
 
 
 def state_of(thing: Any) -> Any:
-    """All that a game holds, as plain values, but for its private caches."""
+    """Returns all that a game holds as plain values, except for its private caches."""
     if isinstance(thing, (list, tuple, bytes, bytearray)):
         return [state_of(each) for each in thing]
     if hasattr(thing, "__dict__"):
