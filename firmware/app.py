@@ -10,7 +10,7 @@ from hal.device import Device
 
 
 class SecondInput:
-    """A way in beside the buttons, such as touch. This base stands for having none."""
+    """An input beside the buttons, such as touch. This base class stands for having none."""
 
     def take_an_event(self) -> bool:
         """Acts on one event, whenever no key waits. Returns False where there was none."""
@@ -34,7 +34,7 @@ class App:
         self._second_input, self._bars = second_input, bars
 
     def tick(self) -> bool:
-        """One turn of the loop. False where there was nothing to do."""
+        """Runs one turn of the loop. Returns False if there was nothing to do."""
         try:
             if not self._work():
                 may_be_untidy, self._may_be_untidy = self._may_be_untidy, False
@@ -42,7 +42,7 @@ class App:
                 return self._may_be_untidy
             self._may_be_untidy = True
             self._draw()
-        except Exception as error:  # not KeyboardInterrupt, which must reach the REPL
+        except Exception as error:  # KeyboardInterrupt is not caught, since it must reach the REPL.
             self.flows.throw(error)
             self._draw()
         return True
@@ -51,7 +51,7 @@ class App:
         self.flows.throw(Redirect(destination))
 
     def _tidy_storage(self) -> bool:
-        """One step of what can wait until no key does."""
+        """Does one step of the storage work that waits until no key does."""
         store, ui = self.context.store, self.context.ui
         if not store.may_have_room:
             return store.sweep() or store.storage.reserve.grow()

@@ -1,4 +1,4 @@
-"""Memory's one rule: an area's code is imported on entering it, and forgotten on leaving."""
+"""Saves memory by importing an area's code on entering it, and forgetting it on leaving."""
 
 import sys
 from typing import Any

@@ -15,8 +15,9 @@ class Context:
         self.store = Store(device.storage)
         self.ui = Ui(device.screen)
         self.screen_saver = ScreenSaver(device)
-        self.knows_the_evening = False  # whether tonight's games so far are known to be tonight's
-        self.session: Session[Game] | None = None  # the loop saves it, after drawing
+        # Until this is true, the games listed as tonight's may be from an earlier evening.
+        self.knows_the_evening = False
+        self.session: Session[Game] | None = None  # The loop saves it after drawing.
 
     def apply_settings(self) -> None:
         screen, buttons, settings = self.device.screen, self.device.buttons, self.store.settings

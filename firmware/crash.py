@@ -1,4 +1,4 @@
-"""What is shown after an exception. It is in no area, so that it needs no memory to load."""
+"""The screen after an exception. It is in no area, so that it needs no memory to load."""
 
 from core.move_log import entry_start
 from firmware.context import Context
@@ -30,7 +30,7 @@ async def report_a_crash(context: Context, error: Exception) -> None:
 
 
 def _undo(journal: Journal) -> None:
-    """Works on the journal alone, in case it is the game's own code that fails."""
+    """Undoes the last entry in the journal alone, in case the game's own code is what fails."""
     saved = recovery.read(journal)
     if saved and saved.end and not journal.damaged:
         saved.keep_revision()

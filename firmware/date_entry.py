@@ -10,7 +10,7 @@ _CENTURY = 2000
 
 
 async def ask_the_date(context: Context, so_far: str) -> str:
-    """Empty for going back. A time of day stays as it was."""
+    """Returns the date with any time of day that `so_far` has, or "" for going back."""
     settings = context.store.settings
     likely = context.device.power.date() or settings.get(LAST_DATE)
     form = DateForm(context.ui, so_far or likely)

@@ -4,11 +4,11 @@ from firmware.saves.history import NO_LIMIT
 
 
 class Destination:
-    """All but a ToGame lie in the shell."""
+    """A place to go next. Every destination but a ToGame lies in the shell."""
 
 
 class PowerOn(Destination):
-    """Leads to Home, after any word about storage and any work that a power cut interrupted."""
+    """Leads to Home, after any warning about storage and any work that a power cut interrupted."""
 
 
 class ToHome(Destination):
@@ -30,7 +30,7 @@ class ToGameList(Destination):
 
 
 class ToHistory(Destination):
-    """The list keeps its place in this, so that it opens there again after a past game."""
+    """Leads to History. The list keeps its place here, to reopen there after a past game."""
 
     def __init__(self, title: str = "", person: str = "", kind: str = "") -> None:
         """The list can be narrowed to the games of one person, or to one kind of game."""

@@ -6,7 +6,7 @@ from hal.device import Device
 
 
 def run(device: Device) -> None:
-    """Returns, to the REPL, only if B is held at power-on. Ctrl-C gets through at any time."""
+    """Runs the app. Returns to the REPL only if B is held at power-on; Ctrl-C works at any time."""
     if device.buttons.is_down(B):
         print("Tallygrove: B is held, so the app was not started.")
         return
@@ -14,11 +14,13 @@ def run(device: Device) -> None:
     try:
         while True:
             while app.tick():
-                if app.flows.view.busy:  # or what a long job keeps is strewn over all of the heap
+                # Without tidying, what a long job keeps would be strewn over the whole heap.
+                if app.flows.view.busy:
                     device.power.tidy()
             device.power.tidy()
             while not app.tick():
                 device.power.rest(app.context.screen_saver.asleep)
-    except MemoryError as error:  # too short even to show; a restart goes home, so cannot loop
+    except MemoryError as error:
+        # No memory is left even to show the error. A restart goes to Home, so it cannot loop.
         device.power.report(error)
         device.power.restart()

@@ -1,4 +1,4 @@
-"""All that the files do on an RP2040, whose memory cannot hold them. No save is touched."""
+"""The notice that plain files show on an RP2040, which runs only our image. No save is touched."""
 
 from firmware.ui import draw
 from hal.palette import CREAM, NIGHT, YELLOW

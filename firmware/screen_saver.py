@@ -5,7 +5,8 @@ from hal.device import Device
 
 DIM_AFTER_MS = 2 * 60_000
 SLEEP_AFTER_MS = 10 * 60_000
-LOW_BATTERY = 45  # percent of 2.8 to 4.1 V: about 3.4 V, where a lithium cell falls away
+# In percent of 2.8 to 4.1 V, this is about 3.4 V, where a lithium cell falls away.
+LOW_BATTERY = 45
 _WARN_EVERY_MS = 5 * 60_000
 _DIM = 20
 
@@ -29,7 +30,7 @@ class ScreenSaver:
                 self._device.screen.set_brightness(min(_DIM, self.brightness // 2))
 
     def wakes(self, now: int) -> bool:
-        """Note a press. True where it only woke the screen."""
+        """Notes a press. Returns True if the press only woke the screen."""
         self._last_press = now
         if not (self.dimmed or self.asleep):
             return False

@@ -1,4 +1,4 @@
-"""Entering an arboretum row by row, and changing one."""
+"""The screens that enter an arboretum row by row, and change one."""
 
 from core.arboretum.cards import species_of
 from core.arboretum.moves import Lay, Remove
@@ -30,7 +30,7 @@ async def lay_out(table: Table[Arboretum], seat: int, may_go_back: bool) -> None
 
 
 async def _lay_a_row(table: Table[Arboretum], view: ArboretumView) -> None:
-    """From the cursor to the right, until the row ends or meets a card."""
+    """Asks for cards from the cursor to the right, until the row ends or meets a card."""
     game, seat = table.game, view.seat
     while picked := await RowEntry(table, seat, view.cursor):
         (card, ends_the_row), here = picked, view.cursor
@@ -75,7 +75,7 @@ class RowEntry(Picker):
     def __init__(self, table: Table[Arboretum], seat: int, spot: int) -> None:
         super().__init__(table, seat)
         self._spot = spot
-        if self.ui.by_touch:  # X lays the card under the cursor, which a finger does not use
+        if self.ui.by_touch:  # X lays the card under the cursor, which a finger does not use.
             self.hints = ("Lay", "Other place", "")
 
     def draw_side(self) -> None:

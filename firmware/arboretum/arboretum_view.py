@@ -27,8 +27,8 @@ class ArboretumView(View):
         self.title = self.ui.names[seat]
         self.cards = self.game.cards_by_spot(seat)
         self.cursor = self.game.spots[seat][-1] if self.cards else MIDDLE
-        self._first = (0, 0)  # the column and row at the top left of the view
-        self.carried: int | None = None  # a card that is being moved
+        self._first = (0, 0)  # This column and row are at the top left of the view.
+        self.carried: int | None = None  # This card is being moved.
 
     def draw(self) -> None:
         self.cards = self.game.cards_by_spot(self.seat)
@@ -40,7 +40,7 @@ class ArboretumView(View):
         x, y = self.cursor % WIDTH, self.cursor // WIDTH
         first_x = min(max((left + right + 1 - _ACROSS) // 2, x - _ACROSS + 2), x - 1)
         first_y = min(max((top + bottom + 2 - _DOWN) // 2, y - _DOWN + 2), y - 1)
-        if bottom - top < _DOWN and top <= y <= bottom:  # all of it fits
+        if bottom - top < _DOWN and top <= y <= bottom:  # All of the rows fit.
             first_y = min(max(first_y, bottom - _DOWN + 1), top)
         self._first = (first_x, first_y)
         for spot in self.cards:

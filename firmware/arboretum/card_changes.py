@@ -11,13 +11,13 @@ from firmware.table.table import Table
 
 
 def rights_on_the_quick_route(game: Arboretum) -> list[int]:
-    """Empty off that route, where no right calls for an answer."""
+    """Returns each seat's rights, or nothing off the quick route, where no path is asked for."""
     quick = game.route() == PATHS or any(game.typed)
     return [game.rights_held(seat) for seat in range(game.seats if quick else 0)]
 
 
 def change(table: Table[Arboretum], *moves: MoveOf[Arboretum]) -> bool:
-    """A player who gains a right by it is asked for that path."""
+    """Plays a correction. A player who gains a right by it is asked for that path."""
     game = table.game
     rights, before = rights_on_the_quick_route(game), (game.step, game.ended)
     if not table.play(*moves + ((AskForPaths(*rights),) if rights else ())):
@@ -28,7 +28,7 @@ def change(table: Table[Arboretum], *moves: MoveOf[Arboretum]) -> bool:
 
 
 async def change_a_card(table: Table[Arboretum], wrong: int) -> None:
-    """To any other. If that one is entered too, they change places."""
+    """Changes a card to any other. If that one is entered too, they change places."""
     picker = AnyCard(table, table.game.place_of(wrong)[1], "It should be")
     picker.cursor = picker.grid.spots[wrong]
     other = await picker

@@ -10,16 +10,17 @@ from firmware.ui.menu import Item, Menu, call
 
 
 async def enter_cards(table: Table[Arboretum], route: str, seat: int, may_go_back: bool) -> None:
-    """One player's arboretum, or only its paths."""
+    """Asks for one player's arboretum, or only for its paths."""
     if route == PATHS:
         await TypedPaths(table, seat, may_go_back)
     else:
         await lay_out(table, seat, may_go_back)
-    table.game.best_paths(seat)  # it keeps them, so the last press need not search for everyone
+    # The game caches these, so the last press need not search for every player's paths.
+    table.game.best_paths(seat)
 
 
 async def correct(table: Table[Arboretum], phase: str, seat: int) -> None:
-    """What a player entered in one phase."""
+    """Reopens what a player entered in one phase."""
     if phase == HANDS:
         await Hand(table, seat)
         return
@@ -29,7 +30,7 @@ async def correct(table: Table[Arboretum], phase: str, seat: int) -> None:
 
 
 async def check_doubts(table: Table[Arboretum]) -> bool:
-    """True to score the game."""
+    """Shows any doubts about the cards. Returns True if the game is to be scored."""
     game = table.game
     if not game.doubts():
         return True

@@ -12,9 +12,10 @@ from firmware.ui.ui import Surface
 from firmware.ui.view import BOTTOM, TOP
 from hal.palette import CREAM, MOSS, NIGHT, PINE
 
-SIDE = 188  # where the space beside the grid starts
+SIDE = 188  # The space beside the grid starts at this x.
 _LEFT, _WIDE = 31, 19
-_TAKEN, _UNDRAWN, _SELECTED, _FREE = range(4)  # and then one for each seat that may hold the card
+# After these states of a cell comes one for each seat that may hold the card.
+_TAKEN, _UNDRAWN, _SELECTED, _FREE = range(4)
 
 
 class CardGrid(Surface):
@@ -23,14 +24,14 @@ class CardGrid(Surface):
     def __init__(self, table: Table[Arboretum]) -> None:
         self._ui = table.ui
         self.species: tuple[int, ...] = ()
-        self.last_picked = 0  # a card
+        self.last_picked = 0  # This holds a card, not a spot.
 
     def arrange(self, species: tuple[int, ...]) -> None:
-        """A row for each."""
+        """Gives each species a row."""
         if species == self.species:
             return
         self.species = species
-        self.spots = bytearray(len(SPECIES) * VALUES)  # by card
+        self.spots = bytearray(len(SPECIES) * VALUES)  # The index is a card.
         for row, each in enumerate(species):
             for column in range(VALUES):
                 self.spots[card(each, column + 1)] = row << 4 | column
@@ -42,7 +43,7 @@ class CardGrid(Surface):
 
 
 class Picker(Grid):
-    """It has the whole edition, until the cards that are entered show the species in play."""
+    """A grid of cards. It has the whole edition until entered cards show the species in play."""
 
     def __init__(self, table: Table[Arboretum], seat: int, corner: str = "") -> None:
         super().__init__(table.ui)
@@ -58,7 +59,7 @@ class Picker(Grid):
         return self.game.free_cards(self._species)
 
     def owners(self) -> dict[int, int]:
-        """By card, the seat that has one of those on offer."""
+        """Returns the seat that holds each card on offer, for those that are held."""
         return {}
 
     def card(self) -> int:
@@ -69,7 +70,7 @@ class Picker(Grid):
         return self.card()
 
     def draw(self) -> None:
-        self.grid.arrange(self._species)  # another picker may have been opened over this one
+        self.grid.arrange(self._species)  # Another picker may have been opened over this one.
         spots, looks, cards = self.grid.spots, self.grid.looks, self.offered()
         self.spots = bytes([spots[card] for card in cards])
         self.move_near(self.cursor)

@@ -6,7 +6,7 @@ from firmware.ui.draw import sentence
 from hal.palette import BARK, BLUE, CREAM, GREEN, MIST, ORANGE, PINE, PINK, RED, SKY, VIOLET, YELLOW
 from hal.screen import Screen
 
-# By species. The last three stand in for those that their edition lacks.
+# The index is a species. The last three stand in for those that their edition lacks.
 COLOURS = (BLUE, YELLOW, PINK, MIST, VIOLET, ORANGE, BARK, RED, GREEN, SKY, BLUE, PINK, GREEN)
 NAMES = tuple(sentence(name) for name in SPECIES)
 DIGITS = tuple("12345678")
@@ -25,7 +25,7 @@ def long_name(card: int) -> str:
 
 
 def terms_of(path: Path, doubles_from: int) -> str:
-    """To be wrapped between its terms only."""
+    """Returns the terms of a path's sum, as text that wraps only between terms."""
     return " +~".join([term.replace(" ", "~") for term in spelled_terms(path, doubles_from)])
 
 
@@ -36,6 +36,6 @@ def sum_of(path: Path, doubles_from: int) -> str:
 def tag(
     screen: Screen, species: int, x: int, y: int, width: int, height: int, more: str = ""
 ) -> None:
-    """A species' label on its colour."""
+    """Draws a species' label on its colour."""
     screen.fill(x, y, width, height, COLOURS[species])
     screen.text(LABELS[species] + more, x + 3, y + (height - 20) // 2, ink_on(species))

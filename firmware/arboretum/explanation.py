@@ -20,7 +20,7 @@ _ROOM = 136
 
 
 class BestPaths(Steps):
-    """Those of one seat, or with NOBODY of everyone."""
+    """The best paths of one seat or, with NOBODY, of everyone."""
 
     def __init__(self, table: Table[Arboretum], seat: int) -> None:
         super().__init__(table.ui)

@@ -41,14 +41,14 @@ def _missing(game: Arboretum, seat: int) -> str:
 
 
 async def _is_done(table: Table[Arboretum]) -> bool:
-    """Whether the X that leaves a player was meant."""
+    """Tells whether the X that leaves a player was meant, by asking if anything is missing."""
     seat = table.game.player()
     missing = _missing(table.game, seat)
     return not missing or await ReallyGoOn(table.ui, seat, missing) is not None
 
 
 async def _next_card_in_hand(table: Table[Arboretum]) -> None:
-    """The seventh goes on to the next player."""
+    """Asks for one card of a hand. After the seventh, the next player's hand begins."""
     game, seat = table.game, table.game.player()
     card = await HandEntry(table, seat)
     if card is None:

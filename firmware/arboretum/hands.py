@@ -1,4 +1,4 @@
-"""Entering a hand, and changing one."""
+"""The screens that enter a hand, and change one."""
 
 from core.arboretum.cards import HAND
 from core.arboretum.moves import Hold, Remove
@@ -11,7 +11,7 @@ from firmware.ui.menu import Item, Menu, call
 
 
 class HandEntry(PickOne):
-    """Gives None for the next player."""
+    """Picks the next card of a hand. It gives None to go on to the next player."""
 
     hints = ("Add", "Edit", "Next")
 
@@ -24,7 +24,7 @@ class HandEntry(PickOne):
 
     async def _edit(self) -> None:
         await Hand(self.table, self.seat)
-        raise Restart  # the species on offer may have changed
+        raise Restart  # The species on offer may have changed.
 
     def on_x(self) -> None:
         self.give(None)
@@ -61,5 +61,5 @@ class Hand(Menu):
         if self.cursor < len(hand):
             self.ui.toast("Dropped: " + card_style.long_name(hand[self.cursor]))
             change(self._table, Remove(hand[self.cursor]))
-            self.cursor = len(hand) - 1  # on "Add a card", where one more X drops nothing
+            self.cursor = len(hand) - 1  # On "Add a card", one more X drops nothing.
             self.ui.redraw()

@@ -50,7 +50,7 @@ class TypedPaths(Menu):
 class PathEntry(Picker):
     """Offers only cards that rise, starting with one of the species.
 
-    It opens on any path that is entered. B takes its cards off, and from none gives up.
+    It opens on any path that is entered. B takes the last card off, or leaves if there is none.
     """
 
     answer: Path | None

@@ -44,7 +44,7 @@ def draw_path(screen: Screen, cards: dict[int, int], path: paths.Path, room: int
 def _window(
     low: int, high: int, path_low: int, path_high: int, room: int, least: int, most: int
 ) -> tuple[int, int, int]:
-    """Along one axis: the first line shown, how many, and their size. The path is central."""
+    """Returns one axis of a view centred on the path: its first line, the count and the size."""
     size = min(max(room // (high - low + 1), least), most)
     count = min(room // size, high - low + 1)
     first = min(max((path_low + path_high + 2 - count) // 2, low), high + 1 - count)

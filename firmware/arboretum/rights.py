@@ -13,7 +13,7 @@ _HIGH, _FIRST = 25, TOP + 25
 
 
 def margin(game: Arboretum, species: int) -> str:
-    """How the right to a species was won."""
+    """Returns a few words on how the right to a species was won."""
     rights, sums = game.rights(species), game.sums(species)
     if len(rights) > 1:
         return "shared"
@@ -22,7 +22,7 @@ def margin(game: Arboretum, species: int) -> str:
 
 
 class Rights(PagedList):
-    """Gives the route by which the cards are to be entered."""
+    """The rights to score, by species. It gives the route by which the cards are to be entered."""
 
     answer: str | None
     title = "Who may score"

@@ -1,4 +1,4 @@
-"""The end of Arboretum: the tie-break, and the way to its working."""
+"""The end of Arboretum: the tie-break, and the way to its explanation."""
 
 from core.arboretum.moves import SetSpeciesCount
 from core.arboretum.rules import Arboretum
@@ -14,6 +14,6 @@ def ask_for_species(table: Table[Arboretum], may_go_back: bool) -> TieForm:
 
 
 async def show_paths(table: Table[Arboretum], seat: int = NOBODY) -> object:
-    """Of one seat or, at the ending, of everyone."""
+    """Shows the best paths of one seat or, in the ending, of everyone."""
     view = BestPaths(table, seat)
     return await view if view.steps or seat != NOBODY else True

@@ -23,7 +23,7 @@ async def take_a_turn(table: Table[Bosk]) -> None:
 
 
 async def _shed_leaves(table: Table[Bosk]) -> None:
-    """A tree, a tile and a path. B goes back one of these."""
+    """Asks for a tree, a tile and a path. B goes back one of these."""
     game, trees = table.game, SheddingTree(table)
     while True:
         tree, tiles = await trees, TileChoice(table, may_go_back=True)

@@ -22,7 +22,7 @@ def round_label(game: Bosk) -> str:
 
 
 async def ask_who_starts(table: Table[Bosk], may_go_back: bool) -> bool:
-    """Those whom the rule allows come first, in order. The table may overrule it."""
+    """Asks who starts. Those whom the rule allows come first, but the table may overrule it."""
     game = table.game
     due = game.starters(game.round())
     others = [seat for seat in range(game.seats) if seat not in due]

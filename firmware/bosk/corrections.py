@@ -57,7 +57,7 @@ class Corrections(Menu):
 
 
 async def _enter(table: Table[Bosk], cleared: list[MoveOf[Bosk]], move: MoveOf[Bosk]) -> None:
-    """With the earlier corrections that it outdates."""
+    """Plays a correction, along with the moves that clear the earlier ones that it outdates."""
     if table.play(*cleared + [move]):
         if cleared:
             table.ui.toast("The earlier correction is cleared")
@@ -139,7 +139,7 @@ class LiftTree(TreeChoice):
 
 
 class PileChoice(SquareChoice):
-    """Gives a square."""
+    """Gives the square whose pile is to be corrected."""
 
     answer: int | None
     title = "Which square?"

@@ -1,4 +1,4 @@
-"""Following every leaf: the tree that sheds, then its path, one legal square at a time."""
+"""The screens that follow every leaf: the tree that sheds, then its path, a square at a time."""
 
 from core.bosk.pieces import SQUIRREL
 from core.bosk.rules import Bosk
@@ -59,7 +59,7 @@ class LeafPath(SquareChoice):
 
     def draw(self) -> None:
         _draw_park(self)
-        del self.trees[self.spot_of(self._tree, False)]  # so that it hides none of the path
+        del self.trees[self.spot_of(self._tree, False)]  # The tree must hide none of the path.
         for square in self.path:
             self._draw_fallen(square)
         self._offer_onward()
@@ -71,7 +71,7 @@ class LeafPath(SquareChoice):
         onward = self._onward()
         self.offer(onward, True, self.cursor)
         if len(onward) == 3 and self._tile != SQUIRREL:
-            self.cursor = self.spots[1]  # straight on
+            self.cursor = self.spots[1]  # The middle square is straight on.
         for spot in self.spots:
             self.draw_spot(spot, spot == self.cursor)
         if self._tile != SQUIRREL:

@@ -20,7 +20,7 @@ _OTHER_MAP = "New games start with another map. Use this one for them instead?"
 
 
 async def paint_the_map(table: Table[Bosk]) -> None:
-    """Each stroke also goes on the kept map, unless this game has a different one."""
+    """Runs the painter. Each stroke also goes on the kept map, unless this game has another."""
     game, before = table.game, table.game.map_rows()
     kept = saved_maps.kept(table.settings, game.seats, game.size) or before
     is_the_kept = all(old in (".", ours) for old, ours in zip("".join(kept), "".join(before)))
@@ -46,7 +46,7 @@ class MapPainter(SquareChoice):
         self._is_the_kept = is_the_kept
         self.brush, self.is_down = 0, False
         self.offer_all()
-        self._covered = UNPAINTED  # what the last square was before the brush
+        self._covered = UNPAINTED  # The last square had this region before the brush came.
 
     def draw(self) -> None:
         self.draw_ground()
@@ -96,7 +96,7 @@ class MapPainter(SquareChoice):
         self.table.play(*cleared + [move])
 
     def keep(self) -> None:
-        """After a stroke, and not for each square, which would wear the flash."""
+        """Stores the map. Call it after a stroke: doing so for each square would wear the flash."""
         if self._is_the_kept:
             saved_maps.keep(self.table.settings, self.game.seats, self.game.map_rows())
 

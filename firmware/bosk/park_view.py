@@ -20,7 +20,7 @@ from firmware.ui.view import BOTTOM, TOP
 from hal.font import LARGE, WIDE
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, YELLOW
 
-# The picture is turned by so many quarters, to match the table.
+# The picture is turned by this many quarter turns, to match the table.
 ROTATION: Setting[int] = Setting(Bosk.NAME, "turn", 0)
 
 ARROWS = ("▲", "▶", "▼", "◀")
@@ -30,7 +30,8 @@ _RULER = (NIGHT, NIGHT, MIST)
 
 
 class ParkView(Grid):
-    painted = False  # whether squares are filled with their regions' colours, or only striped
+    # If true, squares are filled with their regions' colours, and not only striped.
+    painted = False
     with_piles = True
     with_trees = True
 
@@ -42,10 +43,10 @@ class ParkView(Grid):
         self.pitch = 170 // self.game.size
         self.left = 2 + (170 - self.pitch * self.game.size) // 2
         self.top = TOP + 1 + self.left
-        self.trees: dict[int, Tree] = {}  # by spot, those that stand
+        self.trees: dict[int, Tree] = {}  # These are the standing trees, by spot.
 
     def spot_of(self, place: int, is_square: bool) -> int:
-        """Written out, since every piece on the board comes through here."""
+        """Returns a place's spot. The turn is written out, since every piece comes through here."""
         x, y, turn = place % STRIDE, place // STRIDE, self.turn
         if turn & 2:
             x, y = self.game.size - is_square - x, self.game.size - is_square - y
@@ -70,7 +71,7 @@ class ParkView(Grid):
             screen.fill(self.left, self.top + line, span, 1, PINE)
 
     def draw_region(self, region: int, x: int, y: int, width: int) -> None:
-        """On the ground of a row of squares, from the line above it. Stripes leave pieces clear."""
+        """Colours a row of squares, from the line above it. Stripes leave the pieces clear."""
         if self.painted:
             self.screen.fill(x, y + 1, width, self.pitch - 1, REGION_COLOURS[region])
         elif region != UNPAINTED:
@@ -78,7 +79,7 @@ class ParkView(Grid):
             self.screen.fill(x, y + self.pitch // 2, width, thickness, REGION_COLOURS[region])
 
     def draw_ruler(self) -> None:
-        """Each trail's number, where it meets the top or the left edge."""
+        """Draws each trail's number, where the trail meets the top or the left edge."""
         for line in range(1, self.game.size):
             x, y = xy(self.place_of(line << 4 | line, False))
             across, down = (
@@ -108,7 +109,7 @@ class ParkView(Grid):
                 self._draw_pile(x, y, square)
 
     def draw_tree(self, spot: int, selected: bool) -> None:
-        """The first tree planted has a pale edge, as a landmark."""
+        """Draws a tree. The first one planted has a pale edge, as a landmark."""
         tree = self.trees[spot]
         edge = CREAM if tree is self.game.trees[0] else NIGHT
         self.draw_token(spot, tree.seat, tree.value, edge, selected)
@@ -123,7 +124,7 @@ class ParkView(Grid):
         self.screen.text(DIGITS[value], x + 3, y - 3, PINE)
 
     def draw_square(self, spot: int, ground: int = -1) -> None:
-        """One square and its pile, on its own ground unless another is given."""
+        """Draws one square and its pile, on its own ground unless another is given."""
         screen, pitch, square = self.screen, self.pitch, self.place_of(spot, True)
         x, y = self.left + (spot & 15) * pitch + 1, self.top + (spot >> 4) * pitch + 1
         screen.fill(x, y, pitch - 1, pitch - 1, ground if ground >= 0 else MOSS)
@@ -136,7 +137,7 @@ class ParkView(Grid):
                 self.draw_tree(spot + step, False)
 
     def _draw_pile(self, x: int, y: int, square: int) -> None:
-        """Leaves in the top player's shape, with a dot for each one underneath."""
+        """Draws leaves in the top player's shape, with a dot for each one underneath."""
         screen, piles, inset = self.screen, self.game.piles, self.pitch // 2 - 5
         seat, height = piles.tops[square], piles.heights[square]
         colour = self.ui.colour(seat)
@@ -160,7 +161,7 @@ class ParkView(Grid):
             draw.right(self.screen, str(amount), 236, y, YELLOW if seat == active else CREAM, LARGE)
 
     def draw_summer(self, active: int = -1) -> None:
-        """A star marks points that the table has corrected."""
+        """Draws summer's points, with a star beside those that the table has corrected."""
         self.draw_points(self.game.summer(), active)
         for seat, fix in enumerate(self.game.summer_fixes):
             if fix != BLANK:

@@ -1,4 +1,4 @@
-"""Matching the picture to the table's board, and the map to the trees."""
+"""The screens that match the picture to the table's board, and the map to the trees."""
 
 from core.bosk import consequences
 from core.bosk.moves import TurnMap
@@ -19,7 +19,7 @@ async def turn_the_picture(table: Table[Bosk], may_go_back: bool) -> bool:
 
 
 class TurnPicture(ParkView):
-    """Gives so many quarter turns."""
+    """Gives the number of quarter turns that the table chooses."""
 
     answer: int | None
     title = "Turn the picture"
@@ -51,7 +51,7 @@ class TurnPicture(ParkView):
 
 
 class TurnTheMap(ParkView):
-    """For trees that were entered from another side than the map."""
+    """Turns only the map, for trees that were entered from another side than the map was."""
 
     title = "Turn the map"
     hints = ("", "Done", "")

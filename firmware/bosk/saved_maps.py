@@ -7,7 +7,7 @@ from firmware.saves.settings import Setting, Settings
 
 
 def _last_map(seats: int) -> Setting[list[str] | None]:
-    """Declares the rows of the map that was painted last for so many players."""
+    """Declares the rows of the map that was painted last for this number of players."""
     return Setting(f"bosk-map-{seats}", "rows", None)
 
 

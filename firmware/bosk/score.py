@@ -1,4 +1,4 @@
-"""The end of Bosk: the tie-break, and the way to its working."""
+"""The end of Bosk: the tie-break, and the way to its explanation."""
 
 from core.bosk.moves import SetLastStart
 from core.bosk.rules import ROUNDS, SUMMER, UNKNOWN, WINTER, Bosk
@@ -20,12 +20,15 @@ def part_label(game: Bosk, seat: int, part: str) -> str:
 
 
 def show_regions(table: Table[Bosk], seat: int = NOBODY) -> WinterExplanation:
-    """Every seat has the same explanation."""
+    """Returns winter's explanation, which is the same for every seat."""
     return WinterExplanation(table)
 
 
 async def ask_who_started(table: Table[Bosk], may_go_back: bool) -> bool:
-    """It starts on the answer that names no winner, in case of one press too many."""
+    """Asks who started the last round.
+
+    The cursor starts on the answer that names no winner, in case of one press too many.
+    """
     names = table.game.names
     items = [Item("Nobody knows", note="The win is shared")]
     items += [

@@ -32,7 +32,7 @@ class Spring(ParkView):
         self.cursor = self.spot_of(trees[-1].spot, False) if trees else middle * 16 + middle
 
     def hand_to(self, seat: int) -> None:
-        """The tree in hand starts as the player's lowest."""
+        """Gives a player the turn, with their lowest tree in hand."""
         self.seat, self.title = seat, self.ui.names[seat]
         self.values = self.game.trees_left(seat)
         self.value = self.values[0]
@@ -75,7 +75,7 @@ class Spring(ParkView):
             self.draw_tree(spot, False)
 
     def _draw_corners(self, spot: int, x: int, y: int) -> None:
-        """Of the four squares that meet at an intersection."""
+        """Draws the corners of the four squares that meet at an intersection."""
         for before, left, top in ((17, x - 6, y - 6), (16, x, y - 6), (1, x - 6, y), (0, x, y)):
             region = self.game.map[self.place_of(spot - before, True)]
             self.screen.fill(left, top, 7, 7, REGION_COLOURS[region])

@@ -11,7 +11,7 @@ from firmware.ui.view import BOTTOM, POINTS, TOP, Target
 from hal.palette import CREAM, MEADOW, NIGHT, PINE, SAGE, YELLOW
 
 _SHORT = ("alone", "1st", "tied 1st", "2nd", "tied 2nd", "")
-_RULER = 7  # pixels at the start of a trail
+_RULER = 7  # The ruler takes this many pixels at the start of a trail.
 
 
 class Summer(ParkView):
@@ -34,7 +34,7 @@ class Summer(ParkView):
         self.draw_spot(self.cursor, True)
 
     def draw_region(self, region: int, x: int, y: int, width: int) -> None:
-        """Terrain has no part in summer, and its stripes would hide the trail."""
+        """Draws nothing: terrain has no part in summer, and its stripes would hide the trail."""
 
     def shows(self, spot: int) -> bool:
         return True

@@ -7,7 +7,7 @@ from firmware.table.table import Table
 
 
 def place_of(spot: int, last: int, turn: int) -> int:
-    """From the screen's grid to the board's. `last` is the highest column."""
+    """Converts from the screen's grid to the board's. `last` is the highest column."""
     x, y = spot & 15, spot >> 4
     for _ in range(turn):
         x, y = y, last - x
@@ -19,10 +19,11 @@ class Terrain:
         self._game = table.game
         self._made_from: object = None
         self._runs = bytearray()
-        self.is_lined_up = False  # with the table's board, in this game
+        # This turns true once the picture is matched to the table's board in this game.
+        self.is_lined_up = False
 
     def runs(self, turn: int) -> bytearray:
-        """Three bytes each: the first spot, the length and the region."""
+        """Returns three bytes for each run: its first spot, its length and its region."""
         regions, size = self._game.map, self._game.size
         if self._made_from != (regions, turn):
             self._made_from, self._runs = (regions[:], turn), bytearray()

@@ -47,7 +47,7 @@ class TopLeaves(SquareChoice):
 
 
 class Counts(Form):
-    """All regions, or `only` one."""
+    """A form for the counts of all regions, or of `only` one."""
 
     stride = 5
 

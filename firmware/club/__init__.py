@@ -1,1 +1,1 @@
-"""The club's screens: who is playing, the people, the ladders and the records."""
+"""The club's screens: who is playing, the people, the ladders and the best scores."""

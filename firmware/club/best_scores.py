@@ -1,4 +1,4 @@
-"""The records of one kind of game."""
+"""The best scores of one kind of game."""
 
 from core import games
 from core.club.best_scores import BestScores

@@ -1,4 +1,4 @@
-"""Of any game, in play or past: who sat in each seat, the date, and whether it counts."""
+"""The details of a game, in play or past: who sat in each seat, the date, and whether it counts."""
 
 from core.club.play import own_players, seats_of
 from core.game import Game
@@ -10,7 +10,7 @@ from firmware.saves.session import Session
 from firmware.ui.menu import Item, Menu, call, cycle
 
 _COUNTS = ((True, "yes"), (False, "no"))
-_GUEST, _NEW = range(2)  # the first choices for a seat
+_GUEST, _NEW = range(2)  # These choices for a seat come before the people.
 
 
 async def edit_details(context: Context, session: Session[Game]) -> None:
@@ -54,7 +54,7 @@ class GameDetails(Menu):
                 self._seat(seat, who)
 
     def _seat(self, seat: int, who: str) -> None:
-        """Somebody who sits elsewhere at this table changes places with whoever is here."""
+        """Puts a person in a seat. If they sit elsewhere in this game, the seats are swapped."""
         saved, roster = self._saved, self._club.roster
         own = own_players(saved.options)
         names = ["" if s in saved.guests() else name for s, name in enumerate(saved.names)]
@@ -69,7 +69,8 @@ class GameDetails(Menu):
         saved.reseat([name or self._guest_name(s) for s, name in enumerate(names)], guests)
         if not self._keep():
             saved.reseat(*before)
-        elif self._session.journal:  # so that the next game does not repeat the slip
+        elif self._session.journal:
+            # The lineup changes too, so that the next game does not repeat the slip.
             people = [name for s, name in enumerate(names) if s not in own]
             roster.seat(people, len(people))
 
@@ -91,7 +92,7 @@ class GameDetails(Menu):
             self._saved.counts = not counts
 
     def _keep(self) -> bool:
-        """A game in play is saved as after any entry. False where a past one could not be."""
+        """Stores a past game at once, or returns False. The loop saves a game in play."""
         self._session.details_changed()
         try:
             if not self._session.journal:

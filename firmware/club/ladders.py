@@ -17,12 +17,13 @@ from firmware.ui.view import TOP
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 
-_RATING, _PLAYS, _WON = 148, 190, 232  # where each column ends
+_RATING, _PLAYS, _WON = 148, 190, 232  # Each column ends at this x.
 
 
 async def _counted(club: Club, kind: str) -> CachedLadder:
     update = LadderUpdate(club.store, kind)
-    club.roster.read()  # first: it needs memory in one piece, and a long ladder leaves none
+    # The roster comes first: it needs memory in one piece, and a long ladder leaves none.
+    club.roster.read()
     await Progress(club.ui, "Counting").through(update.steps())
     return update.own
 
@@ -51,7 +52,7 @@ async def _of_tonight(club: Club) -> Ladder:
 
 
 async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
-    """With its place in the list."""
+    """Returns the chosen kind of game after its place in the list, or None for going back."""
     overall = await _counted(club, ALL)
     kinds = overall.by_plays()
     items = [
@@ -69,7 +70,7 @@ async def choose_a_kind(club: Club, start: int = 0) -> tuple[int, str] | None:
 
 
 class LadderView(PeopleList):
-    """It keeps the figures that it shows, and not the ladder."""
+    """A ladder's list, which keeps the figures that it shows and not the ladder itself."""
 
     top = TOP + 22
 

@@ -16,31 +16,34 @@ from hal.palette import ORANGE, PINE, SAGE
 
 
 class Club:
-    """Handed to each of the club's screens."""
+    """The context and the roster, which each of the club's screens is handed."""
 
     def __init__(self, context: Context) -> None:
         self.context, self.ui, self.store = context, context.ui, context.store
         self.roster = Roster(context.store)
 
     async def open(self) -> "Club":
-        """A device that has had no roster makes one from its history."""
+        """Returns the club, after building its roster from history if the device has none."""
         if not self.roster.is_built():
             await Progress(self.ui, "Finding the people").through(self.roster.build())
         return self
 
     async def count(self, title: str, steps: Iterator[int]) -> None:
-        """Going through history needs the roster's memory. It is read again when it is wanted."""
+        """Runs a job over history under a progress bar.
+
+        The job needs the roster's memory, so the roster is forgotten until it is next wanted.
+        """
         self.store.settings.forget()
         await Progress(self.ui, title).through(steps)
 
     def badge(self, name: str, colour: int, x: int, y: int) -> None:
-        """A person away from any table. A colour of -1 is for one who is not on the roster."""
+        """Draws a person's chip outside a game. A colour of -1 is for one not on the roster."""
         ink, screen = ORANGE + colour if colour >= 0 else SAGE, self.ui.screen
         screen.sprite(CHIPS[0], x, y, ink, ink, ink)
         draw.centre(screen, marks([name], self.store.settings.entries(MARKS))[0], x + 10, y, PINE)
 
     async def add_a_person(self) -> str:
-        """Empty for going back. A name that is known already gives that person."""
+        """Asks for a name, and returns its person, new or known, or "" for going back."""
         name, roster = await Keyboard(self.ui, -1, ""), self.roster
         who = person(name or "")
         if not name or (who in roster and not roster.is_retired(who)):
@@ -56,7 +59,7 @@ class Club:
 
 
 class PeopleList(Menu):
-    """`people` has a person for each item, or nothing where an item is something else."""
+    """A menu whose `people` has a person for each item, or "" where an item is something else."""
 
     def __init__(self, club: Club, title: str, people: list[str], items: list[Item]) -> None:
         super().__init__(club.ui, title, items)
@@ -70,7 +73,7 @@ class PeopleList(Menu):
 
 
 async def choose_a_person(club: Club, title: str, people: list[str]) -> str:
-    """Empty for going back."""
+    """Returns the chosen person, or "" for going back."""
     if not people:
         club.ui.toast("There is nobody to choose")
         return ""

@@ -1,4 +1,4 @@
-"""Who is playing: tonight's people are ticked in seat order."""
+"""Asks who is playing. Tonight's people are selected in seat order."""
 
 from core.club.names import person
 from firmware.club.people import Club
@@ -21,7 +21,7 @@ async def pick_players(context: Context, seats: int, most: int) -> None:
     settings, roster = context.store.settings, club.roster
     names, colours = lineup.seated(settings, seats)
     for name, colour in zip(names, colours):
-        if name and person(name) not in roster:  # its settings came from another device
+        if name and person(name) not in roster:  # The lineup's settings came from another device.
             roster.put(name, colour)
     before = [person(name) for name in names]
     picker = PlayerPicker(club, before[:], most)
@@ -33,8 +33,10 @@ async def pick_players(context: Context, seats: int, most: int) -> None:
 
 
 class PlayerPicker(PagedList):
-    """One who gets up leaves a gap, which the next to be ticked fills. So does a guest who was only
-    making up the numbers. The last cell adds a guest.
+    """The people to seat, with a last cell that adds a guest.
+
+    Somebody who gets up leaves a gap, which the next person to be selected fills. A guest who was
+    only making up the numbers gives way too.
     """
 
     title = "Who is playing?"

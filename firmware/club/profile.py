@@ -15,12 +15,12 @@ from firmware.ui.view import BOTTOM, TOP, View
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, MOSS, ORANGE, PINE, SAGE, YELLOW
 
-_LEFT, _RIGHT, _HEAD, _FOOT = 48, 230, TOP + 66, BOTTOM - 10  # of the graph
+_LEFT, _RIGHT, _HEAD, _FOOT = 48, 230, TOP + 66, BOTTOM - 10  # The graph has these edges.
 _MOST_POINTS = 60
 
 
 async def show_profile(club: Club, who: str, name: str) -> None:
-    """Every rating rests on all the others, so all of history is read."""
+    """Shows a person's figures. All of history is read, since each rating rests on the others."""
     profile, ladder = Profile(who), Ladder(ROOM)
 
     def visit(saved: SavedGame) -> None:
@@ -78,7 +78,7 @@ class ProfileView(View):
         screen.disc(x, y, 3, ink)
 
     def _draw_a_line(self, x: int, y: int, to_x: int, to_y: int, ink: int) -> None:
-        """From left to right, of upright strokes, since a screen draws no slopes."""
+        """Draws a line from left to right in upright strokes, since a screen draws no slopes."""
         last = y
         for at in range(x, to_x, 2):
             now = y + (to_y - y) * (min(at + 2, to_x) - x) // (to_x - x)

@@ -1,4 +1,4 @@
-"""Renaming a person, and merging two. Each gives who that person is afterwards."""
+"""Renames a person, or merges two. Each flow returns who that person is afterwards."""
 
 from core.club.names import person
 from core.club.play import seats_of
@@ -41,7 +41,7 @@ async def _merge_with(club: Club, who: str, other: str) -> str:
 
 
 async def _a_game_of_both(club: Club, one: str, other: str) -> int:
-    """Its number, or 0."""
+    """Returns the number of a game in which both people sat, or 0."""
     found = [0]
 
     def visit(saved: SavedGame | None) -> None:
@@ -55,7 +55,8 @@ async def _a_game_of_both(club: Club, one: str, other: str) -> int:
 
 
 async def _carry_out(club: Club, who: str, name: str) -> str:
-    if not await finish_renaming(club.context):  # an earlier one, which found no room
+    # An earlier renaming may have found no room, and must be finished first.
+    if not await finish_renaming(club.context):
         return who
     try:
         rename.begin(club.store, who, name)
@@ -67,7 +68,7 @@ async def _carry_out(club: Club, who: str, name: str) -> str:
 
 
 async def finish_renaming(context: Context) -> bool:
-    """False where one is left unfinished."""
+    """Carries out any renaming that is due. Returns False if it is left unfinished."""
     if context.store.is_renaming():
         bar = Progress(context.ui, "Renaming")
         await bar.at(0)

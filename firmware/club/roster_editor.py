@@ -21,7 +21,7 @@ class RosterEditor(PeopleList):
         self._list("")
 
     def _list(self, at: str) -> None:
-        """By name, with the retired last."""
+        """Lists the people by name, with the retired last."""
         roster = self.club.roster
         self.people = [
             w for _, w in sorted([(roster.is_retired(w), w) for w in roster.everybody()])

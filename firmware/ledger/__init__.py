@@ -1,1 +1,1 @@
-"""The club's books: its roster, and the ladders that history comes to. No screens are here."""
+"""The ledger: the club's roster, and the ladders cached from history. It has no screens."""

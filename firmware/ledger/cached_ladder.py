@@ -1,4 +1,4 @@
-"""One ladder, of all games or of one kind, as far as it has counted, and its file."""
+"""One ladder, of all games or of one kind, and the file that caches what it has counted."""
 
 from typing import Any, BinaryIO, Iterator
 
@@ -8,8 +8,8 @@ from firmware.saves import documents, envelopes, ladder_files
 from firmware.saves.ladder_files import ALL
 from hal.storage import Bytes, Storage
 
-ROOM = 200  # people on a device's ladder
-_A_PART = 15  # people in one frame of its file, which is never in memory whole
+ROOM = 200  # A device's ladder holds this many people.
+_PEOPLE_A_PART = 15  # A file is split into envelopes, so that it is never in memory whole.
 
 
 def _next_part(file: BinaryIO) -> dict[str, Any]:
@@ -17,7 +17,10 @@ def _next_part(file: BinaryIO) -> dict[str, Any]:
 
 
 class CachedLadder:
-    """`kinds`, in the book of all games, has each one's plays and the number of its last."""
+    """A ladder that has counted the games up to number `through`.
+
+    In the ladder of all games, `kinds` has each kind's plays and the number of its last game.
+    """
 
     def __init__(self, kind: str) -> None:
         self.kind, self.ladder = kind, Ladder(ROOM)
@@ -25,9 +28,9 @@ class CachedLadder:
         self.through = self._kept_through = 0
 
     def read(self, storage: Storage, below: int, last_play: Play | None = None) -> None:
-        """The latest file that stops before this game. Without a sound one, it starts from 0.
+        """Reads the latest file that stops before game `below`. Without a sound one, it stays at 0.
 
-        Of one that stops just before an `last_play`, it takes only what that needs.
+        If the file stops just before `last_play`, only what that play needs is taken.
         """
         through = max([n for n in ladder_files.kept(storage, self.kind) if n < below] + [0])
         if not through:
@@ -36,7 +39,7 @@ class CachedLadder:
         try:
             with storage.open(ladder_files.name(self.kind, through)) as file:
                 head = _next_part(file)
-                for _ in range(0, head["people"], _A_PART):
+                for _ in range(0, head["people"], _PEOPLE_A_PART):
                     ladder.rungs.update(_next_part(file))
                     if last_play and last_play.number == through + 1:
                         ladder.narrow_to(last_play)
@@ -54,11 +57,11 @@ class CachedLadder:
                 self.kinds[play.kind] = [self.kinds.get(play.kind, [0])[0] + 1, play.number]
 
     def by_plays(self) -> list[str]:
-        """The kinds of game, the most played first."""
+        """Returns the kinds of game, the most played first."""
         return [kind for _, kind in sorted([(-n[0], kind) for kind, n in self.kinds.items()])]
 
     def keep(self, storage: Storage, least: int = 1) -> None:
-        """If it has counted so many games since it was read. Without room, it is left."""
+        """Writes the file, if there is room and `least` games were counted since it was read."""
         others = ladder_files.kept(storage, self.kind)
         if self.through < max(others + [self._kept_through + least]):
             return
@@ -66,13 +69,14 @@ class CachedLadder:
             storage.replace(ladder_files.name(self.kind, self.through), self._packed())
             for through in set(others) - {self.through}:
                 storage.remove(ladder_files.name(self.kind, through))
-        except (OSError, ValueError):  # the second for more kinds than a frame holds
+        except (OSError, ValueError):
+            # ValueError means that there are more kinds than an envelope holds.
             pass
 
     def _packed(self) -> Iterator[Bytes]:
         ladder, people = self.ladder, list(self.ladder.rungs)
         head = {"kind": self.kind, "kinds": self.kinds, "people": len(people)}
         yield from documents.pack(dict(head, plays=ladder.plays, forgotten=ladder.forgotten))
-        for first in range(0, len(people), _A_PART):
-            part = people[first : first + _A_PART]
+        for first in range(0, len(people), _PEOPLE_A_PART):
+            part = people[first : first + _PEOPLE_A_PART]
             yield from documents.pack({who: ladder.rungs[who] for who in part})

@@ -11,17 +11,17 @@ from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.store import Store
 
-_A_SLICE = 8  # games
+_GAMES_A_SLICE = 8
 
 
 def visit_history(
     store: Store, visit: Callable[[SavedGame], object], above: int = 0, below: int = NO_LIMIT
 ) -> Iterator[int]:
-    """Oldest first. It yields the percentage done, unless it is over at once."""
+    """Visits past games, oldest first. Yields the percentage done, unless it is over at once."""
     history, last = store.history(), 0
     for count, saved in enumerate(history.in_order(above, below)):
         visit(saved)
-        if count % _A_SLICE == _A_SLICE - 1:
+        if count % _GAMES_A_SLICE == _GAMES_A_SLICE - 1:
             last = last or min(below, history.last_number())
             yield 100 * (saved.number - above) // (last - above)
 
@@ -53,9 +53,13 @@ class LadderUpdate:
         self._ladders = [self.overall] + [self.own] * bool(kind)
 
     def steps(self) -> Iterator[int]:
-        """For showing `own`. The last game alone is not worth a write, and may yet be corrected."""
+        """Brings `own` up to date, to be shown.
+
+        One new game alone is not worth a write, and may yet be corrected.
+        """
         self.overall.read(self._store.storage, self._below)
-        if self.own is not self.overall:  # which now only says how far there is anything to count
+        # Here the overall ladder only tells how far there is anything to count.
+        if self.own is not self.overall:
             self.overall.ladder, self._ladders = Ladder(), [self.own]
             self.own.read(self._store.storage, self._below)
         yield from self._catch_up()
@@ -63,7 +67,7 @@ class LadderUpdate:
             cached.keep(self._store.storage, least=2)
 
     def steps_before_a_game(self) -> Iterator[int]:
-        """So that its ending has nothing to count."""
+        """Updates and stores the ladders, so that the game's ending has nothing to count."""
         for cached in self._ladders:
             yield 0
             cached.read(self._store.storage, self._below)
@@ -79,7 +83,7 @@ class LadderUpdate:
 
     def _catch_up(self) -> Iterator[int]:
         overall, own = self.overall, self.own
-        if own.through < overall.through:  # no game after its own last can matter to it
+        if own.through < overall.through:  # No game after the last of its kind can matter to `own`.
             last = overall.kinds.get(own.kind, (0, 0))[1]
             if last > own.through:
                 yield from count(self._store, [own], last + 1)

@@ -1,4 +1,4 @@
-"""From a game in history to what the club counts of it."""
+"""Turns a game from history into the play that the club counts."""
 
 from core.club.play import Play
 from firmware.saves.saved_game import SavedGame

@@ -1,7 +1,7 @@
-"""Gives a person another name in every game. If that is somebody else's, the two are then one.
+"""Gives a person another name in every game. If the name is somebody else's, the two are merged.
 
-The wish is stored first, and removed last. Every step can be taken twice, so after a power cut it
-is simply done again.
+The request is stored first and removed last. Every step can be taken twice, so after a power cut
+the renaming is simply done again.
 """
 
 from typing import Iterator
@@ -16,18 +16,19 @@ from firmware.saves.store import RENAMING, Store
 
 
 def begin(store: Store, who: str, name: str) -> None:
-    """Raises OSError."""
+    """Stores the request, for `finish` to carry out. Raises OSError."""
     store.storage.replace(RENAMING, documents.pack({"who": who, "name": name}))
 
 
 def finish(store: Store) -> Iterator[int]:
-    """Yields the percentage done. Raises OSError, and is then still to be finished."""
+    """Carries out the request, yielding the percentage done. After an OSError it is still due."""
     try:
         wish = documents.unpack_object(store.storage.read(RENAMING))
     except documents.Newer:
         return
     except ValueError:
-        store.storage.remove(RENAMING)  # no game is the worse for it, and it can be asked again
+        # No game is harmed, and the renaming can be asked for again.
+        store.storage.remove(RENAMING)
         return
     who, name = wish["who"], wish["name"]
     _in_games_in_play(store, who, name)
@@ -40,7 +41,10 @@ def finish(store: Store) -> Iterator[int]:
 
 
 def _rename(saved: SavedGame, who: str, name: str) -> bool:
-    """No two players have one name, so a second seat of that person becomes a guest's."""
+    """Renames a person in one game, and tells whether it changed.
+
+    No two players share a name, so a second seat of that person becomes a guest's.
+    """
     own = seats_of(who, saved.names, saved.options)
     names = [name if seat in own else each for seat, each in enumerate(saved.names)]
     if names == saved.names:
@@ -65,7 +69,7 @@ def _in_games_in_play(store: Store, who: str, name: str) -> None:
 
 
 def _in_the_roster(store: Store, who: str, name: str) -> None:
-    """Of two that become one, the colour and mark that stay are the other's."""
+    """Renames a person on the roster. In a merge, the other person's colour and mark stay."""
     roster, settings, becomes = Roster(store), store.settings, person(name)
     if who not in roster:
         return

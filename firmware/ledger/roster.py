@@ -1,4 +1,4 @@
-"""The people whom a table is made of: each with a name, a colour and a mark, the likeliest first.
+"""The roster: all known people, each with a name, a colour and a mark, the likeliest first.
 
 A person is known by what core.club.names makes of the name.
 """
@@ -15,7 +15,7 @@ from firmware.saves.store import Store
 
 MOST = 100
 _STRANGER = "", -1, False
-_A_SLICE = 8  # games
+_GAMES_A_SLICE = 8
 
 
 class Roster:
@@ -24,11 +24,11 @@ class Roster:
 
     @property
     def _people(self) -> dict[str, tuple[str, int, bool]]:
-        """Not held here, so that the settings can forget it while memory is wanted."""
+        """Returns the entries afresh, so that the settings can forget them to free memory."""
         return self._settings.entries(ROSTER)
 
     def read(self) -> None:
-        """Now, rather than when it is first wanted."""
+        """Reads the roster at once, rather than when it is first wanted."""
         self._settings.entries(ROSTER)
 
     def __contains__(self, who: str) -> bool:
@@ -48,7 +48,7 @@ class Roster:
         return self._people.get(who, _STRANGER)
 
     def everybody(self) -> list[str]:
-        """Those who sat down last come first."""
+        """Returns everybody, starting with those who sat down last."""
         people = self._people
         recent = [who for who in self._settings.get(ROSTER_ORDER) or () if who in people]
         return recent + sorted(set(people) - set(recent))
@@ -60,7 +60,7 @@ class Roster:
         return len(self.active()) >= MOST
 
     def add(self, name: str) -> None:
-        """With the rarest colour. On a full roster, a retired person makes way."""
+        """Adds a person in the rarest colour. On a full roster, a retired person makes way."""
         retired = [who for who in self.everybody() if self.is_retired(who)]
         if retired and len(self._people) >= MOST:
             self.remove(retired[-1])
@@ -76,7 +76,7 @@ class Roster:
         self._settings.remove(ROSTER, who)
 
     def seat(self, names: list[str], count: int = 0) -> None:
-        """Make these tonight's table, each in their own colour where that is free."""
+        """Makes these people the lineup, each in their own colour if that is free."""
         people = [person(name) for name in names]
         lineup.keep(self._settings, names, [self.colour(who) for who in people], count)
         self.bring_forward([who for who in people if who])
@@ -89,7 +89,7 @@ class Roster:
         return self._settings.get(ROSTER_ORDER) is not None
 
     def build(self) -> Iterator[int]:
-        """Take in whoever it lacks, the latest first while there is room. Yields the percentage."""
+        """Adds missing people, the latest first, while there is room. Yields the percentage."""
         known, found = self.everybody(), _Newcomers(self._people)
         names = lineup.remembered(self._settings)
         for name, colour in zip(*lineup.seated(self._settings, len(names))):
@@ -101,14 +101,17 @@ class Roster:
         last = history.last_number()
         for count, saved in enumerate(history.games()):
             found.meet_all(saved)
-            if count % _A_SLICE == _A_SLICE - 1:
+            if count % _GAMES_A_SLICE == _GAMES_A_SLICE - 1:
                 yield 100 - 100 * saved.number // last
         self._settings.update(ROSTER, found.entries)
         self._settings.set(ROSTER_ORDER.to(known + found.order))
 
 
 class _Newcomers:
-    """They are met newest first, so the spelling and colour that stay are the first."""
+    """The people whom the roster lacks.
+
+    Games are met newest first, so each person keeps the spelling and colour of their oldest game.
+    """
 
     def __init__(self, known: dict[str, tuple[str, int, bool]]) -> None:
         self._known = known

@@ -36,7 +36,7 @@ class Round(SheetForm):
         self.title += f" of {rounds}" if rounds and page < rounds else ""
 
     def notes(self, page: int) -> list[str]:
-        """The totals so far."""
+        """Returns each player's total so far, in words."""
         return [f"has {total}" if page else "" for total in self.table.game.totals()]
 
 
@@ -73,7 +73,7 @@ class Rounds(SheetCheck):
 
 
 async def break_the_tie(table: Table[Pad], may_go_back: bool) -> bool:
-    """With a way back it is a correction, and so goes through the answers that there are."""
+    """Asks for the tie-breaks. With a way back it is a correction, so answered ones come again."""
     merits, last = table.session.standings().merits, 0
     while questions := [
         (row, seats)
@@ -101,7 +101,7 @@ class TieBreak(SheetForm):
         self.corner, self.helper = "Tie-break", "Not known"
 
     def first_guess(self, page: int, row: int) -> int:
-        """Not what a rival has, which would suggest that they are tied again."""
+        """Returns 0, since starting at a rival's number would suggest that they are tied again."""
         return 0
 
     def on_x(self) -> None:

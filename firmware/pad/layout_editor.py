@@ -13,14 +13,14 @@ from firmware.ui.menu import Item, Menu, call, cycle
 from firmware.ui.question import confirm
 from firmware.ui.ui import Ui
 
-_SAVE = 0  # This is its place. The only other item that gives one is "Delete it".
+_SAVE = 0  # Save is the first item. The only other item that gives its place is "Delete it".
 _YES_NO = ((True, "yes"), (False, "no"))
 
 
 async def edit(
     ui: Ui, settings: Settings, original: Layout | None, others: dict[str, Layout]
 ) -> Layout | None:
-    """The layout, if it is saved. Under another title it is a copy, and the original stays."""
+    """Returns the layout if it is saved. Under a new title it is a copy of the original."""
     title = original["title"] if original else await ask_for_words(ui, "The game's name", "")
     if not title:
         return None
@@ -46,7 +46,7 @@ async def edit(
 
 class LayoutEditor(Menu):
     title = "Layout"
-    taken: list[str]  # the titles of the others
+    taken: list[str]  # The other layouts have these titles.
     is_own: bool
 
     def __init__(self, ui: Ui, layout: Layout) -> None:
@@ -84,7 +84,7 @@ class LayoutEditor(Menu):
         title = await ask_for_words(self.ui, "The game's name", self.layout["title"])
         if title and title != self.layout["title"]:
             self.layout["title"] = title
-            for key in ("bgg_id", "players"):  # they were the other game's
+            for key in ("bgg_id", "players"):  # These belonged to the other game.
                 change(self.layout, key, None)
 
     def _number(self, key: str, label: str, without: str, most: int) -> Item:

@@ -27,9 +27,9 @@ async def ask_for_words(ui: Ui, title: str, words: str) -> str | None:
 
 
 class _List(Menu):
-    """Its last item adds an entry, and X removes one."""
+    """A list in a layout. Its last item adds an entry, and X removes one."""
 
-    key: str  # in the layout
+    key: str  # The layout holds the list under this key.
     most: int
 
     def __init__(self, ui: Ui, layout: Layout) -> None:
@@ -52,7 +52,7 @@ class _List(Menu):
     def remove(self, place: int) -> None: ...
 
     async def ask_for_a_name(self, title: str, old: str) -> str | None:
-        """One that no other row has, nor any tie-break that is asked for."""
+        """Asks for a name that no other row or tie-break has."""
         taken = self.layout.get("rows", []) + [name_of(t) for t in self.layout.get("tie_break", ())]
         name: str | None = old
         while name := await ask_for_words(self.ui, title, name or ""):
@@ -70,7 +70,7 @@ class _List(Menu):
     def on_x(self) -> None:
         if self.cursor < len(self.entries()):
             self.remove(self.cursor)
-            self.cursor = len(self.entries())  # where one more X removes nothing
+            self.cursor = len(self.entries())  # There, one more X removes nothing.
             self.ui.redraw()
 
 

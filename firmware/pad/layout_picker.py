@@ -14,7 +14,7 @@ _PLAIN: Layout = {"title": "Any game"}
 
 
 def layouts(settings: Settings) -> dict[str, Layout]:
-    """By title. One of the table's own takes the place of ours."""
+    """Returns all layouts by title. One of the table's own takes the place of a supplied one."""
     found = {layout["title"]: layout for layout in SUPPLIED_LAYOUTS + (_PLAIN,)}
     found.update(kept.own(settings))
     return found
@@ -53,7 +53,7 @@ class LayoutPicker(Menu):
         self.point_at(None)
 
     def point_at(self, layout: Layout | None) -> None:
-        """The list is made afresh, since it may have changed."""
+        """Makes the list afresh, since it may have changed, and puts the cursor on any `layout`."""
         found = layouts(self._settings)
         self.layouts = [found.pop(_PLAIN["title"]), None]
         self.layouts += [found[title] for title in sorted(found, key=lambda title: title.lower())]

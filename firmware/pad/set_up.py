@@ -1,4 +1,4 @@
-"""Setting a pad up: which layout, and who is on which team."""
+"""The pad's set-up: which layout, and who is on which team."""
 
 from core.options import Options
 from core.pad.layouts import Layout, options_of, players_of
@@ -22,7 +22,8 @@ class PadChoices(SetUpChoices):
             layout = await choose_a_layout(self.ui, self.settings)
         if layout:
             self._layout, self.title = layout, layout["title"]
-            self._teams: list[str | None] = [None] * len(_TEAMS)  # for one game, so not kept
+            # Teams last for one game, so they are not stored.
+            self._teams: list[str | None] = [None] * len(_TEAMS)
         return bool(layout)
 
     def counts_by_the_rules(self) -> range:

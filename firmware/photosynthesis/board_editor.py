@@ -20,7 +20,7 @@ from firmware.ui.draw import sentence
 from firmware.ui.view import STEPS, direction
 from hal.buttons import LEFT
 
-NOTHING = LARGE + 1  # among the sizes, it comes after large, as a harvest does
+NOTHING = LARGE + 1  # Among the sizes, this comes after large, as a harvest does.
 CHOICES = NOTHING + 1
 _LEAVES = ("", "1 leaf", "2 leaves", "3 leaves", "4 leaves")
 
@@ -37,7 +37,7 @@ async def edit(table: Table[Photosynthesis], editor: "BoardEditor") -> None:
 
 
 class BoardEditor(BoardView):
-    """Gives a cell."""
+    """Gives the cell whose piece is to be set."""
 
     answer: int | None
     title = "Correct the board"

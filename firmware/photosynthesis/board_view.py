@@ -26,13 +26,13 @@ from firmware.ui.view import BOTTOM, TOP, Target
 from hal.font import LARGE
 from hal.palette import BARK, CREAM, MEADOW, MOSS, NIGHT, ORANGE, PINE, RED, SAGE, YELLOW
 
-# The picture is turned by so many sixths, to match the table.
+# The picture is turned by this many sixths of a turn, to match the table.
 ROTATION: Setting[int] = Setting(Photosynthesis.NAME, "turn", 0)
 
-# A cell's look is its piece, and these.
+# A cell's look is its piece, combined with these flags.
 _PIECE, _SHADOW, _DARK, _OPEN, _PARENT, _SELECTED = 31, 32, 64, 128, 256, 512
-_FIRST_PIECE = piece(0, SEED)  # where the sprites start
-_LEFT, _TOP = 36, 38  # the middle of spot 0
+_FIRST_PIECE = piece(0, SEED)  # The sprites start with this piece.
+_LEFT, _TOP = 36, 38  # This point is the middle of spot 0.
 CENTRE = 3 * 16 + 6
 _SUN_AT = (
     (3, 102),
@@ -52,8 +52,10 @@ class BoardPicture(Surface):
         self._ui = table.ui
         self._screen = table.ui.screen
         self.turn_to(table.settings.get(ROTATION))
-        self.is_lined_up = False  # with the table, in this game
-        self.cursors: dict[int, int] = {}  # where each seat last acted, or NOBODY outside a turn
+        # This turns true once the picture is matched to the table in this game.
+        self.is_lined_up = False
+        # Each seat last acted at this spot. The key NOBODY is for what is done outside a turn.
+        self.cursors: dict[int, int] = {}
         self.forget()
 
     def forget(self) -> None:
@@ -62,9 +64,9 @@ class BoardPicture(Surface):
         self._sun = -1
 
     def turn_to(self, turn: int) -> None:
-        """Turn the picture by so many sides. The rules keep their own sense of direction."""
+        """Turns the picture by a number of sides. The rules keep their own sense of direction."""
         self.turn = turn % SIDES
-        self.spots = bytearray(CELLS)  # by cell; columns are half a space apart
+        self.spots = bytearray(CELLS)  # The index is a cell. Columns are half a space apart.
         self.cells = bytearray(7 * 16)
         for cell in range(CELLS):
             seen = cell
@@ -82,7 +84,7 @@ class BoardPicture(Surface):
         open_cells: Sequence[int] = (),
         parent: int = -1,
     ) -> list[int]:
-        """Draw a board under a sun, and return the incomes."""
+        """Draws a board under a sun, and returns the incomes."""
         shadows, income = light(board, side % SIDES, len(self._ui.names))
         looks = list(board)
         for cell in open_cells:
@@ -141,7 +143,7 @@ class BoardPicture(Surface):
         return _LEFT + 14 * (spot & 15) - 13, _TOP + 24 * (spot >> 4) - 13, 27, 27, name, what
 
     def suns(self, first: int) -> list[Target]:
-        """Each place where the sun can stand, as a spot that counts round from the `first`."""
+        """Returns a target for each place of the sun, whose spots count round from `first`."""
         return [
             (x, y, 17, 17, f"Sun at {(2 * place + 8) % 12 + 1} o'clock", (place - first) % SIDES)
             for place, (x, y) in enumerate(_SUN_AT)
@@ -161,7 +163,7 @@ class BoardPicture(Surface):
             self.corner(seat, number, "")
 
     def corner(self, seat: int, big: int, small: str, active: bool = False) -> None:
-        """A loss is in red."""
+        """Draws a player's corner, if it has changed. A loss is in red."""
         content = (big, small, active)
         if content == self._corners[seat]:
             return
@@ -174,7 +176,7 @@ class BoardPicture(Surface):
 
 
 class BoardView(Grid):
-    """A view of the board, whose cursor is a spot of the painter's."""
+    """A view of the board, whose cursor is a spot of the BoardPicture."""
 
     def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table.ui)
@@ -186,7 +188,7 @@ class BoardView(Grid):
         return self.picture.cells[self.cursor]
 
     def offer(self, cells: Sequence[int], likely: Sequence[int], near: int) -> None:
-        """Let the cursor visit these cells, and start it on a likely one near a spot."""
+        """Lets the cursor visit these cells, and starts it on a likely one near a spot."""
         self.spots = [self.picture.spots[cell] for cell in likely or cells]
         self.move_near(near)
         self.spots = [self.picture.spots[cell] for cell in cells]
@@ -195,9 +197,9 @@ class BoardView(Grid):
         self.picture.select(self.picture.cells[spot], selected)
 
     def draw_change(self, cell: int, after: int, parent: int = -1) -> None:
-        """The board with one cell changed, and what that does to the incomes that are to come.
+        """Draws the board with one cell changed, and what that does to the incomes to come.
 
-        The calculator's are those of the sun that it shows.
+        The calculator shows the incomes under the sun that it has on the screen.
         """
         game, board = self.game, self.game.board[:]
         board[cell] = after

@@ -1,4 +1,4 @@
-"""For tables that keep their cardboard trackers: income from a set board, then the final tally."""
+"""The calculator, for tables that keep their trackers: income from a set board, then a tally."""
 
 from core.moves import Finish, GoTo
 from core.photosynthesis.board import SIDES
@@ -28,7 +28,7 @@ async def calculate(table: Table[Photosynthesis]) -> None:
         if not await Tally(table):
             table.play(GoTo(AT_THE_BOARD))
     if table.game.phase() == BOARD:
-        await edit(table, Calculator(table))  # until the menu leads to the tally
+        await edit(table, Calculator(table))  # This lasts until the menu leads to the tally.
 
 
 class Calculator(BoardEditor):

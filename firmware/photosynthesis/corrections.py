@@ -1,4 +1,4 @@
-"""Mends the game where the table and the device disagree. Each correction can be undone."""
+"""Corrects the game where the table and the device disagree. Each correction can be undone."""
 
 from typing import Callable
 
@@ -32,7 +32,7 @@ class _Correcting(Menu):
     def number(
         self, label: str, value: int, most: int, move: Callable[[int], MoveOf[Photosynthesis]]
     ) -> Item:
-        """An item that asks for a number, and plays the move that sets it."""
+        """Returns an item that asks for a number, and plays the move that sets it."""
 
         async def ask() -> None:
             number = await ask_number(self.ui, self.title, label, value, most)

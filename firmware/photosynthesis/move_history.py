@@ -8,7 +8,7 @@ from hal.buttons import LEFT, RIGHT
 
 
 class MoveHistory(MovePreview):
-    """It opens at the end, since a dispute is mostly about the last few moves."""
+    """The game's entries. It opens at the end, since most disputes are about the last moves."""
 
     def __init__(self, table: Table[Photosynthesis]) -> None:
         super().__init__(table)

@@ -12,7 +12,7 @@ from firmware.ui.view import GOES_ON
 
 
 class MovePreview(TurnView):
-    """Its `game` is the one before the entry, and need not be the table's."""
+    """A picture of one entry. Its `game` stands before the entry, and need not be the table's."""
 
     tap = GOES_ON
     words = ""

@@ -1,4 +1,4 @@
-"""A turn of the handheld's own."""
+"""A turn that the handheld plays itself."""
 
 from core.photosynthesis.plans import Entry
 from core.photosynthesis.rules import Photosynthesis
@@ -10,7 +10,10 @@ from firmware.table.table import Table
 
 
 async def take_a_turn(table: Table[Photosynthesis]) -> None:
-    """Each action is entered once its pieces are moved. B hands the rest to the table."""
+    """Plans a turn, and enters each action once its pieces are moved.
+
+    B hands the rest of the turn to the table.
+    """
     plan = await Thinking(table, level_of(table.game), "By hand") or []
     for count, entry in enumerate(plan):
         if not (await OwnMove(table, entry, f"{count + 1}/{len(plan)}") and table.play(*entry)):

@@ -13,7 +13,7 @@ class ByHand:
 
 
 def level_of(game: Photosynthesis) -> int:
-    """Of the seat whose turn it is: 0 for a person."""
+    """Returns the level of the seat whose turn it is, or 0 for a person."""
     levels = HANDHELD.of(game.options)
     return levels[game.player()] if levels else 0
 

@@ -19,7 +19,7 @@ from firmware.table.table import Table
 
 
 async def referee(table: Table[Photosynthesis]) -> None:
-    """For as long as people are to move."""
+    """Referees the game for as long as people are to move."""
     await _first_trees(table)
     await _turns(table)
 

@@ -22,7 +22,7 @@ class PhotosynthesisReviewView(ReviewView):
         self.hints = self.hints[:2] + ("Moves" * table.game.refereed,)
 
     def draw_picture(self, finding: Finding, room: int) -> None:
-        """A strip for each player, on one scale, with a bar for each round."""
+        """Draws a strip for each player, on one scale, with a bar for each round."""
         if finding.kind not in (INCOME, POINTS):
             super().draw_picture(finding, room)
             return

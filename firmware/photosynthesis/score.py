@@ -24,7 +24,7 @@ def part_label(game: Photosynthesis, seat: int, part: str) -> str:
 
 
 class FinalBoard(BoardView):
-    """The same for every seat."""
+    """The board at the end of the game, which is the same for every seat."""
 
     title = "The board"
     corner = "Pieces"

@@ -1,4 +1,4 @@
-"""Set-up also asks which seats the handheld plays."""
+"""The set-up of Photosynthesis, which also asks which seats the handheld plays."""
 
 from core.options import Options
 from core.photosynthesis.options import HANDHELD, LEVELS, MODE, SUGGESTIONS

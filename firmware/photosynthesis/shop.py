@@ -26,7 +26,7 @@ async def visit_shop(table: Table[Photosynthesis]) -> Wish | None:
     while (place := await shop) is not None and place < len(SIZES):
         if table.play(Buy(place)):
             table.ui.toast(f"Bought: {SIZES[place]}")
-            shop.cursor = _BACK  # where one more A does no harm
+            shop.cursor = _BACK  # There, one more A does no harm.
     return None if place is None else _BY_PLACE[place - len(SIZES)]
 
 
@@ -58,7 +58,7 @@ class Shop(Menu):
         return items + [Item("Back to the board")]
 
     def status(self) -> str:
-        """Gives only the price where it does not fit after its reason. A then shows both."""
+        """Returns only the price if that does not fit after the reason. A then shows both."""
         note = Menu.status(self)
         if self.cursor in self._prices and BODY.width(note) > _WIDEST_STATUS:
             return "Needs " + self._prices[self.cursor]

@@ -11,7 +11,7 @@ from firmware.table.table import Table
 
 
 async def suggest(table: Table[Photosynthesis]) -> None:
-    """The player ends the turn, as ever."""
+    """Suggests a turn, and plays its actions if they are taken. The player still ends the turn."""
     plan = await Thinking(table, LEVELS[-1], "Cancel")
     if plan and await Suggestion(table, actions_of(plan)):
         turn = table.game.turns

@@ -16,7 +16,7 @@ async def ask_where_the_sun_is(table: Table[Photosynthesis]) -> None:
         kept, picture.is_lined_up = picture.turn, True
         table.settings.set(ROTATION.to(kept))
     finally:
-        picture.turn_to(kept)  # where Y led away, the screen beneath still has the old spots
+        picture.turn_to(kept)  # If Y led away, the screen beneath still has the old spots.
 
 
 class WhereIsTheSun(BoardView):

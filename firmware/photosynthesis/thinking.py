@@ -6,7 +6,7 @@ from core.photosynthesis.rules import Photosynthesis
 from firmware.photosynthesis.turn_view import TurnView
 from firmware.table.table import Table
 
-_TRIES_AT_A_TIME = 2  # between two looks at the keys
+_TRIES_BETWEEN_KEYS = 2
 
 
 class Thinking(TurnView):
@@ -29,6 +29,6 @@ class Thinking(TurnView):
     def work(self) -> None:
         for _ in self._steps:
             self._tried += 1
-            if self._tried % _TRIES_AT_A_TIME == 0:
+            if self._tried % _TRIES_BETWEEN_KEYS == 0:
                 return
         self.give(self._planner.entries)

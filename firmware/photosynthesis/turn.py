@@ -31,7 +31,7 @@ SHOP, END_TURN = Wish(), Wish()
 
 
 class FirstTree(TurnView):
-    """Gives a cell."""
+    """Gives the cell for a player's first tree."""
 
     answer: int
     corner = "Set-up"
@@ -67,7 +67,8 @@ class Turn(TurnView):
         game = self.game
         self.corner = f"Round {game.round()}/{game.rounds}"
         self._own, shadows = game.cells_of(self.seat), game.shadows()
-        by_piece = {game.board[cell]: cell for cell in self._own}  # one cost for each size
+        # Pieces of one size have one cost.
+        by_piece = {game.board[cell]: cell for cell in self._own}
         costs = {piece: game.why_not_pay(cell) for piece, cell in by_piece.items()}
         self._reasons = {
             cell: game.why_not_use(cell, game.action_at(cell), shadows) or costs[game.board[cell]]
@@ -78,13 +79,14 @@ class Turn(TurnView):
             for cell in (self._own if shadows else ())
             if game.action_at(cell) == HARVEST and game.shade_stops(cell, PLANT, shadows)
         ]
-        self._offers: dict[int, str] = {}  # kept, so that a cursor move makes no new text
+        # These are cached, so that a cursor move makes no new text.
+        self._offers: dict[int, str] = {}
         self._open = game.seed_spaces()
         self.cursor = self.picture.cursors.get(self.seat, CENTRE)
         self.aim_at(GROW, HARVEST)
 
     def aim_at(self, *actions: str) -> None:
-        """Put the cursor on the nearest space where one of these can be done."""
+        """Puts the cursor on the nearest space where one of these actions can be done."""
         able = [cell for cell in self._own if not self._reasons[cell]]
         likely = [cell for cell in able if self.game.action_at(cell) in actions]
         self.offer(self._own + self._open, self._open if PLANT in actions else likely, self.cursor)
@@ -134,7 +136,7 @@ class Turn(TurnView):
 
 
 class ReallyGoOn(TurnView):
-    """Before a turn in which nothing was done is ended, since that X may be one too many."""
+    """A check before ending a turn in which nothing was done, since that X may be one too many."""
 
     answer: bool | None
     corner = "Pass?"

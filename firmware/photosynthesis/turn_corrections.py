@@ -1,4 +1,4 @@
-"""Mends where the referee thinks that the table is: the sun, the round, the turn, a used space."""
+"""Corrects where the referee thinks the table is: the sun, the round, the turn, a used space."""
 
 from core.photosynthesis import consequences
 from core.photosynthesis.board import CELLS, SIDES
@@ -48,7 +48,7 @@ async def _player(table: Table[Photosynthesis]) -> None:
 
 
 class MoveTheSun(BoardView):
-    """Gives a side."""
+    """Gives the side of the board where the sun should be."""
 
     answer: int | None
     title = "The sun"

@@ -13,7 +13,7 @@ class TurnView(BoardView):
         self.title = self.ui.names[self.seat]
 
     def draw_energy(self) -> None:
-        """Under each player's energy is this round's income, or else what the cap took."""
+        """Draws each player's energy, over this round's income or else what the cap took."""
         game = self.game
         for seat in range(game.seats):
             change = f"+{game.earned[seat]}" if game.earned else ""
@@ -23,7 +23,7 @@ class TurnView(BoardView):
 
 
 def announce_any_round(table: Table[Photosynthesis]) -> None:
-    """Not over the handheld's move, whose words the toast would hide."""
+    """Announces a round that has just begun, unless the toast would hide the handheld's move."""
     game = table.game
     if game.round_has_just_begun() and not level_to_move(table):
         lost = sum(game.capped)

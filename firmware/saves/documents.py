@@ -1,4 +1,4 @@
-"""What is stored whole, in one versioned frame: a game, or a section of the settings."""
+"""Values that are stored whole, in one versioned envelope: a game, or a section of the settings."""
 
 import json
 from typing import Any
@@ -13,11 +13,11 @@ VERSION = 4
 
 
 class Newer(Exception):
-    """Written by a later release, and so to be left alone."""
+    """Raised for data that a later release wrote, which must be left alone."""
 
 
 def pack(value: Any, *rest: Bytes) -> list[Bytes]:
-    try:  # MicroPython misreads the surrogate pairs that CPython writes by default
+    try:  # MicroPython misreads the surrogate pairs that CPython writes by default.
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload, unused-ignore]
     except TypeError:
         text = json.dumps(value, separators=(",", ":"))
@@ -33,7 +33,7 @@ def _check(data: bytes) -> None:
 
 
 def unpack_object(data: bytes) -> dict[str, Any]:
-    """Raises ValueError or Newer."""
+    """Returns the JSON object in an envelope. Raises ValueError or Newer."""
     _check(data)
     values = json.loads(data[3:-4])
     if not isinstance(values, dict):
@@ -42,7 +42,7 @@ def unpack_object(data: bytes) -> dict[str, Any]:
 
 
 def pack_game(saved: SavedGame, extra: list[Any], end: int) -> list[Bytes]:
-    """A line of JSON, to which the container adds `extra`, then the log up to `end`."""
+    """Packs a line of JSON that ends with the caller's `extra`, and then the log up to `end`."""
     head = [saved.game, saved.names, saved.colours, saved.options]
     about = [saved.number, saved.id, saved.date, saved.note]
     lineage = [saved.counts, saved.revisions, saved.revision_checksum]
@@ -54,7 +54,7 @@ def _all(values: Any, kind: type) -> bool:
 
 
 def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
-    """A game and its container's extras. Raises ValueError, or Newer for a game unknown here."""
+    """Returns a game and its `extra`. Raises ValueError, or Newer for a game unknown here."""
     _check(data)
     line_end = data.index(b"\n", 3)
     head, log = json.loads(data[3:line_end]), memoryview(data)[line_end + 1 : -4]
@@ -76,13 +76,13 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     saved = SavedGame(game, names, colours, options)
     saved.number, saved.id, saved.date, saved.note = head[4:8]
     saved.counts, saved.revisions, saved.revision_checksum = head[8:11]
-    # Not a copy: most games are only passed over. Whoever plays one makes a bytearray of it.
+    # The log is not copied, since most games are only passed over. Playing one needs a bytearray.
     saved.log, saved.end = log, len(log)  # type: ignore[assignment]
     return saved, head[11:]
 
 
 def set_aside(storage: Storage, names: list[str]) -> None:
-    """Keep copies of damaged files, under names of their own."""
+    """Keeps copies of damaged files, under names of their own."""
     batch = len(storage.names("damaged"))
     while any(storage.size(f"damaged/{batch}-{name}") >= 0 for name in names):
         batch += 1

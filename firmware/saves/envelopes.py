@@ -1,7 +1,7 @@
-"""The checksummed frame that everything stored is wrapped in.
+"""The checksummed envelope that wraps everything stored.
 
-A frame is a tag, a 16-bit length, the payload and a CRC-32. That much never changes, so a release
-can always tell a newer format (a sound frame with a higher version for its tag) from damage.
+An envelope is a tag, a 16-bit length, the payload and a CRC-32. That much never changes, so a
+release can always tell a newer format (a sound envelope whose tag is a higher version) from damage.
 """
 
 from binascii import crc32
@@ -13,9 +13,10 @@ OVERHEAD = 7
 
 
 def envelope(tag: int, *payload: Bytes, chain: bytes = b"") -> list[Bytes]:
-    """In pieces, so that a long game is never copied whole. The last is the checksum.
+    """Returns an envelope in pieces, so that a long game is never copied whole.
 
-    `chain` is the checksum of the frame before, which shows up a frame that has gone missing.
+    The last piece is the checksum. `chain` is the checksum of the previous envelope, which reveals
+    an envelope that has gone missing.
     """
     length = sum([len(piece) for piece in payload])
     pieces, checksum = [bytes((tag, length & 255, length >> 8))] + list(payload), crc32(chain)
@@ -25,7 +26,7 @@ def envelope(tag: int, *payload: Bytes, chain: bytes = b"") -> list[Bytes]:
 
 
 def envelope_end(data: bytes, at: int, chain: bytes = b"") -> int:
-    """Where the frame at `at` ends, or -1 if it is not sound."""
+    """Returns where the envelope at `at` ends, or -1 if it is not sound."""
     if at + OVERHEAD > len(data):
         return -1
     end = at + OVERHEAD + (data[at + 1] | data[at + 2] << 8)
@@ -34,6 +35,6 @@ def envelope_end(data: bytes, at: int, chain: bytes = b"") -> int:
 
 
 def read_next(file: BinaryIO) -> bytes:
-    """As much as the frame that begins here says that it has. It is not checked."""
+    """Reads the next envelope, for as many bytes as its header says, without checking it."""
     head = file.read(3)
     return head + file.read(int.from_bytes(head[1:], "little") + OVERHEAD - 3)

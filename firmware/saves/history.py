@@ -1,7 +1,8 @@
 """Past games, packed 32 to a file in the order of their numbers.
 
-Each is a frame followed by its own length, so a file is read from its newest game backwards, one
-game in memory at a time. What cannot be read is stepped over and copied along, never dropped.
+Each game is an envelope followed by its own length, so a file can be read from its newest game
+backwards, one game in memory at a time. What cannot be read is stepped over and copied along, never
+dropped.
 
 Taking a game out needs room for a copy of its file. Where there is none, an empty file named for
 the game hides it, since that needs no block.
@@ -14,7 +15,7 @@ from firmware.saves.saved_game import SavedGame
 from hal.storage import Bytes, Storage
 
 _GAMES_A_FILE = 32
-_AROUND = envelopes.OVERHEAD + 2
+_BYTES_AROUND = envelopes.OVERHEAD + 2
 _CHUNK = 512
 _HIDDEN = "deleted-"
 _UNUSED_FIELD = False  # The format has this place, which only firmware.saves.migration reads.
@@ -26,10 +27,10 @@ def _name(file_number: int) -> str:
 
 
 def _envelope_before(file: BinaryIO, end: int) -> bytes:
-    """The sound frame whose length stands just before `end`, or nothing."""
+    """Returns the sound envelope whose length stands just before `end`, or no bytes."""
     file.seek(end - 2)
     length = file.read(2)
-    start = end - _AROUND - (length[0] | length[1] << 8)
+    start = end - _BYTES_AROUND - (length[0] | length[1] << 8)
     if start < 0:
         return b""
     file.seek(start)
@@ -41,7 +42,7 @@ def _envelope_before(file: BinaryIO, end: int) -> bytes:
 
 
 def _envelope_from(file: BinaryIO, start: int) -> bytes:
-    """The sound frame that begins at `start` and is followed by its length, or nothing."""
+    """Returns the sound envelope that begins at `start` and is followed by its length, or b""."""
     file.seek(start)
     head = file.read(3)
     size = envelopes.OVERHEAD + (head[1] | head[2] << 8)
@@ -62,10 +63,10 @@ def _packed(saved: SavedGame) -> list[Bytes]:
 class History:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.damaged = self.newer = False  # whether such games have been stepped over
+        self.damaged = self.newer = False  # These tell whether such games have been stepped over.
 
     def _listing(self) -> tuple[list[int], list[int]]:
-        """The files, newest first, and the numbers of the hidden games."""
+        """Returns the files' numbers, newest first, and the numbers of the hidden games."""
         names = self._storage.names("history")
         files = sorted((int(name) for name in names if name.isdigit()), reverse=True)
         return files, [int(name[len(_HIDDEN) :]) for name in names if name.startswith(_HIDDEN)]
@@ -74,15 +75,15 @@ class History:
         return self._listing()[1]
 
     def _walk(self, file_number: int) -> Iterator[tuple[SavedGame, int, int]]:
-        """The games of one file, newest first, each with where it starts and ends."""
+        """Yields the games of one file, newest first, each with where it starts and ends."""
         end = self._storage.size(_name(file_number))
         while end > 0:
             # No file stays open across a yield: MicroPython would not close it for a caller who
             # stops early.
             with self._storage.open(_name(file_number)) as file:
-                while end >= _AROUND and not (data := _envelope_before(file, end)):
+                while end >= _BYTES_AROUND and not (data := _envelope_before(file, end)):
                     self.damaged, end = True, end - 1
-            if end < _AROUND:
+            if end < _BYTES_AROUND:
                 self.damaged = True
                 return
             start = end - len(data) - 2
@@ -90,12 +91,14 @@ class History:
                 yield saved, start, end
             end = start
 
-    def _walk_on(self, file_number: int, start: int = 0) -> Iterator[tuple[SavedGame, int, int]]:
-        """The same, oldest first."""
+    def _walk_forwards(
+        self, file_number: int, start: int = 0
+    ) -> Iterator[tuple[SavedGame, int, int]]:
+        """Yields the games of one file from `start`, oldest first, each with its start and end."""
         size = self._storage.size(_name(file_number))
-        while start + _AROUND <= size:
+        while start + _BYTES_AROUND <= size:
             with self._storage.open(_name(file_number)) as file:
-                while not (data := _envelope_from(file, start)) and start + _AROUND < size:
+                while not (data := _envelope_from(file, start)) and start + _BYTES_AROUND < size:
                     start += 1
             end = start + len(data) + 2
             if data and (saved := self._unpacked(data)):
@@ -116,7 +119,7 @@ class History:
         return None
 
     def games(self, below: int = NO_LIMIT) -> Iterator[SavedGame]:
-        """Those with numbers under `below`, newest first."""
+        """Returns the games with numbers under `below`, newest first."""
         files, hidden = self._listing()
         return self._games(files, hidden, below)
 
@@ -128,19 +131,19 @@ class History:
                         yield saved
 
     def in_order(self, above: int = 0, below: int = NO_LIMIT) -> Iterator[SavedGame]:
-        """Those with numbers between these two, oldest first."""
+        """Yields the games with numbers between `above` and `below`, oldest first."""
         files, hidden = self._listing()
         for file_number in reversed(files):
             if (above + 1) // _GAMES_A_FILE <= file_number <= (below - 1) // _GAMES_A_FILE:
                 start = self._locate(above)[2] if file_number * _GAMES_A_FILE < above else 0
-                for saved, _, _ in self._walk_on(file_number, start):
+                for saved, _, _ in self._walk_forwards(file_number, start):
                     if saved.number >= below:
                         return
                     if saved.number > above and saved.number not in hidden:
                         yield saved
 
     def last_number(self) -> int:
-        """No stored game has a higher number."""
+        """Returns a number that no stored game's number exceeds."""
         self.newer, last = False, 0
         files, hidden = self._listing()
         for saved in self._games(files, hidden, NO_LIMIT):
@@ -149,7 +152,7 @@ class History:
         return max(hidden + [(files[0] + 1) * _GAMES_A_FILE - 1 if self.newer else last])
 
     def _locate(self, number: int) -> tuple[SavedGame | None, int, int]:
-        """A game and its span in its file, or the empty span where it belongs."""
+        """Returns a game and its span in its file, or None and the empty span where it belongs."""
         at = max(self._storage.size(_name(number // _GAMES_A_FILE)), 0)
         for saved, start, end in self._walk(number // _GAMES_A_FILE):
             if saved.number == number:
@@ -166,7 +169,7 @@ class History:
         return saved
 
     def put(self, saved: SavedGame) -> None:
-        """Add a game, or replace the one of its number. Raises OSError."""
+        """Adds a game, or replaces the one with the same number. Raises OSError."""
         old, start, end = self._locate(saved.number)
         if old and old.finished == saved.finished and old.revision() == saved.revision():
             return
@@ -194,7 +197,7 @@ class History:
         those that it altered again as they are written, since they are not held in between.
         """
         spans, size = [], self._storage.size(_name(file_number))
-        for saved, start, end in self._walk_on(file_number):
+        for saved, start, end in self._walk_forwards(file_number):
             if change(saved):
                 spans.append((start, end))
                 yield 90 * end // size
@@ -217,14 +220,14 @@ class History:
         return _packed(saved) if saved and change(saved) else [old]
 
     def remove(self, number: int) -> None:
-        """Raises OSError."""
+        """Takes a game out of its file. Raises OSError."""
         old, start, end = self._locate(number)
         if old:
             ladder_files.outdate(self._storage, number)
             self._cut(number // _GAMES_A_FILE, [(start, end)])
 
     def delete(self, number: int) -> None:
-        """Remove a game for good, however full storage is."""
+        """Removes a game for good, however full storage is."""
         ladder_files.outdate(self._storage, number)
         file_number = number // _GAMES_A_FILE
         hidden = [each for each in self.hidden() if each // _GAMES_A_FILE == file_number]
@@ -253,12 +256,13 @@ class History:
     def _splice(
         self, name: str, spans: list[tuple[int, int]], anew: Callable[[bytes], list[Bytes]]
     ) -> None:
-        """Put what `anew` makes of each span in its place."""
+        """Replaces each span of a file with what `anew` makes of it."""
         chunks = self._spliced(name, spans, anew)
         try:
             self._storage.replace(name, chunks)
         finally:
-            chunks.close()  # littlefs would keep a pointer to a file that a full disk left open
+            # If a full disk left the file open, littlefs would keep a pointer to it.
+            chunks.close()
 
     def _spliced(
         self, name: str, spans: list[tuple[int, int]], anew: Callable[[bytes], list[Bytes]]

@@ -22,17 +22,17 @@ class Journal:
         self.head = game + ".game"
         self.segment = self.used = 0
         self.chain = b""
-        self.damaged = False  # as found by the last recovery.read
-        self.unsaved: SavedGame | None = None  # a game that storage has not taken yet
-        self.unfiled: SavedGame | None = None  # a finished one that history has not taken yet
-        self.is_outdated = False  # so that it must be written anew, and not added to
-        self.leftovers: list[int] = []  # segments that no longer count
+        self.damaged = False  # The last recovery.read sets this.
+        self.unsaved: SavedGame | None = None  # Storage has not taken this game yet.
+        self.unfiled: SavedGame | None = None  # History has not taken this finished game yet.
+        self.is_outdated = False  # An outdated journal must be written anew, not added to.
+        self.leftovers: list[int] = []  # These segments no longer count.
 
     def exists(self) -> bool:
         return self.unsaved is not None or self.storage.size(self.head) >= 0
 
     def write(self, saved: SavedGame) -> None:
-        """Replace whatever is stored by this game, in one step. Raises OSError."""
+        """Replaces whatever is stored with this game, in one step. Raises OSError."""
         old = self.segments()
         first = old[-1] + 1 if old else 0
         data = pack_game(saved, [saved.end, first], len(saved.log))
@@ -41,7 +41,7 @@ class Journal:
         self.unsaved, self.is_outdated, self.leftovers = None, False, old
 
     def append(self, saved: SavedGame, steps: list[tuple[int, bytes]]) -> None:
-        """Record the steps, each a tag and its payload, that brought the game to where it is.
+        """Appends the steps, each a tag and its payload, that brought the game to where it is.
 
         Raises OSError, and the game is then `unsaved`.
         """
@@ -71,11 +71,11 @@ class Journal:
         self.leftovers = self.segments()
 
     def remove_a_leftover(self) -> None:
-        """One at a time and while idle, since each takes as long as a save."""
+        """Removes only one segment, while the app is idle, since each takes as long as a save."""
         try:
             self.storage.remove(self.name(self.leftovers.pop(0)))
         except OSError:
-            pass  # the next game's journal finds it again
+            pass  # The next game's journal finds it again.
 
     def name(self, segment: int) -> str:
         return f"{self._game}.{segment}"

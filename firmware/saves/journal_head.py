@@ -6,7 +6,7 @@ from firmware.saves.saved_game import SavedGame
 
 
 def read(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
-    """The game without its segments, the first of those, and the checksum that it follows."""
+    """Returns the head's game, the number of its first segment, and the head's checksum."""
     data = journal.storage.read(journal.head)
     try:
         saved, (end, first) = documents.unpack_game(data)
@@ -20,7 +20,7 @@ def read(journal: Journal) -> tuple[SavedGame, int, bytes] | None:
 
 
 def peek(journal: Journal) -> SavedGame | None:
-    """The game in play without its latest entries, if there is one that can be read."""
+    """Returns the game in play without its latest entries, if there is one that can be read."""
     if journal.unsaved:
         return journal.unsaved
     try:
@@ -31,6 +31,6 @@ def peek(journal: Journal) -> SavedGame | None:
 
 
 def number_in(journal: Journal) -> int:
-    """Of the game in play, or 0."""
+    """Returns the number of the game in play, or 0."""
     saved = peek(journal)
     return saved.number if saved else 0

@@ -1,5 +1,7 @@
-"""The names of the cached ladders. Each tells the last game that it has counted, so history can
-drop those that a change outdates without reading any. firmware.ledger reads and writes them.
+"""The file names of the cached ladders, which firmware.ledger reads and writes.
+
+Each name tells the last game that its ladder has counted, so history can drop the files that a
+change outdates without reading any.
 """
 
 from binascii import crc32
@@ -7,7 +9,7 @@ from binascii import crc32
 from hal.storage import Storage
 
 FOLDER = "ladders"
-ALL = ""  # in place of a kind of game
+ALL = ""  # In place of a kind of game, this means all games.
 
 
 def _stem(kind: str) -> str:
@@ -24,18 +26,18 @@ def _listed(storage: Storage) -> list[tuple[str, int]]:
 
 
 def kept(storage: Storage, kind: str) -> list[int]:
-    """How far each file of this kind has counted. A power cut can leave more than one."""
+    """Returns the last game that each file of this kind counted. A power cut can leave several."""
     own = _stem(kind)
     return [through for stem, through in _listed(storage) if stem == own]
 
 
 def lag_behind(storage: Storage, kind: str, number: int) -> bool:
-    """Whether this game's ending would have any to count."""
+    """Tells whether this game's ending would first have to count earlier games into a ladder."""
     return any(number > max(kept(storage, each) + [0]) + 1 for each in (ALL, kind))
 
 
 def outdate(storage: Storage, number: int) -> None:
-    """Before this game is changed in history. Raises OSError."""
+    """Removes the ladders that counted this game, before it changes in history. Raises OSError."""
     for stem, through in _listed(storage):
         if through >= number:
             storage.remove(f"{FOLDER}/{stem}-{through}")

@@ -6,7 +6,7 @@ from typing import Any
 from firmware.saves.setting_list import LAYOUTS
 from firmware.saves.settings import Settings
 
-_MOST_BYTES = 8000  # of them all, since they are read in one piece
+_MOST_BYTES = 8000  # The limit is for all layouts together, since they are read in one piece.
 NO_ROOM = "there is no room for more layouts: delete one first"
 
 
@@ -15,7 +15,7 @@ def own(settings: Settings) -> dict[str, dict[str, Any]]:
 
 
 def keep(settings: Settings, layout: dict[str, Any]) -> bool:
-    """In place of any of that title. False where there is no room."""
+    """Stores a layout in place of any with its title. Returns False if there is no room."""
     others = [each for title, each in own(settings).items() if title != layout["title"]]
     if sum([len(json.dumps(each)) for each in others + [layout]]) > _MOST_BYTES:
         return False

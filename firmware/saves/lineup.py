@@ -6,7 +6,7 @@ from firmware.saves.settings import Settings
 
 
 def seated(settings: Settings, count: int) -> tuple[list[str], list[int]]:
-    """Names and colours. Guests take the seats that nobody has."""
+    """Returns the names and colours of `count` seats. Guests take the seats that nobody has."""
     names, colours = settings.get(LINEUP_NAMES), settings.get(LINEUP_COLOURS)
     spare = [colour for colour in range(len(COLOURS)) if colour not in colours]
     return (names + [""] * count)[:count], (colours + spare)[:count]
@@ -17,7 +17,7 @@ def count(settings: Settings, otherwise: int) -> int:
 
 
 def set_count(settings: Settings, count: int) -> None:
-    """Those who get up are remembered, in case they sit down again."""
+    """Sets the number of seats. Those who get up are remembered, in case they sit down again."""
     settings.set(LINEUP_COUNT.to(count))
 
 
@@ -26,7 +26,10 @@ def remembered(settings: Settings) -> list[str]:
 
 
 def keep(settings: Settings, names: list[str], wishes: list[int], count: int = 0) -> None:
-    """Each has the colour wished for, unless an earlier seat has it. -1 is no wish."""
+    """Stores the lineup. Each seat gets the colour that it wishes, unless an earlier seat has it.
+
+    A wish of -1 is for no colour in particular.
+    """
     colours = [wish if wish not in wishes[:seat] else -1 for seat, wish in enumerate(wishes)]
     spare = [colour for colour in range(len(COLOURS)) if colour not in colours]
     colours = [colour if colour >= 0 else spare.pop(0) for colour in colours]

@@ -9,7 +9,7 @@ from firmware.saves.saved_game import SavedGame
 
 
 def read(journal: Journal) -> SavedGame | None:
-    """The soundest copy of the game in play. Changes nothing in storage. Raises Newer."""
+    """Returns the soundest copy of the game in play. Changes nothing in storage. Raises Newer."""
     journal.damaged = False
     if journal.unsaved or not journal.exists():
         return journal.unsaved
@@ -18,12 +18,12 @@ def read(journal: Journal) -> SavedGame | None:
     if not (saved and filed and filed.id == saved.id):
         return saved
     if filed.end > saved.end and saved.log[: filed.end] == filed.log and not journal.damaged:
-        return saved  # its end was undone, and history has yet to let it go
-    if saved.revision() in filed.lineage()[:-1]:  # it was changed in history
+        return saved  # The game's end was undone, and history has yet to remove it.
+    if saved.revision() in filed.lineage()[:-1]:  # The game was changed in history.
         journal.is_outdated = True
         return filed
     if filed.end > saved.end and filed.log[: len(saved.log)] == saved.log:
-        journal.damaged = True  # its last frames are gone, which no checksum can show
+        journal.damaged = True  # Its last envelopes are gone, which no checksum can show.
     return filed if journal.damaged else saved
 
 
@@ -66,7 +66,7 @@ def _read_segment(journal: Journal, saved: SavedGame) -> bool:
 
 
 def set_aside(journal: Journal, sound: SavedGame | None) -> None:
-    """Keep a copy of a damaged journal, and begin it again from what is sound. Raises OSError."""
+    """Keeps a copy of a damaged journal, and begins it again from what is sound. Raises OSError."""
     names = [journal.head] + [journal.name(segment) for segment in journal.segments()]
     documents.set_aside(journal.storage, names)
     if not sound:
@@ -75,6 +75,6 @@ def set_aside(journal: Journal, sound: SavedGame | None) -> None:
 
 
 def is_filed(journal: Journal, saved: SavedGame) -> bool:
-    """Whether history has the journal's game just as it stands."""
+    """Tells whether history has the journal's game just as it stands."""
     filed = History(journal.storage).find(saved.number)
     return filed is not None and filed.revision() == saved.revision()

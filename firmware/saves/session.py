@@ -11,7 +11,7 @@ from firmware.saves.history import History
 from firmware.saves.journal import ENTRY, REDO, REVISION, UNDO, Journal
 from firmware.saves.saved_game import SavedGame
 
-LONGEST_LOG = 6000  # bytes: history holds a log twice over
+LONGEST_LOG = 6000  # The limit is in bytes. History holds a log twice over.
 _ROOM_TO_END = 200
 
 
@@ -21,30 +21,30 @@ class Session(Generic[G_co]):
     ) -> None:
         """Without a journal, the game is one from history, and is only looked at.
 
-        It stands before its first move, until `timeline.play_to` has brought it to `saved.end`.
+        The game stands before its first move until `timeline.play_to` brings it to `saved.end`.
         """
         self.saved = saved
         self.journal = journal
         self.game = rules.start(saved.names, saved.options)
         self.timeline = Timeline(rules, self.game, saved.log)
         saved.options = self.game.options
-        self.changes = 0  # entries, undos and redos so far
+        self.changes = 0  # This counts the entries, undos, redos and changed details so far.
         self.save_due = False
-        self.just_finished = False  # by an entry, and not by a redo
+        self.just_finished = False  # An entry that ends the game sets this, but a redo does not.
         self._history = history
         self._unsaved: list[tuple[int, bytes]] = []
-        self._in_history = True  # until it is known not to be
+        self._in_history = True  # This is assumed until the game is known not to be there.
         self._filed = False
         self._standings: Standings | None = None
         self.keep_revision()
 
     def keep_revision(self) -> None:
-        """A copy may have been taken of the game as it stands, so its lineage must keep that."""
+        """Keeps the present revision in the lineage, since a copy of it may have been taken."""
         self.saved.keep_revision()
-        self._revision_due = True  # the journal is told with the next step
+        self._revision_due = True  # The journal is told with the next step.
 
     def enter(self, *moves: MoveOf[G_co]) -> None:
-        """Play one confirmed entry. Raises Illegal."""
+        """Plays one confirmed entry. Raises Illegal."""
         is_ending = self.game.finished() or isinstance(moves[-1], (GoTo, EnterLess))
         room = LONGEST_LOG + _ROOM_TO_END * is_ending
         if self.timeline.end > room and not isinstance(moves[-1], Finish):
@@ -58,12 +58,12 @@ class Session(Generic[G_co]):
 
     def undo(self) -> list[MoveOf[G_co]]:
         """Returns what was undone, if anything."""
-        return self._travelled(UNDO, self.timeline.undo()) if self.timeline.end else []
+        return self._note_undo_redo(UNDO, self.timeline.undo()) if self.timeline.end else []
 
     def redo(self) -> list[MoveOf[G_co]]:
-        return self._travelled(REDO, self.timeline.redo()) if self.timeline.can_redo() else []
+        return self._note_undo_redo(REDO, self.timeline.redo()) if self.timeline.can_redo() else []
 
-    def _travelled(self, tag: int, moves: list[MoveOf[G_co]]) -> list[MoveOf[G_co]]:
+    def _note_undo_redo(self, tag: int, moves: list[MoveOf[G_co]]) -> list[MoveOf[G_co]]:
         self.just_finished = False
         self._note(tag, b"")
         if isinstance(moves[-1], Abandon):
@@ -75,14 +75,14 @@ class Session(Generic[G_co]):
         self.details_changed()
 
     def details_changed(self) -> None:
-        """After a change to what is no entry: who played, the date, or whether it counts."""
+        """Notes a change that is not an entry: who played, the date, or whether the game counts."""
         self._filed = False
         self.changes += 1
-        if self.journal:  # which has that in its head
+        if self.journal:  # The details are in the journal's head, so it must be written anew.
             self.journal.unsaved, self.save_due = self.saved, True
 
     def is_over(self) -> bool:
-        """Finished, with any tie-break answered. Only such a game is filed."""
+        """Tells whether the game may be filed: it is finished, with any tie-break answered."""
         return self.game.finished() and self.standings().are_final
 
     def _note(self, tag: int, payload: bytes) -> None:
@@ -101,7 +101,7 @@ class Session(Generic[G_co]):
         return self._standings
 
     def save(self) -> bool:
-        """Journal what is new, and keep history in step. False where either is behind."""
+        """Journals what is new, and keeps history in step. Returns False if either is behind."""
         steps, self._unsaved, self.save_due = self._unsaved, [], False
         if not self.journal:
             return True
@@ -122,16 +122,16 @@ class Session(Generic[G_co]):
 
     def with_outcome(self) -> SavedGame:
         self.saved.take_outcome(self.standings())
-        self._in_history = True  # or it is about to be
+        self._in_history = True  # The caller may be about to put it there.
         return self.saved
 
     def file(self) -> None:
-        """Put the game in history as it stands. Raises OSError."""
+        """Puts the game in history as it stands. Raises OSError."""
         self._history.put(self.with_outcome())
         self._filed = True
 
     def close(self) -> bool:
-        """A finished game gives up its journal, once it is safe in history. False if it is not."""
+        """Deletes a finished game's journal, or returns False if history cannot take the game."""
         if not (self.journal and self.is_over()):
             return True
         if not (self._filed or self.save()):
@@ -139,5 +139,5 @@ class Session(Generic[G_co]):
         try:
             self.journal.delete()
         except OSError:
-            pass  # it stays on offer under Continue
+            pass  # The game stays on offer under Continue.
         return True

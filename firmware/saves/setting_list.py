@@ -4,11 +4,11 @@ from typing import Any
 
 from firmware.saves.settings import DEVICE, Section, Setting
 
-BRIGHTNESS: Setting[int] = Setting(DEVICE, "brightness", 80)  # It is in percent.
+BRIGHTNESS: Setting[int] = Setting(DEVICE, "brightness", 80)  # The unit is percent.
 FLIPPED: Setting[bool] = Setting(DEVICE, "flipped", False)
-DEBOUNCE: Setting[int] = Setting(DEVICE, "debounce", 20)  # It is in milliseconds.
+DEBOUNCE: Setting[int] = Setting(DEVICE, "debounce", 20)  # The unit is milliseconds.
 LAST_DATE: Setting[str] = Setting(DEVICE, "last_date", "2026-01-01")
-# Each has a game's name and any layout's title. The one that was played last comes first.
+# Each entry has a game's name and any layout's title. The game that was played last comes first.
 RECENT_GAMES: Setting[list[list[str]]] = Setting(DEVICE, "recent", [])
 # These are the numbers of tonight's games and, where there is a clock, the evening's date.
 TONIGHT: Setting[list[int]] = Setting(DEVICE, "tonight", [])
@@ -20,7 +20,7 @@ LINEUP_COUNT: Setting[int | None] = Setting("players", "count", None)
 
 # Each person has a name, a colour and whether they have retired.
 ROSTER: Section[tuple[str, int, bool]] = Section("people")
-# Those who sat down last come first. It is None until the roster has been built.
+# Those who sat down last come first. The value is None until the roster has been built.
 ROSTER_ORDER: Setting[list[str] | None] = Setting("lately", "lately", None)
 MARKS: Section[str] = Section("marks")  # Its keys are the names of those who have chosen one.
 

@@ -6,7 +6,7 @@ from firmware.saves import documents, migration
 from hal.storage import Storage
 
 T = TypeVar("T")
-Change = Tuple[str, str, object]  # It has a section, a key and the new value.
+Change = Tuple[str, str, object]  # A change has a section, a key and the new value.
 
 DEVICE = "device"  # This section stays in memory, since every area needs it.
 SUFFIX = ".settings"

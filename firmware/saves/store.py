@@ -10,7 +10,7 @@ from firmware.saves.saved_game import SavedGame
 from firmware.saves.settings import Settings
 from hal.storage import Storage
 
-RENAMING = "renaming"  # a file that is there while a person is being renamed
+RENAMING = "renaming"  # This file exists while a person is being renamed.
 
 
 class Store:
@@ -18,13 +18,13 @@ class Store:
         self.settings = Settings(storage)
         self.storage = storage
         self.journals = {name: Journal(storage, name) for name in games.NAMES}
-        self.may_have_room = False  # since something was last removed
+        self.may_have_room = False  # Removing something sets this, and `catch_up` clears it.
 
     def history(self) -> History:
         return History(self.storage)
 
     def rewrite_old_history(self) -> Iterator[int]:
-        """Comes before any job that reads or writes every game's rows. Yields the percentage."""
+        """Yields the percentage done. Run it before any job that uses every game's rows."""
         return migration.rewrite_history(self.history(), self.storage.free_bytes)
 
     def is_renaming(self) -> bool:
@@ -36,20 +36,20 @@ class Store:
         return max(self.history().last_number(), max(in_play)) + 1
 
     def delete(self, saved: SavedGame) -> None:
-        """A game from history, and its journal if it still has one. Raises OSError."""
+        """Deletes a game from history, and its journal if it still has one. Raises OSError."""
         self.may_have_room = True
         if journal_head.number_in(self.journals[saved.game]) == saved.number:
             self.journals[saved.game].delete()
         self.history().delete(saved.number)
         if self.is_behind() or any(each.unfiled for each in self.journals.values()):
-            self.storage.reserve.give_up()  # one small game may free no block at all
+            self.storage.reserve.give_up()  # Deleting one small game may free no block at all.
 
     def is_behind(self) -> bool:
-        """Whether switching off would lose something that storage had no room for."""
+        """Tells whether switching off would lose something that storage had no room for."""
         return bool(self.settings.unsaved or any(each.unsaved for each in self.journals.values()))
 
     def catch_up(self) -> None:
-        """Save all that storage had no room for, as far as it has now."""
+        """Saves what storage had no room for earlier, as far as there is room."""
         self.may_have_room, self.storage.reserve.may_grow = False, True
         for name in games.NAMES:
             journal = self.journals[name]
@@ -60,11 +60,11 @@ class Store:
                     self.history().put(journal.unfiled)
                     journal.unfiled = None
             except OSError:
-                pass  # the next deletion tries again
+                pass  # The next deletion tries again.
         self.settings.save_the_unsaved()
 
     def sweep(self) -> bool:
-        """Remove one file of a deleted journal. False where there is none."""
+        """Removes one leftover segment of a journal. Returns False if there is none."""
         for name in games.NAMES:
             if self.journals[name].leftovers:
                 self.journals[name].remove_a_leftover()

@@ -1,1 +1,1 @@
-"""The screens outside a game: home, set-up, history, settings and the crash screen."""
+"""The screens outside a game: Home, the list of games, History and the settings."""

@@ -1,4 +1,4 @@
-"""The games to choose from, each with its picture. Those played lately come first."""
+"""The games to choose from, each with its picture. Those played most recently come first."""
 
 from core import games
 from firmware import left_out
@@ -25,7 +25,7 @@ async def choose_a_game(context: Context, start: ToGameList) -> Destination:
 
 
 class GameList(Menu):
-    """`entries` are a game's name, and the title of its layout if it has one."""
+    """The list of games. Each of its `entries` is a game's name and any layout's title."""
 
     title = "New game"
     hints = ("Choose", "Back", "How to play")

@@ -16,21 +16,21 @@ from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.font import BODY
 from hal.palette import MIST
 
-_A_SLICE = 6  # games
-_WIDTH = 232  # The status line has so many pixels.
+_GAMES_A_SLICE = 6
+_STATUS_WIDTH = 232
 
 
 def _outcome(saved: SavedGame) -> str:
     if not (saved.finished and saved.counts):
         why, who = "Not counted: " if saved.finished else "Not finished: ", ", ".join(saved.names)
-        if len(saved.names) > 3 and BODY.width(why + who) > _WIDTH:
+        if len(saved.names) > 3 and BODY.width(why + who) > _STATUS_WIDTH:
             who = f"{len(saved.names)} players"
-        return fitted(why + who, saved.names, _WIDTH)
+        return fitted(why + who, saved.names, _STATUS_WIDTH)
     winners = [saved.names[seat] for seat in saved.winners()]
     totals = {saved.totals[seat] for seat in saved.winners() if saved.totals}
     who = " and ".join(winners) if len(winners) < 3 else f"{len(winners)} players"
     score = f" with {totals.pop()}" if len(totals) == 1 else ""  # A team's players have several.
-    return fitted(f"{who or 'Nobody'} won{score}", winners, _WIDTH)
+    return fitted(f"{who or 'Nobody'} won{score}", winners, _STATUS_WIDTH)
 
 
 async def choose_a_past_game(context: Context, bookmark: ToHistory) -> Destination:
@@ -62,10 +62,10 @@ class HistoryList(Menu):
         self.bookmark, self.pages, self.cursor = bookmark, bookmark.pages, bookmark.cursor
         self.title = bookmark.title or "History"
         self._is_filtered = bool(bookmark.person or bookmark.kind)
-        self._look()
+        self._start_the_search()
 
-    def _look(self) -> None:
-        """One slice fills a page, unless the list has been narrowed."""
+    def _start_the_search(self) -> None:
+        """Starts to fill the page. One slice is enough, unless the list has been narrowed."""
         self._search = self._fill_the_page()
         self.work()
 
@@ -82,7 +82,7 @@ class HistoryList(Menu):
         self.games: list[tuple[str, int]] = []  # Each item has its game's name and number here.
         self._older = 0
         for count, saved in enumerate(history.games(self.pages[-1])):
-            if self._is_filtered and count % _A_SLICE == _A_SLICE - 1:
+            if self._is_filtered and count % _GAMES_A_SLICE == _GAMES_A_SLICE - 1:
                 yield saved.number
             if not _is_wanted(saved, self.bookmark):
                 continue
@@ -104,7 +104,8 @@ class HistoryList(Menu):
             history.damaged = history.newer = False
 
     def draw(self) -> None:
-        if self.busy:  # an empty list would lose the cursor's place, and say that there are none
+        # An empty list would lose the cursor's place, and say that there are no games.
+        if self.busy:
             self.hints = ("", "", "")
             return
         Menu.draw(self)
@@ -122,11 +123,11 @@ class HistoryList(Menu):
         if self._older and (key == RIGHT or (key == DOWN and at_foot)):
             self.pages.append(self._older)
             self.cursor = 0
-            self._look()
+            self._start_the_search()
         elif len(self.pages) > 1 and (key == LEFT or (key == UP and not self.cursor)):
             self.pages.pop()
             self.cursor = self.a_page - 1
-            self._look()
+            self._start_the_search()
         else:
             Menu.move(self, key)
 
@@ -136,7 +137,7 @@ class HistoryList(Menu):
 
     async def _club(self) -> None:
         await in_the_club(lambda club: club.menu(self._context))
-        self._look()
+        self._start_the_search()
 
     def on_y(self) -> None:
         if has_the_club():

@@ -1,4 +1,4 @@
-"""For storage that holds something which cannot be read. Only its owner may have it erased."""
+"""The screens for storage that cannot be read. Only its owner may have it erased."""
 
 from firmware.context import Context
 from firmware.destinations import Redirect, ToHome

@@ -19,8 +19,10 @@ G = TypeVar("G", bound=Game)
 
 
 class Declaration(Generic[G]):
-    """Only `play` is needed. A game that is entered with less than everything has the screens of
-    firmware.table.totals_entry in place of `play`, `menu`, `explanation` and `ending`.
+    """A game's hooks, of which only `play` is needed.
+
+    A game that is entered in less than full detail has the screens of firmware.table.totals_entry
+    in place of `play`, `menu`, `explanation` and `ending`.
 
     play         is the flow, from the game as it stands towards its end. It is called again for as
                  long as the game is not finished.

@@ -1,4 +1,4 @@
-"""Ending a game before its end."""
+"""Ends a game early, scored or not counted."""
 
 from core.game import Game
 from core.moves import Abandon, Finish, GoTo

@@ -9,7 +9,7 @@ from firmware.table.winner import show_the_winner
 
 
 async def show_the_ending(table: Table[Game], declared: Declaration[Game]) -> None:
-    """Skipping one part skips the rest too."""
+    """Shows the parts of the ending in turn. Skipping one part skips the rest too."""
     if declared.ending and table.game.detail == FULL and not await declared.ending(table):
         return
     if table.game.is_summary() or await reveal(table.ui, table.session.standings()):

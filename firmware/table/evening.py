@@ -1,4 +1,4 @@
-"""Which games are tonight's. A clock tells, and without one the table is asked after power-on."""
+"""Finds out which games are tonight's, from the clock or else by asking after power-on."""
 
 from core import dates
 from firmware.context import Context
@@ -20,7 +20,7 @@ class NewEvening(Question):
 
 
 async def find_out(context: Context) -> bool:
-    """Before a game. False where the table goes back instead."""
+    """Decides, before a game, whether a new evening begins. Returns False for going back."""
     settings, now = context.store.settings, context.device.power.date()
     tonight = settings.get(TONIGHT)
     if now:
@@ -37,7 +37,7 @@ async def find_out(context: Context) -> bool:
 
 
 def add(context: Context, saved: SavedGame) -> None:
-    """A game of guests alone is left out, so that a table with no names is never asked."""
+    """Adds a game to tonight's, unless it has only guests, so a nameless table is never asked."""
     settings = context.store.settings
     if not saved.has_only_guests():
         earlier = [n for n in settings.get(TONIGHT) if n < saved.number]

@@ -1,4 +1,4 @@
-"""What Y opens anywhere in a game."""
+"""The menu that Y opens anywhere in a game."""
 
 from core import games
 from core.game import Game
@@ -20,7 +20,7 @@ async def leave(how: type[Leave]) -> None:
 
 
 class MenuOfAGame(Menu):
-    """Has the items that a game in play shares with a past one."""
+    """The items that the menu of a game in play shares with that of a past game."""
 
     def __init__(self, table: Table[Game], declared: Declaration[Game]) -> None:
         super().__init__(table.ui, games.title(table.game.NAME, table.game.options))

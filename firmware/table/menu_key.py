@@ -1,4 +1,4 @@
-"""Y, which opens a menu over any screen of a game, and leads back to it from those beyond."""
+"""The Y key, which opens a menu over any screen of a game, and leads back to it from its items."""
 
 from typing import Awaitable, Callable
 
@@ -25,7 +25,7 @@ class MenuKey:
         finally:
             self._is_open = False
         if session.changes != changes:
-            raise Restart  # the screen beneath is out of date
+            raise Restart  # The screen beneath is out of date.
 
     async def _until_closed(self) -> None:
         while True:

@@ -1,4 +1,4 @@
-"""From a saved game to a session, with progress, and with a word about any damage."""
+"""Opens a saved game as a session, with a progress bar and a notice of any damage."""
 
 from core import games
 from core.game import Game
@@ -22,8 +22,8 @@ _NO_ROOM = (
 )
 
 
-async def _count_ahead(context: Context, saved: SavedGame) -> None:
-    """Before a game, so that its ending need not wait."""
+async def _update_the_ladders(context: Context, saved: SavedGame) -> None:
+    """Brings the ladders up to date before a game, so that its ending need not wait."""
     store, kind = context.store, saved.kind()
     if not saved.has_only_guests() and ladder_files.lag_behind(store.storage, kind, saved.number):
         store.settings.forget()
@@ -32,14 +32,14 @@ async def _count_ahead(context: Context, saved: SavedGame) -> None:
 
 
 async def open_the_game_in_play(context: Context, rules: Rules[Game]) -> Session[Game] | None:
-    """The game in play, after telling of any trouble with it."""
+    """Returns the game in play, if it can be opened, after telling of any trouble with it."""
     journal, trouble = context.store.journals[rules.name], ""
     try:
         saved = recovery.read(journal)
     except Newer:
         saved, trouble = None, _NEWER
     if saved:
-        await _count_ahead(context, saved)
+        await _update_the_ladders(context, saved)
     session = await replay(context, rules, saved, journal) if saved else None
     if journal.damaged:
         try:
@@ -60,7 +60,7 @@ async def open_the_game_in_play(context: Context, rules: Rules[Game]) -> Session
 async def replay(
     context: Context, rules: Rules[Game], saved: SavedGame, journal: Journal | None
 ) -> Session[Game]:
-    """Where an entry cannot be played, the game is cut short before it."""
+    """Plays a saved game's log into a session. It is cut short before an entry that fails."""
     bar = Progress(context.ui, games.title(rules.name))
     await bar.at(80)
     session = Session(rules, saved, context.store.history(), journal)
@@ -72,7 +72,8 @@ async def replay(
         saved.log = saved.log[: saved.end]
         if journal:
             journal.damaged = True
-        return await replay(context, rules, saved, journal)  # that entry may be half played
+        # The entry that failed may be half played.
+        return await replay(context, rules, saved, journal)
     if saved.finished and not journal:
         session.game.waives_tie_break = True
     return session

@@ -1,4 +1,4 @@
-"""What Y opens in a game from history."""
+"""The menu that Y opens in a game from history."""
 
 from firmware.table.game_menu import MenuOfAGame, leave
 from firmware.table.table import Leave, Rematch, Reopen

@@ -6,8 +6,9 @@ need CPython. The tests hold this one to segno's output, module for module.
 
 from typing import Iterator
 
-MOST_BYTES = 1091  # version 23, the largest that has 2-pixel modules and its margin in 240 pixels
-# By version less one: the number of blocks, and the error-correction bytes in each.
+# Version 23 is the largest that fits 240 pixels with 2-pixel modules and its margin.
+MOST_BYTES = 1091
+# These give the number of blocks, and the error-correction bytes in each, from version 1 on.
 _BLOCKS = (1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 4, 4, 6, 6, 6, 6, 7, 8, 8, 9, 9)
 _CHECKS = (
     7,
@@ -34,7 +35,7 @@ _CHECKS = (
     28,
     30,
 )
-_LEVEL_L_MASK_0 = 0x77C4  # the 15 format bits
+_LEVEL_L_MASK_0 = 0x77C4  # The 15 format bits encode the level and the mask.
 
 
 def _alignment_centres(version: int) -> list[int]:
@@ -46,7 +47,7 @@ def _alignment_centres(version: int) -> list[int]:
 
 
 def _data_room(version: int) -> int:
-    """Bytes left when the fixed patterns and error correction have had their share."""
+    """Returns the bytes that are left after the fixed patterns and error correction."""
     size, centres = 4 * version + 17, len(_alignment_centres(version))
     fixed = 3 * 64 + 31 + 2 * (size - 16) + (36 if version >= 7 else 0)
     if centres:
@@ -55,7 +56,7 @@ def _data_room(version: int) -> int:
 
 
 def _padded(message: bytes, version: int) -> bytearray:
-    """Mode, length, message and terminator, all half a byte out of step; then the filler."""
+    """Returns the mode, length, message and terminator, half a byte out of step, and the filler."""
     data, carry = bytearray(), 0x40
     for byte in len(message).to_bytes(1 if version < 10 else 2, "big") + message:
         data.append(carry | byte >> 4)
@@ -107,7 +108,7 @@ class Code:
         count, data = _BLOCKS[self._version - 1], self._data
         coder, blocks, checks, at = _ReedSolomon(_CHECKS[self._version - 1]), [], [], 0
         for index in range(count):
-            blocks.append(data[at : at + (len(data) + index) // count])  # longer blocks come last
+            blocks.append(data[at : at + (len(data) + index) // count])  # Longer blocks come last.
             checks.append(coder.checks(blocks[-1]))
             at += len(blocks[-1])
             yield 40 * index // count
@@ -117,12 +118,12 @@ class Code:
                 for block in group:
                     if at < len(block):
                         stream.append(block[at])
-        stream.append(0)  # for the odd modules that are left over
+        stream.append(0)  # This fills the odd modules that are left over.
         self._draw_patterns()
         yield from self._draw_stream(stream)
 
     def runs(self, y: int) -> Iterator[tuple[int, int]]:
-        """The start and length of each dark stretch in a row."""
+        """Yields the start and length of each dark stretch in a row."""
         start, dark = 0, self._dark
         for x in range(self.size + 1):
             if not dark[y << 4 | x >> 3] >> (x & 7) & 1:
@@ -168,7 +169,10 @@ class Code:
                 self._fix(index // 3, size - 11 + index % 3, dark)
 
     def _draw_stream(self, stream: bytearray) -> Iterator[int]:
-        """Two columns at a time from the right, up and down in turn, around the timing column."""
+        """Places the stream's bits, and yields the percentage done.
+
+        They go two columns at a time from the right, up and down in turn, around the timing column.
+        """
         dark, fixed, size = self._dark, self._fixed, self.size
         index, upward, right = 0, True, size - 1
         while right > 0:

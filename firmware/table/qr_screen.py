@@ -12,7 +12,7 @@ from firmware.ui.view import View
 from hal.palette import CREAM, NIGHT
 from hal.screen import HEIGHT, WIDTH
 
-_QUIET = 4  # modules of margin that a scanner needs
+_QUIET = 4  # A scanner needs a margin of this many modules.
 
 
 async def share(context: Context, session: Session[Game]) -> None:
@@ -43,7 +43,7 @@ async def _save_the_date(context: Context, session: Session[Game], bar: Progress
 
 
 class QrView(View):
-    """It has the whole screen, and is drawn a few rows at a time. Any button goes back."""
+    """A QR code on the whole screen, drawn a few rows at a time. Any button goes back."""
 
     bare = True
 

@@ -27,7 +27,7 @@ async def show_reviews(
 
 
 class ReviewView(View):
-    """Gives the seat whose review is wanted next."""
+    """One seat's findings. It gives the seat whose review is wanted next."""
 
     answer: int | None
     hints = ("Next", "Back", "")
@@ -53,7 +53,7 @@ class ReviewView(View):
             self.screen.text(line, 6, top + _LINE * row, CREAM)
 
     def draw_picture(self, finding: Finding, room: int) -> None:
-        """A bar for each player. Where not all fit, those with the least make way."""
+        """Draws a bar for each player. If not all fit, those with the shortest are left out."""
         numbers, screen = finding.picture, self.screen
         ranked = sorted([(s != self.seat, -abs(n), s) for s, n in enumerate(numbers)])
         seats = sorted([seat for _, _, seat in ranked[: room // 20]])

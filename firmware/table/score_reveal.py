@@ -38,7 +38,7 @@ class ScoreReveal(Columns):
         self.draw_totals("Total" if self.cursor == self.rows else "So far", totals, best)
 
     def move(self, key: int) -> None:
-        """To the columns that do not fit, or back over the rows."""
+        """Scrolls sideways to the columns that do not fit, or steps up and down over the rows."""
         if key >= LEFT:
             self._seat = 0 if direction(key) < 0 else len(self.ui.names) - 1
         else:
@@ -61,7 +61,7 @@ class ScoreReveal(Columns):
 
 
 async def reveal(ui: Ui, standings: Standings, at_once: bool = False) -> bool:
-    """False where it is left before its end."""
+    """Shows the score sheet. Returns False if the table leaves it before its end."""
     sheet = ScoreReveal(ui, standings)
     if at_once:
         sheet.cursor = sheet.rows

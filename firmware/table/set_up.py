@@ -1,4 +1,4 @@
-"""A game's players and options, and then its start."""
+"""Asks for a game's players and options, and then starts it."""
 
 from core.game import Game
 from firmware.club_area import has_the_club, in_the_club

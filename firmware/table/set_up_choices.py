@@ -22,12 +22,12 @@ class FirstTime(Question):
 
 
 class SetUpChoices:
-    """`kept` is the game's section of the settings, as it will be stored on Start."""
+    """The choices of set-up. `kept` is the game's section of the settings, for Start to store."""
 
     def __init__(self, context: Context, rules: Rules[Game]) -> None:
         self.ui, self.settings = context.ui, context.store.settings
         self._context = context
-        self.guests: list[int] = []  # their seats
+        self.guests: list[int] = []  # The list holds their seats.
         self._rules, self._options = rules, rules.options
         self.title = games.title(rules.name)
         self._section: Section[Any] = Section(rules.name)  # Each Option declares its own type.
@@ -37,7 +37,7 @@ class SetUpChoices:
         self.settings.update(self._section, self.kept)
 
     async def open(self, title: str) -> bool:
-        """For a game with layouts: finds the one of this title, or else asks for one."""
+        """Finds the layout of this title, or else asks for one, in a game that has layouts."""
         return True
 
     def counts_by_the_rules(self) -> range:
@@ -45,12 +45,12 @@ class SetUpChoices:
         return range(listing.fewest_players, listing.most_players + 1)
 
     def counts(self) -> range:
-        """How many may play."""
+        """Returns the numbers of players that may play."""
         is_summary = self.get(self._rules.detail) in SUMMARIES
         return games.ANY_TABLE if is_summary else self.counts_by_the_rules()
 
     def seats(self) -> int:
-        """Without any player of the game's own."""
+        """Returns the number of seats, without any player of the game's own."""
         counts = self.counts()
         seats = lineup.count(self.settings, _USUAL_SEATS)
         return min(max(seats, counts[0]), counts[-1])
@@ -59,7 +59,7 @@ class SetUpChoices:
         lineup.set_count(self.settings, seats)
 
     def seat_everybody(self) -> None:
-        """Tonight's table, and among them any player of the game's own."""
+        """Shows the lineup as the players, with any player of the game's own among them."""
         names, colours = lineup.seated(self.settings, self.seats())
         for option in self._options:
             if option.joins and (seat := self.get(option)) != NO_SEAT:
@@ -93,7 +93,7 @@ class SetUpChoices:
         return {option.key: self.get(option) for option in self._options}
 
     def options(self) -> Options:
-        """For a new game. An option that does not matter is as set-up starts it."""
+        """Returns the options for a new game. One that does not matter has its starting value."""
         chosen, seats = self._all(), len(self.ui.names)
         chosen[GUESTS.key] = self.guests or None
         return {
@@ -102,7 +102,7 @@ class SetUpChoices:
         }
 
     async def ask_what_is_new(self) -> bool:
-        """What only this table can know. False where it goes back instead."""
+        """Asks once for what only this table can know. Returns False if the table goes back."""
         for option in self._options:
             text, seats = option.ask
             is_new = self.seats() in seats and self._key(option) not in self.kept

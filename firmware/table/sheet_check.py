@@ -1,4 +1,4 @@
-"""The whole of a game's sheet, to be checked and mended before anyone is told who won."""
+"""The whole of a game's sheet, to be checked and corrected before anyone is told who won."""
 
 from typing import Callable
 
@@ -15,7 +15,7 @@ from hal.buttons import LEFT
 
 
 async def fill_in(table: Table[Game]) -> None:
-    """A whole game's flow, where that is only its sheet."""
+    """Runs the whole flow of a game that is only a sheet."""
     if any(table.game.blanks(row) for row in table.game.rows()):
         await SheetForm(table, table.game.rows())
     await SheetCheck(table).until_scored()
@@ -48,7 +48,7 @@ class SheetCheck(Columns):
                 return
 
     def doubt(self) -> str:
-        """Why an X may have been one too many."""
+        """Returns why an X may have been one too many, or "" if there is no doubt."""
         game = self.table.game
         blanks = sum([len(game.blanks(row)) for row in game.rows()])
         if all(number is None for row in game.rows() for number in game.cells(row)):

@@ -21,7 +21,7 @@ class SheetForm(Form):
         return self.table.game.line(row).seats or range(self.table.game.seats)
 
     def correcting(self, seat: int) -> "SheetForm":
-        """Of one row: it starts at this seat, and goes on only to those who must still be asked."""
+        """Sets a form of one row to start at this seat, and go on only to seats that are blank."""
         cell, self._is_correcting = (self._rows[0], seat), True
         self.cells = sorted(set(self.cells + [cell]))
         self.go_to(self.cells.index(cell))

@@ -22,7 +22,7 @@ async def start(
     colours: list[int],
     options: Options,
 ) -> bool:
-    """A new game. False where the table goes back instead."""
+    """Starts a new game. Returns False if the table goes back instead."""
     power = context.device.power
     if not await evening.find_out(context):
         return False
@@ -39,12 +39,12 @@ async def start(
 
 
 async def take_over(context: Context, saved: SavedGame) -> bool:
-    """True where there is a game to play: this one or, if the table prefers, the last."""
+    """Returns True if there is a game to play: this one or, if the table prefers, the last."""
     journal = context.store.journals[saved.game]
     try:
         old = recovery.read(journal)
     except Newer:
-        return True  # opening it says so, as it does of damage
+        return True  # Opening the game tells of this, as it does of damage.
     if journal.damaged:
         return True
     if old and not recovery.is_filed(journal, old):

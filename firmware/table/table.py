@@ -37,7 +37,7 @@ class Table(Generic[G_co]):
         self._shared: dict[object, Any] = {}
 
     def play(self, *moves: MoveOf[G_co]) -> bool:
-        """Enter the moves of one confirmation, which are undone together; or say why not."""
+        """Enters the moves of one confirmation, which are undone together, or shows why not."""
         try:
             self.session.enter(*moves)
         except Illegal as reason:
@@ -46,12 +46,15 @@ class Table(Generic[G_co]):
         return True
 
     async def play_and_return(self, *moves: MoveOf[G_co]) -> None:
-        """From anywhere under the menu: enter the moves, and go back to the game."""
+        """Enters the moves and goes back to the game, from any screen under the menu."""
         if self.play(*moves):
             raise Restart
 
     def shared(self, kind: Callable[["Table[G_co]"], T]) -> T:
-        """This table's one object of a class, for what is no part of the game: a picture, dice."""
+        """Returns this table's one object of a class, such as a picture or dice.
+
+        Such objects are no part of the game.
+        """
         if kind not in self._shared:
             self._shared[kind] = kind(self)
         return self._shared[kind]

@@ -11,7 +11,10 @@ from firmware.ui.menu import call
 
 
 class TieForm(Form):
-    """`move` enters a seat's count. Each starts at what the game can tell of it."""
+    """A form for the tied players' counts, each of which starts at what the game can tell of it.
+
+    `move` makes the move that enters a seat's count.
+    """
 
     corner = "Tie-break"
     stride = 5

@@ -1,4 +1,4 @@
-"""A game that is entered with less than everything: as points by row, or as totals."""
+"""The screens of a game that is entered in less than full detail: as points by row, or totals."""
 
 from core.game import Game
 from core.moves import EnterLess, write

@@ -44,7 +44,7 @@ async def visit_a_game(context: Context, destination: ToGame) -> Destination:
 
 
 async def _show_a_past_game(context: Context, declared: Declaration[Game], number: int) -> bool:
-    """Returns True where the table goes on from it to play."""
+    """Shows a game from history. Returns True if the table goes on from it to play."""
     saved = context.store.history().find(number)
     if not saved:
         return False

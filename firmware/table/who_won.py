@@ -1,4 +1,4 @@
-"""The table says who won: where there are no scores, or a tie that nothing known can break."""
+"""Asks the table who won, where there are no scores or nothing known can break a tie."""
 
 from core.game import Game
 from core.moves import NameWinners, bits
@@ -8,7 +8,7 @@ from firmware.ui.question import confirm
 
 
 async def ask_who_won(table: Table[Game], may_go_back: bool = True) -> None:
-    """Once they are named, the game's flow begins again."""
+    """Asks for the winners. Once they are named, the game's flow begins again."""
     standings = table.session.standings()
     winners = await _ask(table, may_go_back) if standings.is_open() else standings.contenders
     if winners is not None:
@@ -17,19 +17,19 @@ async def ask_who_won(table: Table[Game], may_go_back: bool = True) -> None:
 
 
 async def _ask(table: Table[Game], may_go_back: bool) -> list[int] | None:
-    standings, ticks = table.session.standings(), WhoWon(table, may_go_back)
-    while (winners := await ticks) == []:
+    standings, choice = table.session.standings(), WhoWon(table, may_go_back)
+    while (winners := await choice) == []:
         if standings.by_the_table:
             text, yes = "Nobody is ticked.", "All lost" if table.game.together else "Nobody won"
         else:
             text, yes = "Nobody is ticked, so the tied players would share the win.", "Share it"
-        if await confirm(table.ui, ticks.title, text, no="Go back", yes=yes):
+        if await confirm(table.ui, choice.title, text, no="Go back", yes=yes):
             return [] if standings.by_the_table else standings.contenders
     return winners
 
 
 class WhoWon(Menu):
-    """A only ticks, so that one press too many names nobody."""
+    """A list of who may have won. A only selects, so that one press too many names nobody."""
 
     answer: list[int] | None  # type: ignore[assignment]
 
@@ -37,7 +37,7 @@ class WhoWon(Menu):
         game, standings = table.game, table.session.standings()
         super().__init__(table.ui, "Who won?" if standings.by_the_table else "Who wins the tie?")
         self.hints = ("Tick", "Back" if may_go_back else "", "Done")
-        self._game, self._ticked = game, list(standings.winners if standings.is_named else ())
+        self._game, self._selected = game, list(standings.winners if standings.is_named else ())
         self.sides = [standings.contenders]
         if not game.together:
             leaders = standings.leaders_of(standings.contenders)
@@ -47,7 +47,7 @@ class WhoWon(Menu):
         return [
             Item(
                 "Everybody won" if self._game.together else self._game.side_name(side[0]),
-                value="✓" if side[0] in self._ticked else "",
+                value="✓" if side[0] in self._selected else "",
                 note="Tick each winner, then X",
                 seat=side[0] if len(side) == 1 else -1,
             )
@@ -56,9 +56,9 @@ class WhoWon(Menu):
 
     def on_a(self) -> None:
         side = self.sides[self.cursor]
-        others = [seat for seat in self._ticked if seat not in side]
-        self._ticked = others if side[0] in self._ticked else others + side
+        others = [seat for seat in self._selected if seat not in side]
+        self._selected = others if side[0] in self._selected else others + side
         self.ui.redraw()
 
     def on_x(self) -> None:
-        self.give(self._ticked)
+        self.give(self._selected)

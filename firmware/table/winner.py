@@ -1,4 +1,4 @@
-"""The ending's last part: the winner, any record or personal best, and the ratings."""
+"""The ending's last part: the winner, any new best score or personal best, and the ratings."""
 
 from core import games
 from core.club.achievements import Achievements
@@ -20,7 +20,7 @@ from hal.palette import BARK, CREAM, GREEN, MEADOW, MIST, MOSS, PINE, RED, SAGE,
 
 _GROUND = TOP + 58
 _HIGH = 19
-_UNDER_THE_SUN, _A_PAGE = 6, 9  # lines
+_FIRST_LINES, _PAGE_LINES = 6, 9  # The first page has fewer lines, under the sunrise.
 _TREES = ((0, 2, MEADOW), (1, 30, GREEN), (1, 166, GREEN), (0, 194, MEADOW))
 _CONFETTI = ((7, 7), (38, 5), (74, 8), (82, 30), (160, 9), (158, 34), (200, 5), (233, 9))
 
@@ -38,10 +38,10 @@ async def show_the_winner(context: Context, session: Session[Game]) -> None:
 
 
 def _news(names: list[str], achievements: Achievements) -> list[str]:
-    records = [
+    best_scores = [
         f"{names[seat]}: record! Was {achievements.old_record}" for seat in achievements.record
     ]
-    return records + [
+    return best_scores + [
         f"{names[seat]}: own best! Was {best}"
         for seat, best in sorted(achievements.bests.items())
         if seat not in achievements.record
@@ -49,7 +49,7 @@ def _news(names: list[str], achievements: Achievements) -> list[str]:
 
 
 class Winner(Steps):
-    """Its lines are the news, and then a seat each."""
+    """The winner's pages. Their lines are the news, and then one for each seat."""
 
     def __init__(self, ui: Ui, standings: Standings, achievements: Achievements, game: str) -> None:
         super().__init__(ui)
@@ -57,17 +57,17 @@ class Winner(Steps):
         self._news, self._order = _news(ui.names, achievements), standings.order()
         self.title = verdict(standings)
         self.seat = standings.winners[0] if len(standings.winners) == 1 else -1
-        beyond = len(self._news) + len(self._order) - _UNDER_THE_SUN
-        self.stops = 1 + (beyond + _A_PAGE - 1) // _A_PAGE
+        beyond = len(self._news) + len(self._order) - _FIRST_LINES
+        self.stops = 1 + (beyond + _PAGE_LINES - 1) // _PAGE_LINES
 
     def draw(self) -> None:
         is_last = self.cursor + 1 == self.stops
         self.hints = ("Done" if is_last else "Next", "Back", "Skip")
         self.corner = f"{self.cursor + 1}/{self.stops}" if self.stops > 1 else ""
-        first, count, y = _UNDER_THE_SUN + _A_PAGE * (self.cursor - 1), _A_PAGE, TOP + 2
+        first, count, y = _FIRST_LINES + _PAGE_LINES * (self.cursor - 1), _PAGE_LINES, TOP + 2
         if not self.cursor:
             self._draw_the_sunrise()
-            first, count, y = 0, _UNDER_THE_SUN, _GROUND + 4
+            first, count, y = 0, _FIRST_LINES, _GROUND + 4
         for line in range(first, min(first + count, len(self._news) + len(self._order))):
             if line < len(self._news):
                 draw.centre(self.screen, self.ui.fit(self._news[line], 232), 120, y, YELLOW)

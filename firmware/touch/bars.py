@@ -1,4 +1,4 @@
-"""The frame around a view, for fingers: its labels are buttons, and a form has small counts."""
+"""The bars around a view, for fingers: the hints are buttons, and a form offers small counts."""
 
 from firmware.touch.number_pad import count, small_counts
 from firmware.touch.target import Target
@@ -20,11 +20,12 @@ class TouchBars(Bars):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._buttons: list[Target] = []
-        self._form: Form | None = None  # whose steps by the d-pad need not be told
+        # While a form is used by touch, it is held here, and its d-pad steps are not shown.
+        self._form: Form | None = None
         self._counts = range(0)
 
     def targets(self) -> list[Target]:
-        """Each has to be hit: a near miss must not end a turn, or enter a count."""
+        """Returns targets that must be hit: a near miss must not end a turn, or enter a count."""
         form, found = self._form, self._buttons[:]
         if form and not self.ui.toast_text:
             for number in self._counts:

@@ -7,13 +7,13 @@ from firmware.ui.paged_list import PagedList
 from firmware.ui.view import GOES_ON, PAINTS, STEPS, View, direction
 from hal.buttons import DOWN, LEFT, NONE, RIGHT, UP, A
 
-_STILL = 6  # pixels that a tap may wander
-_A_SWIPE = 36
-_FARTHEST = 16  # steps of the cursor to the edge of what is in view
+_STILL = 6  # A tap may wander by this many pixels.
+_SWIPE_PIXELS = 36
+_FARTHEST = 16  # The cursor is at most this many steps from the edge of the view.
 
 
 def paint(view: Any, spot: int) -> None:
-    """A lowers the brush, where it is not down yet."""
+    """Moves the brush to a spot, and lowers it with A if it is not down yet."""
     point_at(view, spot)
     if not view.is_down:
         view.press(A)
@@ -39,23 +39,23 @@ def _just_out_of_view(view: View, key: int) -> int | None:
 
 
 class Drag:
-    """From a finger's landing to its lifting. `is_a_tap` lasts while nothing has come of it."""
+    """One touch, from landing to lifting. `is_a_tap` stays true while the sliding has no effect."""
 
     def __init__(self, view: View, targets: list[Target], x: int, y: int) -> None:
         self.view, self.start, self.is_a_tap = view, (x, y), True
         self._spots = [target for target in targets if target.spot is not None]
         self._first = nearest(self._spots, x, y)
-        self._anchor = x, y  # where it last moved anything
+        self._anchor = x, y  # The finger last moved something from here.
         self._has_swiped = False
 
     def to(self, x: int, y: int) -> int:
-        """Returns a key to press, or NONE."""
+        """Follows the finger to a point. Returns a key to press, or NONE."""
         view, across, down = self.view, x - self._anchor[0], y - self._anchor[1]
         far = max(abs(across), abs(down))
         if self.is_a_tap and far <= _STILL:
             return NONE
         if abs(down) >= abs(across):
-            pull = DOWN if down < 0 else UP  # towards what it brings into view
+            pull = DOWN if down < 0 else UP  # A pull points to what it brings into view.
         else:
             pull = RIGHT if across < 0 else LEFT
         if isinstance(view, PagedList) and view.has_other_pages:
@@ -68,8 +68,8 @@ class Drag:
                 self._anchor = x, y
                 _scroll(view, 1 if down < 0 else -1)
         elif (beyond := _just_out_of_view(view, pull)) is not None:
-            self.is_a_tap, self._spots = False, []  # they are about to move
-            if far >= _A_SWIPE:
+            self.is_a_tap, self._spots = False, []  # The spots are about to move.
+            if far >= _SWIPE_PIXELS:
                 self._anchor = x, y
                 point_at(view, beyond)
         else:
@@ -77,7 +77,7 @@ class Drag:
         return NONE
 
     def _swipe(self, far: int, key: int) -> int:
-        if far < _A_SWIPE or self._has_swiped:
+        if far < _SWIPE_PIXELS or self._has_swiped:
             return NONE
         self._has_swiped, self.is_a_tap = True, False
         return key
@@ -93,4 +93,4 @@ class Drag:
 
     def _has_only_rolled(self, x: int, y: int) -> bool:
         """A finger that rolls a little on a button or a spot has still tapped it."""
-        return max(abs(x - self.start[0]), abs(y - self.start[1])) < _A_SWIPE // 2
+        return max(abs(x - self.start[0]), abs(y - self.start[1])) < _SWIPE_PIXELS // 2

@@ -1,4 +1,4 @@
-"""Everything in a view's body that can be tapped."""
+"""Finds everything in a view's body that can be tapped."""
 
 from firmware.touch.measuring_screen import Box, MeasuringScreen
 from firmware.touch.target import NEAR, Target
@@ -12,7 +12,7 @@ from hal.screen import WIDTH
 
 _DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 _ARROWS, _SPOKEN = "▲▼◀▶", ("Up", "Down", "Left", "Right")
-_WIDEST_ARROW = 56  # with its words
+_WIDEST_ARROW = 56  # The width includes the arrow's words.
 _HIGH, _THIRD = BOTTOM - TOP, WIDTH // 3
 _SIDES = (
     (_THIRD, TOP, _THIRD, _HIGH // 2),
@@ -39,7 +39,10 @@ def find_targets(view: View, measuring: MeasuringScreen) -> list[Target]:
 
 
 def _of_a_spot(view: View, spot: int, box: Box, label: str) -> Target:
-    """Pointing does no harm, so any tap will do. An answer but the safe one has to be meant."""
+    """Returns a spot's target.
+
+    Pointing does no harm, so it has a long reach. Any answer but the safe one must be hit exactly.
+    """
     key = A if view.tap == CHOOSES and view.hints[0] else NONE
     target = Target(box, label, spot=spot, key=key, reach=_THIRD if view.tap == POINTS else NEAR)
     if isinstance(view, Question) and spot:
@@ -48,7 +51,7 @@ def _of_a_spot(view: View, spot: int, box: Box, label: str) -> Target:
 
 
 def _in_view(view: View) -> list[int]:
-    """Where the d-pad could take the cursor without turning a page."""
+    """Returns the spots that the d-pad could reach without turning a page."""
     if isinstance(view, Grid) and view.spots:
         return list(view.spots)
     found = [view.cursor] if view.shows(view.cursor) else []
@@ -64,14 +67,17 @@ def _spots(view: View, measuring: MeasuringScreen) -> list[Target]:
     found, hints = [], view.hints
     for spot in _in_view(view):
         box, words = measuring.measure(view, spot)
-        view.hints = hints  # some views word them as they draw a spot
+        view.hints = hints  # Some views change their hints as they draw a spot.
         if box:
             found.append(_of_a_spot(view, spot, box, words))
     return found
 
 
 def _arrows(view: View, measuring: MeasuringScreen) -> list[Target]:
-    """An arrow is the label of a direction. On a board it is the wind, or a mere marker."""
+    """Returns a target for each arrow that labels a direction.
+
+    An arrow on a board is left out, since it is the wind or a mere marker.
+    """
     found, in_the_body_too = [], isinstance(view, Menu) or view.tap == GOES_ON
     for middle, left, right, text, _ in measuring.texts:
         if TOP <= middle < BOTTOM and not in_the_body_too:
@@ -79,7 +85,8 @@ def _arrows(view: View, measuring: MeasuringScreen) -> list[Target]:
         places = [at for at, each in enumerate(text) if each in _ARROWS]
         starts = [left + BODY.width(text[:at]) for at in places]
         for at, start, end in zip(places, starts, starts[1:] + [right]):
-            if not text[at + 1 : at + 2].isdigit():  # which is a change in a rating
+            # An arrow before a digit is a change in a rating.
+            if not text[at + 1 : at + 2].isdigit():
                 key, spare = _ARROWS.index(text[at]), NEAR if at == 0 else 0
                 box = start - spare, middle - 10, min(end - start + spare, _WIDEST_ARROW), 20
                 found.append(Target(box, _SPOKEN[key], key=key))

@@ -17,7 +17,7 @@ from hal.screen import HEIGHT, WIDTH
 from hal.touch import ENTER, LAND, LIFT, TYPE, Touch
 
 _A_DOUBLE_TAP_MS = 300
-_A_STEP = 4  # pixels of a slide at a time, so that a quick one leaves no square out
+_PIXELS_A_STEP = 4  # A slide is followed in steps, so that a quick one leaves no square out.
 
 
 class TouchInput(SecondInput):
@@ -99,7 +99,7 @@ class TouchInput(SecondInput):
 
     def _slide(self) -> None:
         (x, y), (to_x, to_y), drag = self._at, self._bound_for, self.drag
-        steps = max(abs(to_x - x), abs(to_y - y)) // _A_STEP + 1
+        steps = max(abs(to_x - x), abs(to_y - y)) // _PIXELS_A_STEP + 1
         self._at = x + (to_x - x) // steps, y + (to_y - y) // steps
         if drag and drag.view is self._flows.view:
             key, ui = drag.to(*self._at), self._ui
@@ -122,11 +122,11 @@ class TouchInput(SecondInput):
                 self._tap(target)
 
     def _is_a_double_tap(self, x: int, y: int) -> bool:
-        """Whether it follows at once in the place of the last, which has brought another view."""
+        """Tells whether a tap comes at once where the last one did, which changed the view."""
         (before, last_x, last_y, then), now = self._last_tap, self._device.power.ticks()
         self._last_tap = self._flows.view, x, y, now
         is_in_place = max(abs(x - last_x), abs(y - last_y)) <= NEAR
-        is_at_once = 0 < elapsed(now, then) < _A_DOUBLE_TAP_MS  # a stopped clock tells nothing
+        is_at_once = 0 < elapsed(now, then) < _A_DOUBLE_TAP_MS  # A stopped clock tells nothing.
         return is_in_place and is_at_once and before is not self._flows.view
 
     def _tap(self, target: Target) -> None:

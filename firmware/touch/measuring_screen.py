@@ -7,11 +7,11 @@ from hal.font import BODY, HIGH, LEFT, TOP, WIDE, Font
 from hal.screen import Screen
 from hal.transcript import Transcript
 
-Box = Tuple[int, int, int, int]  # x, y, width and height
+Box = Tuple[int, int, int, int]  # A box has x, y, width and height.
 
 
 class MeasuringScreen(Transcript):
-    """While it measures, nothing reaches the glass."""
+    """A screen that can measure what a view draws. Meanwhile, nothing reaches the display."""
 
     def __init__(self, inner: Screen) -> None:
         super().__init__(inner)
@@ -20,7 +20,7 @@ class MeasuringScreen(Transcript):
         self._words: list[tuple[int, int, str]] = []
 
     def measure(self, view: View, spot: int) -> tuple[Box | None, str]:
-        """The first shape that is drawn, which is the spot's ground, and the words on it."""
+        """Returns the first shape that a spot draws, which is its ground, and the words on it."""
         self._is_measuring, self._shapes, self._words = True, [], []
         try:
             view.draw_spot(spot, spot == view.cursor)

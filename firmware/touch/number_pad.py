@@ -11,7 +11,7 @@ _COUNTING_STRIDE = 5
 
 
 def small_counts(form: Form) -> range:
-    """Those to offer: none, where the number is likely to be larger."""
+    """Returns the counts to offer for one tap, or none if the number is likely to be larger."""
     cell = form.cells[form.at]
     likely = max(form.value(*cell) or 0, form.first_guess(*cell))
     if form.stride > _COUNTING_STRIDE or likely >= _SMALL:
@@ -26,11 +26,12 @@ def count(form: Form, number: int) -> None:
 
 
 class NumberPad:
-    """The first digit takes the place of what the form suggests."""
+    """Types digits into a form. The first digit takes the place of what the form suggests."""
 
     def __init__(self) -> None:
         self._typed = ""
-        self._cell: tuple[Form, int] | None = None  # where that was, until anything else is done
+        # The digits were typed in this cell. Any other action clears it.
+        self._cell: tuple[Form, int] | None = None
 
     def type(self, form: Form, character: str) -> None:
         typed = self._typed if self._cell == (form, form.at) else None
@@ -51,7 +52,10 @@ class NumberPad:
         form.ui.redraw()
 
     def finish(self, form: Form) -> bool:
-        """Before anything else is done. False where the number falls short, as 1 does of 12."""
+        """Ends the typing, before any other action.
+
+        Returns False if the number falls short of the least, as 1 does of 12.
+        """
         self._cell = None
         if form.cursor >= form.least:
             return True
@@ -75,7 +79,7 @@ def _limits(form: Form) -> str:
 
 
 def _go_to(form: Form, wanted: int) -> None:
-    """A number that was typed is kept. A blank is not passed, since nobody has entered it."""
+    """Goes to another cell. A typed number is kept, and a blank that lies between is not passed."""
     cell = form.cells[form.at]
     if wanted < form.at:
         is_new = not (form.is_a_guess or form.is_last()) and form.cursor != form.value(*cell)

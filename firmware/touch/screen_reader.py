@@ -5,7 +5,10 @@ from firmware.ui.view import View
 
 
 def spoken(view: View, targets: list[Target]) -> list[str]:
-    """A spot's words; then its status, and then its place, where those tell it from others."""
+    """Returns what a screen reader says for each target.
+
+    A spot has its words, then its status and then its place, where those tell it from others.
+    """
     spots = [target for target in targets if target.spot is not None]
     said = [[target.label] for target in spots]
     statuses = [_status_at(view, target) for target in spots]
@@ -27,7 +30,7 @@ def _status_at(view: View, target: Target) -> str:
 
 
 def _places(spots: list[Target]) -> list[str]:
-    """Counted among the spots that are on offer."""
+    """Returns each spot's row and column, counted among the spots that are on offer."""
     middles = [target.middle() for target in spots]
     columns, rows = sorted({x for x, _ in middles}), sorted({y for _, y in middles})
     return [f"row {rows.index(y) + 1}, column {columns.index(x) + 1}" for x, y in middles]

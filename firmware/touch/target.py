@@ -6,16 +6,18 @@ from firmware.touch.measuring_screen import Box
 from firmware.ui.view import View
 from hal.buttons import NONE
 
-NEAR = 8  # pixels. The middle of a card or a space that is not on offer is farther from any other.
+# A tap may miss by this many pixels. The middle of a card or a space that is not on offer is
+# farther than this from any other.
+NEAR = 8
 
 
 class Target:
     """A tap takes the cursor to `spot`, calls `action` and presses `key`, where it has those.
 
-    `reach` is by how far it may be missed.
+    A tap may miss it by `reach` pixels.
     """
 
-    is_irreversible = False  # so that the second half of a double tap does not count for it
+    is_irreversible = False  # If true, the second half of a double tap does not count for it.
 
     def __init__(
         self,
@@ -40,7 +42,7 @@ class Target:
 
 
 def nearest(targets: list[Target], x: int, y: int) -> Target | None:
-    """Of several that are hit, the smallest; of several alike, the one whose middle is nearest."""
+    """Returns the closest target in reach. Ties go to the smallest, then to the nearest middle."""
 
     def remoteness(target: Target) -> tuple[int, int, int]:
         (across, down), missed_by = target.middle(), target.missed_by(x, y)

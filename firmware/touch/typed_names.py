@@ -1,4 +1,4 @@
-"""Names from a real keyboard, in any script."""
+"""Types names from a real keyboard, in any script."""
 
 from core.records.fields import printable
 from firmware.ui.keyboard import Keyboard

@@ -9,8 +9,8 @@ from hal.palette import CREAM, MEADOW, MIST, MOSS, NIGHT, PINE, SAGE, YELLOW
 
 _FIRST, _HIGH = TOP + 22, 19
 _END, _WIDEST = 236, 44
-_DIGIT = 9  # a 0; the others are narrower
-_LABELS = 50  # pixels at the least
+_DIGIT = 9  # A 0 is this wide. The other digits are narrower.
+_LABEL_ROOM = 50  # Labels get at least this many pixels.
 
 
 def _abbreviated(label: str, width: int) -> str:
@@ -18,7 +18,7 @@ def _abbreviated(label: str, width: int) -> str:
 
 
 def _window(first: int, wanted: int, size: int, count: int) -> int:
-    """Where the part in view starts. It moves a page at a time, which spares redrawing."""
+    """Returns where the part in view starts. It moves a page at a time, which spares redrawing."""
     if wanted < first:
         first = wanted - size + 1
     elif wanted >= first + size:
@@ -27,7 +27,7 @@ def _window(first: int, wanted: int, size: int, count: int) -> int:
 
 
 class Columns(View):
-    """It shows the rows and seats that fit, around the cell that `bring_into_view` last named."""
+    """Shows the rows and seats that fit, around the cell that `bring_into_view` last named."""
 
     _first_row = _first_seat = 0
 
@@ -37,14 +37,14 @@ class Columns(View):
         self._labels, self._numbers, self._has_totals = labels, numbers, totals is not None
         known = [n for row in numbers for n in row if n is not None] + (totals or [0])
         needed = max(_DIGIT * max(len(str(min(known))), len(str(max(known)))) - 1, 23)
-        seats, room = len(self.ui.names), _END - _LABELS
+        seats, room = len(self.ui.names), _END - _LABEL_ROOM
         self._across = min(seats, room // needed)
         self._down = (BOTTOM - _FIRST - 21 * self._has_totals) // _HIGH
         left = min(max([BODY.width(label) for label in labels] + [0]) + 8, 130)
-        self._wide = min(max((_END - max(left, _LABELS)) // self._across, needed), _WIDEST)
+        self._wide = min(max((_END - max(left, _LABEL_ROOM)) // self._across, needed), _WIDEST)
 
     def bring_into_view(self, row: int, seat: int) -> bool:
-        """True where that moved what is in view."""
+        """Scrolls to a cell. Returns True if that moved what is in view."""
         before = self._first_row, self._first_seat
         self._first_row = _window(self._first_row, row, self._down, len(self._labels))
         self._first_seat = _window(self._first_seat, seat, self._across, len(self.ui.names))
@@ -60,7 +60,7 @@ class Columns(View):
         return _END - self._wide * (self._first_seat + self._across - 1 - seat)
 
     def draw_columns(self, rows: int) -> None:
-        """The heading, and those in view of the first so many rows."""
+        """Draws the heading, and as many of the first `rows` rows as are in view."""
         screen, count = self.screen, len(self._labels)
         for seat in self._seats():
             self.ui.chip(seat, self._end_of(seat) - 20, TOP + 2)

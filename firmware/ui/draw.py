@@ -6,7 +6,7 @@ from hal.font import BODY, Font
 from hal.palette import CREAM, NIGHT
 from hal.screen import Screen
 
-Picture = Tuple[Tuple[bytes, int, int, int], ...]  # layers: each a sprite and its three colours
+Picture = Tuple[Tuple[bytes, int, int, int], ...]  # Each layer has a sprite and its three colours.
 
 
 def sentence(text: str) -> str:
@@ -23,7 +23,7 @@ def picture(screen: Screen, layers: Picture, x: int, y: int) -> None:
 
 
 def right(screen: Screen, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
-    """Text that ends at x. Returns where it starts."""
+    """Draws text that ends at x. Returns where it starts."""
     x -= font.width(text)
     screen.text(text, x, y, colour, font)
     return x
@@ -34,12 +34,12 @@ def centre(screen: Screen, text: str, x: int, y: int, colour: int, font: Font = 
 
 
 def row(screen: Screen, y: int, height: int, selected: bool) -> None:
-    """The ground of a row in a list."""
+    """Draws the ground of a row in a list."""
     screen.fill(3, y, 232, height, CREAM if selected else NIGHT)
 
 
 def outline(screen: Screen, x: int, y: int, width: int, height: int, colour: int) -> None:
-    """An outline two pixels thick."""
+    """Draws an outline two pixels thick."""
     screen.fill(x, y, width, 2, colour)
     screen.fill(x, y + height - 2, width, 2, colour)
     screen.fill(x, y, 2, height, colour)
@@ -47,7 +47,7 @@ def outline(screen: Screen, x: int, y: int, width: int, height: int, colour: int
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """A tilde is a space at which no line ends."""
+    """Breaks text into lines. A tilde stands for a space at which no line may end."""
     lines, line, used = [], "", 0
     space = BODY.width(" ")
     for word in text.split(" "):

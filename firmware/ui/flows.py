@@ -1,7 +1,7 @@
 """Runs flows: async functions that await views. No asyncio is needed, since only keys are awaited.
 
-One flow runs at a time. Another can be opened over it, as a menu is, and to exceptions that is
-like a call: they go on into the flow beneath. Keeping these in a list, and not inside one
+One flow runs at a time. Another can be opened over it, as a menu is, and its exceptions then go on
+into the flow beneath, as they would from a call. Keeping the flows in a list, and not inside one
 another, spares the C stack.
 """
 
@@ -18,7 +18,7 @@ async def _flow_of(action: Action) -> None:
 
 
 class Flows:
-    view: View  # the one that is showing
+    view: View  # This view is showing.
 
     def __init__(self, ui: Ui, first: _Flow) -> None:
         """The first flow never ends."""
@@ -29,7 +29,7 @@ class Flows:
         self._resume(None)
 
     def go_on(self) -> None:
-        """After a key, which may have opened a flow or given an answer."""
+        """Carries on after a key, which may have opened a flow or given an answer."""
         action, self._ui.opening = self._ui.opening, None
         if action:
             self.covered.append((self._flow, self.view))
@@ -38,15 +38,16 @@ class Flows:
             self._resume(None)
 
     def throw(self, error: Exception) -> None:
-        """Raise it in the running flow, where that awaits the view."""
+        """Raises the error in the running flow, at the place where it awaits the view."""
         self._ui.opening = None
         self._resume(error)
 
     def _resume(self, error: Exception | None) -> None:
-        """Run until a view is waiting."""
+        """Runs the flows until one awaits a view."""
         self._ui.redraw()
         while True:
-            self.view = self._no_view  # the last one would keep the code of an area that is left
+            # Holding the last view would keep the code of an area that has been left.
+            self.view = self._no_view
             try:
                 self.view = self._flow.throw(error) if error else self._flow.send(None)
                 return

@@ -10,7 +10,7 @@ from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, PINE, SAGE
 
 _NUMBER_END, _DIGIT = 223, 15
-_ROOMY = 5  # rows. Of more, only the selected one has a large number.
+_ROOMY_ROWS = 5  # With more rows, only the selected one has a large number.
 _SELECTED_HIGH = 32
 
 
@@ -24,45 +24,45 @@ class Form(View):
 
     answer: bool | None
     least, most = 0, 999
-    unit, stride = 1, 10  # up and down step by a unit, and right and left by a stride of them
-    leap = 0  # where left goes from 0: a short way to the usual size of a large number
+    unit, stride = 1, 10  # Up and down step by one unit, and right and left by `stride` units.
+    leap = 0  # Left goes from 0 to this, as a short way to the usual size of a large number.
     by_seat = True
-    may_go_back = True  # from the first cell
-    verb, way_back, helper = "OK", "Back", ""  # what A, B and X do
+    may_go_back = True  # This allows B to leave from the first cell.
+    verb, way_back, helper = "OK", "Back", ""  # These label A, B and X.
 
     def __init__(self, ui: Ui, cells: list[tuple[int, int]]) -> None:
-        """It starts on the first cell that is blank."""
+        """The form starts on the first cell that is blank."""
         super().__init__(ui)
         self.cells = cells
         blanks = [at for at, (page, row) in enumerate(cells) if self.value(page, row) is None]
         self.go_to(blanks[0] if blanks else 0)
 
     async def until_done(self) -> None:
-        """For a form with nothing to go back to."""
+        """Shows the form with no way back from its first cell."""
         self.may_go_back = False
         await self
 
     def open_page(self, page: int) -> None:
-        """Set the title, and any limits."""
+        """Sets the title, and any limits."""
 
     @abstractmethod
     def value(self, page: int, row: int) -> int | None:
-        """None for a blank."""
+        """Returns a cell's number, or None for a blank."""
 
     def first_guess(self, page: int, row: int) -> int:
-        """Where a blank starts."""
+        """Returns the number that a blank starts at."""
         return 0
 
     def label(self, page: int, row: int) -> str:
         return self.ui.names[row]
 
     def notes(self, page: int) -> list[str] | None:
-        """By row, a few words on what the numbers so far come to."""
+        """Returns a few words for each row on what the numbers so far come to."""
         return None
 
     @abstractmethod
     def accept(self, page: int, row: int, value: int) -> bool:
-        """Take a confirmed number. False to stay on it."""
+        """Takes a confirmed number. Returns False to stay on its cell."""
 
     def go_to(self, at: int) -> None:
         self.at = at
@@ -78,10 +78,10 @@ class Form(View):
         return self.at == len(self.cells) - 1
 
     def lines(self) -> list[tuple[int, int, int]]:
-        """Each row of this page, with its top and its height."""
+        """Returns each row of this page, with its top and its height."""
         page, current = self.cells[self.at]
         rows, y, found = [row for each, row in self.cells if each == page], TOP + 2, []
-        room, is_roomy = BOTTOM - y, len(rows) <= _ROOMY
+        room, is_roomy = BOTTOM - y, len(rows) <= _ROOMY_ROWS
         high = (
             min(room // len(rows), 42) if is_roomy else (room - _SELECTED_HIGH) // (len(rows) - 1)
         )
@@ -104,7 +104,7 @@ class Form(View):
                 self._number_top = middle - 14
                 self.moved_from(0)
             else:
-                value, font = self.value(page, row), LARGE if len(lines) <= _ROOMY else BODY
+                value, font = self.value(page, row), LARGE if len(lines) <= _ROOMY_ROWS else BODY
                 number = "-" if value is None else str(value)
                 draw.right(self.screen, number, _NUMBER_END, middle - font.height // 2, CREAM, font)
 
@@ -155,7 +155,7 @@ class Form(View):
 
 
 class AskNumbers(Form):
-    """One page of labelled numbers, which are then in `values`."""
+    """A form with one page of labelled numbers, which it leaves in `values`."""
 
     by_seat = False
 

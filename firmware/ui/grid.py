@@ -12,7 +12,7 @@ class Grid(View):
     spots: Sequence[int] = ()
 
     def move_near(self, near: int) -> None:
-        """Put the cursor on the spot nearest to a place."""
+        """Puts the cursor on the spot that is nearest to a place."""
         best = 999
         for spot in self.spots:
             far = abs((spot >> 4) - (near >> 4)) + abs((spot & 15) - (near & 15))
@@ -27,7 +27,8 @@ class Grid(View):
             return View.step(self, cursor, key)
         row, column, sign = cursor >> 4, cursor & 15, direction(key)
         found, best = cursor, 9999
-        if key >= LEFT:  # along the row; from a row with nothing else, to the nearest row that has
+        # Sideways, the cursor keeps to its row, or else goes to the nearest row with another spot.
+        if key >= LEFT:
             for spot in self.spots:
                 ahead = ((spot & 15) - column) * sign & 15
                 if ahead:
@@ -35,7 +36,7 @@ class Grid(View):
                     if far < best:
                         found, best = spot, far
             return found
-        lean = 1 if row & 1 else -1  # on staggered rows, zigzag rather than drift
+        lean = 1 if row & 1 else -1  # On staggered rows, the cursor zigzags rather than drifts.
         for spot in self.spots:
             ahead = ((spot >> 4) - row) * sign & 15
             if ahead and ahead << 6 < best:

@@ -1,4 +1,4 @@
-"""Typing a name, or another few words."""
+"""A keyboard on the screen, for a name or a few other words."""
 
 from firmware.ui import draw
 from firmware.ui.grid import Grid

@@ -10,7 +10,7 @@ from hal.palette import CREAM
 from hal.screen import Screen
 
 LINES, _LINE = 5, 19
-MIDDLE = TOP + 40  # of the picture, which is 76 pixels high
+MIDDLE = TOP + 40  # The picture is centred on this y, and is 76 pixels high.
 
 
 class Slide:

@@ -12,11 +12,12 @@ from hal.palette import CREAM, MEADOW, MOSS, PINE, SAGE, YELLOW
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_WIDEST_NAME, _WIDEST_VALUE = 100, 170  # beside an item's label
+# A name or another value beside an item's label is cut to this many pixels.
+_WIDEST_NAME, _WIDEST_VALUE = 100, 170
 
 
 class Item:
-    """A opens `action` over the menu, which then comes back unless the item `closes` it.
+    """A row of a menu. A opens `action` over the menu, which comes back unless the item `closes`.
     Right and left call `adjust`, with 1 or -1.
     """
 
@@ -54,7 +55,7 @@ class Item:
 
 
 def call(function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> Callable[[], T]:
-    """A call for later, with its arguments checked now. MicroPython has no functools."""
+    """Returns a call for later, whose arguments are type-checked. MicroPython has no functools."""
     return lambda: function(*arguments, **named)
 
 
@@ -65,7 +66,7 @@ def cycle(
     change: Callable[[T], object],
     note: str = "",
 ) -> Item:
-    """An item that goes round its choices, each a value with its wording."""
+    """Returns an item that cycles through its choices, each a value with its wording."""
     values = [each for each, _ in choices]
     index = values.index(value) if value in values else 0
     return Item(
@@ -77,13 +78,13 @@ def cycle(
 
 
 class Menu(PagedList):
-    """Stays open while its items act. An item that does nothing itself gives its place."""
+    """A list that stays open while its items act. An item that does nothing gives its place."""
 
     answer: int | None
     hints: tuple[str, ...] = ("Choose", "Back", "")
     top = TOP
     row_height = 22
-    _is_turning = False  # to another page of the same items
+    _is_turning = False  # While the page turns, the items are not built again.
 
     def __init__(self, ui: Ui, title: str = "", items: list[Item] | None = None) -> None:
         super().__init__(ui)
@@ -92,7 +93,7 @@ class Menu(PagedList):
         self.a_page = (BOTTOM - self.top) // self.row_height
 
     def build(self) -> list[Item]:
-        """The items as they stand now."""
+        """Returns the items as they stand."""
         return self.items
 
     def draw(self) -> None:
@@ -132,7 +133,7 @@ class Menu(PagedList):
         screen.text(self.ui.fit(item.label, end - left - 3), left, y, ink)
 
     def draw_badge(self, spot: int, x: int, y: int) -> bool:
-        """Before an item's label. False where it has none."""
+        """Draws the badge before an item's label. Returns False if the item has none."""
         seat = self.items[spot].seat
         if seat >= 0:
             self.ui.chip(seat, x, y)

@@ -1,4 +1,4 @@
-"""Players' names where there is little room."""
+"""Fits players' names where there is little room."""
 
 from typing import Sequence
 
@@ -10,7 +10,7 @@ _NO_GLYPH = 127
 
 
 def fitted(text: str, names: Sequence[str], width: int) -> str:
-    """Names give way first, so that the words and numbers after them are not cut off."""
+    """Fits text to a width. Names are shortened first, so that what follows them is not cut off."""
     shorter = text
     for letters in (16, 12, 9, 7, 5, 3, 2):
         if BODY.fit(shorter, width) is shorter:
@@ -23,7 +23,7 @@ def fitted(text: str, names: Sequence[str], width: int) -> str:
 
 
 def listed(names: list[str], guests: list[int], width: int) -> str:
-    """Everybody in seat order. Where that is too wide, the guests are only counted."""
+    """Lists everybody in seat order. If that is too wide, the guests are only counted."""
     if guests and BODY.width(", ".join(names)) > width:
         people = [name for seat, name in enumerate(names) if seat not in guests]
         return fitted(", ".join(people + [counted(len(guests), "guest")]), people, width)
@@ -31,8 +31,10 @@ def listed(names: list[str], guests: list[int], width: int) -> str:
 
 
 def marks(names: Sequence[str], chosen: dict[str, str]) -> list[str]:
-    """For each chip, what no other has: the mark that was chosen for that name, else the initial,
-    else a later letter too, else the seat.
+    """Returns a different mark for each player.
+
+    The first choice is the mark that was chosen for the name. Then come the initial, with a later
+    letter if another name shares it, and lastly the seat's number.
     """
     found: list[str] = []
     taken = [chosen.get(name) for name in names]

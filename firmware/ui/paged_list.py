@@ -4,14 +4,14 @@ from firmware.ui.view import View
 
 
 class PagedList(View):
-    """It has `count` spots, and shows `a_page` of them from `first`, `across` to a line."""
+    """A list of `count` spots, which shows `a_page` of them from `first`, `across` to a line."""
 
     first = count = 0
     a_page = across = 1
-    has_other_pages = False  # which are not in memory, and which right and left turn to
+    has_other_pages = False  # Other pages are not in memory. Right and left turn to them.
 
     def page(self, count: int) -> range:
-        """The spots to draw. Where the cursor has left them, the page turns."""
+        """Returns the spots to draw. If the cursor has left the page, the page turns."""
         self.count = count
         if not self.shows(self.cursor):
             self.first = self.cursor - self.cursor % self.a_page

@@ -6,12 +6,12 @@ from firmware.ui.view import BOTTOM, TOP
 from hal.font import BODY, LARGE
 from hal.palette import CREAM, MEADOW, MIST, SAGE, YELLOW
 
-_ROOMY = 5  # players. Of more, each has one line.
+_ROOMY_SEATS = 5  # With more players, each has only one line.
 
 
 def draw_payout(ui: Ui, counts: list[int], notes: list[str], points: list[int]) -> None:
     screen, height = ui.screen, min((BOTTOM - TOP - 4) // len(counts), 42)
-    font = LARGE if len(counts) <= _ROOMY else BODY
+    font = LARGE if len(counts) <= _ROOMY_SEATS else BODY
     for seat, count in enumerate(counts):
         middle, note = TOP + 4 + seat * height + height // 2, notes[seat]
         ui.chip(seat, 6, middle - 9)

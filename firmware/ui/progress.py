@@ -10,7 +10,7 @@ from hal.palette import GREEN, PINE
 class Progress(View):
     busy = True
     hints = ("", "", "")
-    surface = Surface()  # one for all, so that one bar follows another without a blink
+    surface = Surface()  # All bars share it, so that one follows another without a blink.
 
     def __init__(self, ui: Ui, title: str) -> None:
         super().__init__(ui)
@@ -22,7 +22,7 @@ class Progress(View):
         return self
 
     async def through(self, job: Iterator[int]) -> None:
-        """The job yields the percentage done. One that never does shows no bar."""
+        """Runs a job that yields the percentage done. A job that never yields shows no bar."""
         for percent in job:
             await self.at(percent)
 

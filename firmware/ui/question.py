@@ -22,7 +22,7 @@ class Question(Menu):
 
 
 class ReallyGoOn(Question):
-    """For an X that may have been one too many, and so does nothing here."""
+    """A check after an X that may have been one too many. X does nothing here."""
 
     hints = ("Go on", "Back", "")
 

@@ -1,4 +1,4 @@
-"""An explanation in steps: A goes on, B goes back, and X or either end leaves.
+"""A view in steps: A goes on, B goes back, and X or either end leaves.
 
 Only A after the last step gives True.
 """

@@ -12,7 +12,10 @@ _LINES, _LINE = 9, 19
 
 
 class TextPage(View):
-    """A paragraph that ends in a colon is a heading. A after the last page gives True."""
+    """Pages of text. A paragraph that ends in a colon is a heading.
+
+    A after the last page gives True.
+    """
 
     answer: bool | None
     hints = ("OK", "Back", "")

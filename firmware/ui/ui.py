@@ -8,30 +8,32 @@ from firmware.ui.sprites import CHIPS
 from hal.palette import ORANGE, PINE
 from hal.screen import Screen
 
-# Starts a flow, or makes a view, when it is wanted.
+# An action starts a flow, or makes a view, when it is wanted.
 Action = Callable[[], Awaitable[object]]
 
 _NAME_IN_A_TOAST = 12
-_INITIAL_DROP = (0, 0, 1, -2, 0, 0, -1, 0)  # by seat, to sit well in its shape
+# Each seat's mark is lowered by this many pixels, to sit well in its shape.
+_INITIAL_DROP = (0, 0, 1, -2, 0, 0, -1, 0)
 
 
 class Surface:
     """A picture that outlasts a view. Views that share one draw only what differs."""
 
     def forget(self) -> None:
-        """The screen has been cleared."""
+        """Notes that the screen has been cleared."""
 
 
 class Ui:
-    by_touch = False  # whether a finger has been used since the d-pad
+    by_touch = False  # This is true if a finger has been used since the d-pad was.
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.names: list[str] = []  # of the players now shown, by seat
+        self.names: list[str] = []  # These are the players on show, by seat.
         self.colours: list[int] = []
-        self.marks: dict[str, str] = {}  # by name, where one has been chosen
-        self.menu: Action | None = None  # what Y opens
-        self.again: Action | None = None  # what X does in place of the view's, until another key
+        self.marks: dict[str, str] = {}  # The keys are the names of those who chose a mark.
+        self.menu: Action | None = None  # Y opens this.
+        # Until another key is pressed, X does this in place of what the view would do.
+        self.again: Action | None = None
         self._marked: tuple[object, list[str]] = (None, [])
         self.opening: Action | None = None
         self.is_stale = self.bars_are_stale = True
@@ -40,14 +42,14 @@ class Ui:
         self.toast_warns = self.toast_is_due = self.toast_covers_body = False
 
     def open(self, action: Action) -> None:
-        """Run a flow over the view that is showing, which comes back when the flow ends."""
+        """Runs a flow over the view that is showing, which comes back when the flow ends."""
         self.opening = action
 
     def redraw(self) -> None:
         self.is_stale = True
 
     def redraw_cleared(self) -> None:
-        """Also what a surface would leave as it is."""
+        """Asks for a redraw on a cleared ground, even of what a surface would leave as it is."""
         self.is_stale, self.on_screen = True, None
 
     def redraw_everything(self) -> None:
@@ -55,7 +57,7 @@ class Ui:
         self.bars_are_stale = True
 
     def toast(self, text: str, warning: bool = False) -> None:
-        """Shown in place of the status line, until the next key."""
+        """Shows a message in place of the status line, until the next key."""
         self.drop_toast()
         for name in self.names:
             if len(name) > _NAME_IN_A_TOAST:
@@ -71,10 +73,10 @@ class Ui:
         return fitted(text, self.names, width)
 
     def colour(self, seat: int) -> int:
-        return ORANGE + self.colours[seat]  # the palette has them in the order of games.COLOURS
+        return ORANGE + self.colours[seat]  # The palette follows the order of games.COLOURS.
 
     def chip(self, seat: int, x: int, y: int) -> None:
-        """A player, 19 pixels square: colour, shape and mark."""
+        """Draws a player's chip, 19 pixels square: colour, shape and mark."""
         if self._marked[0] is not self.names:
             self._marked = self.names, marks(self.names, self.marks)
         colour = self.colour(seat)

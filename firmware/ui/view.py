@@ -10,14 +10,15 @@ T = TypeVar("T")
 
 # The title bar is above TOP; the status line and the hints are below BOTTOM.
 TOP, BOTTOM = 22, 198
-# What a tap does. On a spot: go there and press A, only go there, or paint it. Where there are no
-# spots: press the direction of the side that is tapped, or press A.
+# These say what a tap does. On a spot, it goes there and presses A, only goes there, or paints it.
+# Without spots, it presses the direction of the side that is tapped, or presses A.
 CHOOSES, POINTS, PAINTS, STEPS, GOES_ON = range(5)
-Target = Tuple[int, int, int, int, str, Any]  # x, y, width, height, name, and a spot or a function
+# A target has x, y, width, height, a name, and a spot or a function.
+Target = Tuple[int, int, int, int, str, Any]
 
 
 def direction(key: int) -> int:
-    """1 for down and right, -1 for up and left."""
+    """Returns 1 for down and right, and -1 for up and left."""
     return 1 if key & 1 else -1
 
 
@@ -37,14 +38,14 @@ class View:
     answer: object
     is_open = False
     title = ""
-    corner = ""  # at the right of the title bar
-    seat = -1  # whose chip stands before the title
-    icon: Picture = ()  # or else this, 19 pixels square
-    hints: tuple[str, ...] = ("", "Back", "")  # for A, B and X; in a game, Y is the menu
-    stops = 0  # how many places the cursor cycles through, unless `step` knows better
-    bare = False  # takes the whole screen
-    busy = False  # has `work` to do, during which keys wait in the queue
-    thinks = False  # has `work` to do whenever no key waits
+    corner = ""  # This text stands at the right of the title bar.
+    seat = -1  # This seat's chip stands before the title.
+    icon: Picture = ()  # Without a seat, this stands there. It is 19 pixels square.
+    hints: tuple[str, ...] = ("", "Back", "")  # These label A, B and X. In a game, Y is the menu.
+    stops = 0  # The cursor cycles through this many places, unless `step` is overridden.
+    bare = False  # A bare view takes the whole screen.
+    busy = False  # A busy view has `work` to do, during which keys wait in the queue.
+    thinks = False  # A view that thinks has `work` to do whenever no key waits.
     surface: Surface | None = None
     tap = CHOOSES
 
@@ -55,36 +56,36 @@ class View:
 
     def __await__(self: _Answering[T]) -> Generator[object, None, T]:
         self.is_open = True
-        yield self  # to firmware.ui.flows
+        yield self  # The view goes to firmware.ui.flows.
         return self.answer
 
-    __iter__ = __await__  # MicroPython's name for it
+    __iter__ = __await__  # MicroPython awaits through `__iter__`.
 
     def give(self: _Answering[T], answer: T) -> None:
         self.answer, self.is_open = answer, False
 
     def draw(self) -> None:
-        """Draw the body, on a cleared ground unless its surface is there already."""
+        """Draws the body, on a cleared ground unless the view's surface is there already."""
 
     def status(self) -> str:
         return ""
 
     def work(self) -> None:
-        """One short slice of a long job."""
+        """Does one short slice of a long job."""
 
     def step(self, cursor: int, key: int) -> int:
-        """Where a direction would take the cursor. Changes nothing."""
+        """Returns where a direction would take the cursor. Changes nothing."""
         return (cursor + direction(key)) % self.stops if self.stops else cursor
 
     def draw_spot(self, spot: int, selected: bool) -> None:
-        """Draw one place where the cursor can be, its ground first: that is what can be tapped."""
+        """Draws one place where the cursor can be, starting with its ground, which takes taps."""
 
     def shows(self, spot: int) -> bool:
-        """Whether the cursor can be there without anything else moving."""
+        """Tells whether the cursor can be at a spot without anything else moving."""
         return 0 <= spot < self.stops
 
     def targets(self) -> list[Target]:
-        """What can be tapped besides the spots that `draw_spot` draws."""
+        """Returns what can be tapped besides the spots that `draw_spot` draws."""
         return []
 
     def press(self, key: int) -> None:

@@ -15,11 +15,12 @@ from hal.buttons import RIGHT, UP
 
 _USUAL_BIRD = 4
 _MOST = 99
-_ASKING = {"gap": "Highest less lowest", "point": "Its token's points"}  # by what a card counts
+# The key is what a card counts.
+_ASKING = {"gap": "Highest less lowest", "point": "Its token's points"}
 
 
 async def add_up_birds(table: Table[Wingspan], seat: int) -> None:
-    """Each bird is saved. Their sum goes on the sheet only once it is confirmed there."""
+    """Asks for birds, and saves each. Their sum goes on the sheet once it is confirmed there."""
     while await (form := NextBird(table.ui, seat, table.game.adding[seat])):
         table.play(AddBird(seat, form.cursor))
 
@@ -33,7 +34,7 @@ class NextBird(AskNumbers):
         self.seat = seat
 
     def is_last(self) -> bool:
-        """The sum is only there to be seen."""
+        """Ends the form at its first row, since the sum below is only there to be seen."""
         return True
 
 
@@ -66,7 +67,7 @@ class Tokens(Form):
         return max([worth for worth in TRACK if worth < cursor] + [self.least])
 
     def accept(self, page: int, row: int, value: int) -> bool:
-        if value not in TRACK:  # which only a number pad can give
+        if value not in TRACK:  # Only a number pad can give such a value.
             self.ui.toast(f"No space is worth {value}", True)
             return False
         is_known = value == self.value(page, row)
@@ -128,5 +129,5 @@ class BonusCards(Menu):
         if self._is_a_card(self.cursor):
             held = self._table.game.cards[self.seat][self.cursor - 1]
             self._enter(DropCard(self.seat, held.card))
-            self.cursor = 0  # where one more X drops nothing
+            self.cursor = 0  # There, one more X drops nothing.
             self.ui.redraw()

@@ -1,4 +1,4 @@
-"""Copying in what a goal board pays: for each round, by place."""
+"""Asks what a goal board pays: for each round, by place."""
 
 from core.wingspan.goals import ROUNDS
 from firmware.ui.form import AskNumbers, ask_number

@@ -55,12 +55,14 @@ class GoalSetUp(Menu):
             if not await confirm(self.ui, "Draw again?", text, no="Keep them", yes="Draw again"):
                 return
         drawn = goals.draw(game.goal_sets(), self._table.random_below, game.goals[:played])
-        cleared = [SetGoal(round, UNNAMED) for round in range(played, ROUNDS)]  # frees their tiles
+        # Clearing the old goals frees their tiles.
+        cleared = [SetGoal(round, UNNAMED) for round in range(played, ROUNDS)]
         self._table.play(*cleared + [SetGoal(r, drawn[r]) for r in range(played, ROUNDS)])
 
     async def _pick(self, round: int) -> None:
         game, named = self._game, goals.goals_in(self._game.goal_sets())
-        named += [goal for goal in goals.goals_in(game.sets) if goal not in named]  # in a duet
+        # In a duet, the other goals of the sets follow.
+        named += [goal for goal in goals.goals_in(game.sets) if goal not in named]
         items = [Item(goal_name(goal), reason=game.why_not_goal(round, goal)) for goal in named]
         place = await Menu(
             self.ui, f"Goal of round {round + 1}", [Item("Leave it unnamed")] + items

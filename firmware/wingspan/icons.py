@@ -20,7 +20,7 @@ _OF_ROWS = {
 
 
 def icon_of(row: int) -> Picture:
-    """A goal is marked with a cube."""
+    """Returns a row's icon. A goal's is a cube."""
     return ICONS["nectar" if row in rows.NECTAR_ROWS else _OF_ROWS.get(row, "cube")]
 
 

@@ -1,4 +1,4 @@
-"""The end of Wingspan: the tie-break and the working."""
+"""The end of Wingspan: the tie-break and the explanation."""
 
 from core.wingspan.moves import SetCell
 from core.wingspan.rows import FOOD, MOST

@@ -1,4 +1,4 @@
-"""What Duet's and Flock's goal boards pay is not known to us, so the table copies it in, once."""
+"""Wingspan's set-up. We do not know what Duet's and Flock's goals pay, so the table says, once."""
 
 from core.options import DETAIL, FULL, Options
 from core.wingspan import options as chosen
@@ -52,7 +52,7 @@ class WingspanChoices(SetUpChoices):
         return wish == _AS_POINTS or (wish == _COPY and await self._copy())
 
     async def _copy(self) -> bool:
-        """False where the table goes back instead."""
+        """Asks for the prizes, and stores them. Returns False if the table goes back instead."""
         ask = ask_for_a_duet if self.get(MODE) == DUET else ask_by_place
         prizes = await ask(self.ui, self._prizes())
         if prizes:

@@ -41,7 +41,7 @@ class Sheet(SheetForm):
             self.least = self._game.card_points(seat)
 
     async def fill_in(self) -> None:
-        """Birds that were being added up are taken up again."""
+        """Shows the form, after resuming any birds that were being added up."""
         row, seat = self.cells[self.at]
         if row == BIRDS and self._game.adding[seat]:
             await self._help()
