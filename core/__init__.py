@@ -16,7 +16,7 @@ class BadRecord(ValueError):
 
 
 def _answer(record: dict[str, Any]) -> "Answers":
-    """A board imports this package but carries no records, so they load at the first call."""
+    """Imports the records only when called, since a board has this package without them."""
     from .records.answers import Answers
 
     return Answers(record)

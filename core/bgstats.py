@@ -8,13 +8,14 @@ from .game import Game
 from .standings import Standings
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
-_BARE = b"-._~:,"  # legal in a query as they are, which keeps the QR code small
-_PUNCTUATION = b'"{}[]'  # a URL's reader encodes these itself, so a crowded code may leave them
-_CROWD = 6  # players, who fit no QR code on the screen without that
+_BARE = b"-._~:,"  # A query may hold these unescaped, which keeps the QR code small.
+# A URL's reader escapes these itself, so a crowded code may leave them bare.
+_PUNCTUATION = b'"{}[]'
+_CROWD_OF_PLAYERS = 6  # So many players fit a QR code on the screen only with bare punctuation.
 _ID_BYTES = 16
 _SHORTENED_NAME = 20
-_TITLE_A_LETTER = 8  # a title is shortened more slowly than the names
-_SAME_DAY_WIDELY = " 10:30:00"  # in UTC, this is the same day from UTC-10 to UTC+13
+_TITLE_A_LETTER = 8  # A title is shortened more slowly than the names.
+_DEFAULT_TIME = " 10:30:00"  # This time in UTC falls on the same day from UTC-10 to UTC+13.
 
 
 def _is_plain(byte: int, bare: bytes) -> bool:
@@ -42,7 +43,7 @@ def _object(*fields: tuple[str, str]) -> str:
 
 
 def _short_id(play_id: str) -> str:
-    """A long id would crowd the QR code, so it gives way to two checksums of all of it."""
+    """Replaces a long id, which would crowd the QR code, with two checksums."""
     data = play_id.encode()
     if len(data) <= _ID_BYTES:
         return play_id
@@ -50,7 +51,7 @@ def _short_id(play_id: str) -> str:
 
 
 def _player_id(names: list[str], seat: int) -> str:
-    """The same in every play, but that guests who share a name must differ."""
+    """Returns an id that a name has in every play. Guests who share a name get different ids."""
     return f"{crc32(names[seat].encode(), names[:seat].count(names[seat])) & 0xFFFFFF:06x}"
 
 
@@ -69,9 +70,9 @@ def _about(game: Game, title: str, has_totals: bool) -> str:
 
 
 def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
-    """To stay within `longest` characters, ranks go first, then the ends of the longest names."""
+    """Returns the link. To fit `longest` characters, it drops ranks, then shortens long names."""
     standings, title = Standings(game), games.title(game.NAME, game.options)
-    bare = _BARE + _PUNCTUATION if longest and game.seats >= _CROWD else _BARE
+    bare = _BARE + _PUNCTUATION if longest and game.seats >= _CROWD_OF_PLAYERS else _BARE
     with_ranks, letters = True, max(len(name) for name in game.names + [title])
     while True:
         players = [
@@ -88,10 +89,10 @@ def link(game: Game, play_id: str, date: str, longest: int = 0) -> str:
         head = _object(
             ("sourceName", '"Tallygrove"'),
             ("sourcePlayId", _string(_short_id(play_id))),
-            ("playDate", _string((dates.in_utc(date) + _SAME_DAY_WIDELY)[:19])),
+            ("playDate", _string((dates.in_utc(date) + _DEFAULT_TIME)[:19])),
             ("game", _about(game, title[: _TITLE_A_LETTER * letters], standings.has_totals)),
         )
-        # In pieces until it is known to fit, since a board has no room for a long one.
+        # A board has no room for a long link, so it stays in pieces until it is known to fit.
         pieces = [head[:-1], ',"players":['] + [each + "," for each in players[:-1]]
         pieces += [players[-1], "]}"]
         length = len(_ADDRESS) + sum([_quoted_length(piece, bare) for piece in pieces])

@@ -4,7 +4,7 @@ The first ten characters are always the day on which the game was played.
 """
 
 _DAYS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-_DAY, _TIME = 10, 19  # where each ends
+_DAY_END, _TIME_END = 10, 19
 
 
 def days_in(year: int, month: int) -> int:
@@ -17,12 +17,12 @@ def stamp(year: int, month: int, day: int) -> str:
 
 
 def day_of(date: str) -> list[int]:
-    """Year, month and day."""
-    return [int(part) for part in date[:_DAY].split("-")]
+    """Returns the year, month and day."""
+    return [int(part) for part in date[:_DAY_END].split("-")]
 
 
 def _moved(year: int, month: int, day: int, days: int) -> tuple[int, int, int]:
-    """The day before, the same day, or the day after."""
+    """Moves a date by -1, 0 or 1 days."""
     day += days
     if day < 1:
         year, month = (year, month - 1) if month > 1 else (year - 1, 12)
@@ -37,19 +37,19 @@ def _minutes(clock: str) -> int:
 
 
 def evening_of(date: str) -> str:
-    """The day, but that the small hours belong to the day before."""
+    """Returns the day of a date, counting the small hours as the day before."""
     year, month, day = day_of(date)
-    is_before_dawn = "" < date[_DAY + 1 :] < "06"
+    is_before_dawn = "" < date[_DAY_END + 1 :] < "06"
     return stamp(*_moved(year, month, day, -1 if is_before_dawn else 0))
 
 
 def in_utc(date: str) -> str:
-    """The same moment without an offset. A date that has none is never moved."""
-    offset = date[_TIME:]
+    """Returns the same moment in UTC, without an offset. A date that has none is unchanged."""
+    offset = date[_TIME_END:]
     if not offset:
         return date
     ahead = _minutes(offset[1:]) * (-1 if offset[0] == "-" else 1)
-    days, minutes = divmod(_minutes(date[_DAY + 1 :]) - ahead, 24 * 60)
+    days, minutes = divmod(_minutes(date[_DAY_END + 1 :]) - ahead, 24 * 60)
     year, month, day = day_of(date)
-    clock = f" {minutes // 60:02d}:{minutes % 60:02d}" + date[_TIME - 3 : _TIME]
+    clock = f" {minutes // 60:02d}:{minutes % 60:02d}" + date[_TIME_END - 3 : _TIME_END]
     return stamp(*_moved(year, month, day, days)) + clock

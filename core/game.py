@@ -11,9 +11,9 @@ G = TypeVar("G", bound="Game")
 # With this, code that suits any game takes a Timeline[Game] or a Table[Game], and needs no Any.
 G_co = TypeVar("G_co", bound="Game", covariant=True)
 
-NOBODY = -1  # in place of a seat
-BLANK = -1  # in place of a number that nobody has entered
-OVER = "over"  # every game's last phase
+NOBODY = -1  # NOBODY stands in for a seat.
+BLANK = -1  # BLANK stands in for a number that nobody has entered.
+OVER = "over"  # Every game ends in this phase.
 
 
 class Illegal(ValueError):
@@ -45,79 +45,83 @@ def _copy(value: Any) -> Any:
 
 
 class Game:
-    """Its attributes are its state. Moves change lists, bytearrays and components in place, and
-    replace anything else, which is what lets a snapshot find all of it.
+    """The base of every game, whose attributes are its state.
+
+    Moves change lists, bytearrays and components in place, and replace anything else. That lets a
+    snapshot find all of the state.
     """
 
-    NAME: str  # as in core.games
-    TIE_BREAK = ""  # This names what the tie-break counts.
-    ONE_TIE_BREAK = ""  # This is its singular, where that is another word.
-    ASKS_ABOUT_EVERY_TIE = True  # or only about one for first place
+    NAME: str  # It matches the game's name in core.games.
+    TIE_BREAK = ""  # The tie-break counts these, such as "pieces".
+    ONE_TIE_BREAK = ""  # A singular is needed only where it is another word.
+    ASKS_ABOUT_EVERY_TIE = True  # If False, the table is asked only about a tie for first place.
     USUAL_TOTAL: int | None = None
-    lowest_wins = together = False  # `together`: all win, or all lose
+    lowest_wins = together = False  # With `together`, all win or all lose.
 
     def __init__(self, names: list[str], options: Options) -> None:
         self.names = names
         self.seats = len(names)
         self.options = options
-        self.step = 0  # how far the table says that it has come: one of `steps`
+        self.step = 0  # The table says how far it has come, as one of `steps`.
         self.detail = DETAIL.of(options)
-        self.ended = self.is_summary()  # play is over, though there may be questions left
+        self.ended = self.is_summary()  # Play is over, though questions may be left.
         self.sheet: dict[int, tuple[int | None, ...]] = {}
-        self.named = (0, 0)  # a tie, and the winners that the table named of it: a bit a seat
-        self.waives_tie_break = False  # it is over, even where that has no answer
+        # Two masks hold a bit a seat: the tied, and the winners that the table named among them.
+        self.named = (0, 0)
+        # If True, the result is final even with an unanswered tie-break.
+        self.waives_tie_break = False
 
     @abstractmethod
     def phase(self) -> str:
-        """What the table is doing now: OVER, or one of the game's own phases."""
+        """Returns what the table is doing now: OVER, or one of the game's own phases."""
 
     @abstractmethod
     def player(self) -> int:
-        """Whose turn it is, or NOBODY."""
+        """Returns whose turn it is, or NOBODY."""
 
     @abstractmethod
     def parts(self) -> list[Parts]:
-        """For each seat, the named amounts that add up to its score."""
+        """Returns the named amounts that add up to each seat's score."""
 
     def steps(self) -> dict[int, str]:
-        """Where the table can say that it is, with the name that a record gives to each."""
+        """Returns the steps that the table can go to, each with its name in a record."""
         return {}
 
     def finished(self) -> bool:
         return self.ended
 
     def step_before_the_end(self) -> int | None:
-        """Where to go in place of ending early, if nothing can be scored without it."""
+        """Returns the step that a game must go to, if any, before it can be ended early."""
         return None
 
     def start_player(self) -> int:
         return 0
 
     def is_summary(self) -> bool:
-        """Whether only the totals are entered, or only who won."""
+        """Returns whether only the totals are entered, or only who won."""
         return self.detail in SUMMARIES
 
     # The sheet
 
     def rows(self) -> list[int]:
-        """In the order in which they are asked for."""
+        """Returns the sheet's rows, in the order in which they are asked for."""
         return []
 
     def line(self, row: int) -> Line:
-        """Raises Illegal for a row that this game does not have."""
+        """Describes a row. Raises Illegal for a row that this game does not have."""
         if row != TOTAL or self.detail != TOTALS:
             raise Illegal("the sheet has no such row")
         return Line("Totals", range(self.seats), usual=self.USUAL_TOTAL, least=-LARGEST, stride=10)
 
     def cells(self, row: int) -> Sequence[int | None]:
-        """By seat. None is a blank."""
+        """Returns a row's numbers by seat, with None for a blank."""
         return self.sheet.get(row) or (None,) * self.seats
 
     def amounts(self, row: int) -> list[int]:
         return [amount or 0 for amount in self.cells(row)]
 
     def blanks(self, row: int) -> list[int]:
-        """The seats that have yet to be asked."""
+        """Returns the seats that have yet to be asked."""
         cells = self.cells(row)
         return [seat for seat in self.line(row).seats if cells[seat] is None]
 
@@ -125,50 +129,50 @@ class Game:
         return ""
 
     def write(self, row: int, seat: int, amount: int | None) -> None:
-        cells, self.sheet = list(self.cells(row)), dict(self.sheet)  # snapshots share the old one
+        cells, self.sheet = list(self.cells(row)), dict(self.sheet)  # Snapshots share the old dict.
         cells[seat] = amount
         self.sheet[row] = tuple(cells)
 
     def points_to_keep(self) -> list[tuple[int, int, int]]:
-        """Row, seat and points: what is worked out so far, for a table that goes on by points."""
+        """Returns each (row, seat, points) known so far, for a table that changes to points."""
         return []
 
     # Ranks
 
     def sides(self) -> Sequence[int]:
-        """By seat, a number that only its team-mates share."""
+        """Returns a number for each seat, which only its team-mates share."""
         return range(self.seats)
 
     def side_name(self, seat: int) -> str:
         return self.names[seat]
 
     def merits(self, totals: list[int]) -> list[int]:
-        """What ranks each seat. More is better."""
+        """Returns the number that ranks each seat. More is better."""
         return totals
 
     def breaks_ties(self) -> bool:
-        """If not, the table names the winner of a tie."""
+        """Returns whether the rules break a tie. If not, the table names the winner."""
         return not self.is_summary()
 
     def tie_breakers(self) -> list[int]:
         return [0] * self.seats
 
     def tie_levels(self) -> list[list[int]]:
-        """Each tie-break in turn. More is better."""
+        """Returns each tie-break's numbers by seat, in order of use. More is better."""
         return [self.tie_breakers()]
 
     def tie_questions(self, merits: list[int], tied: list[int]) -> tuple[list[int], list[int]]:
-        """The tied whose tie-break only the table knows, and those of them that it has not told."""
+        """Returns the tied seats that must be asked their tie-break, and those yet to answer."""
         asked = [seat for seat in tied if self.ASKS_ABOUT_EVERY_TIE or merits[seat] == max(merits)]
         asked = [seat for seat in asked if self.tie_answer(seat) is not None]
         return asked, [seat for seat in asked if self.tie_answer(seat) == BLANK]
 
     def tie_answer(self, seat: int) -> int | None:
-        """What a tied player said for the tie-break, or BLANK; None where the game knows it."""
+        """Returns a tied player's answer to the tie-break, BLANK, or None if the game knows it."""
         return None
 
     def tie_words(self, seat: int, rivals: list[int]) -> str:
-        """Such as "5 pieces to 4"; empty where nothing breaks the tie."""
+        """Returns words such as "5 pieces to 4", or "" where nothing breaks the tie."""
         if not self.TIE_BREAK:
             return ""
         counts = self.tie_breakers()
@@ -185,7 +189,7 @@ class Game:
             raise Illegal("no such player")
 
     def snapshot(self) -> dict[str, Any]:
-        """Without the names, since no undo takes back a change of who sits where."""
+        """Copies the state without the names, since no undo takes back who sits where."""
         return {name: _copy(value) for name, value in self.__dict__.items() if name != "names"}
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -193,7 +197,7 @@ class Game:
             setattr(self, name, _copy(value))
 
     def copy(self: G) -> G:
-        """To try things on."""
+        """Returns a separate game on which to try moves."""
         copy = type(self)(self.names, self.options)
         copy.restore(self.snapshot())
         return copy

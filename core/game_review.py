@@ -16,16 +16,19 @@ def in_points(count: int) -> str:
 
 
 class Finding:
-    """`worth` ranks it. `picture` is a number for each seat, unless its game knows better."""
+    """One thing that decided a game.
+
+    `worth` ranks it. `picture` is a number for each seat, unless its game draws something else.
+    """
 
     def __init__(self, kind: str, title: str, text: str, worth: int, picture: Any) -> None:
         self.kind, self.title, self.text = kind, title[:1].upper() + title[1:], text
         self.worth, self.picture = worth, picture
-        self.facts: dict[str, Any] = {}  # what the text says, for a program
+        self.facts: dict[str, Any] = {}  # A program reads these in place of the text.
 
 
 class Review:
-    """Once `steps` has run out, `findings` has the weightiest first.
+    """One player's review. Once `steps` has run out, `findings` has the weightiest first.
 
     This base compares the rows of the score, which any game has.
     """
@@ -36,7 +39,7 @@ class Review:
         self.timeline, self.game, self.seat = timeline, timeline.game, seat
         self.standings = Standings(self.game)
         self.findings: list[Finding] = []
-        self.figures: dict[str, Any] = {}  # the game's own, for a program
+        self.figures: dict[str, Any] = {}  # A game adds figures of its own, for a program to read.
 
     def search(self) -> Iterator[int]:
         """Adds the game's own findings. Long work yields the percentage done."""
@@ -49,7 +52,7 @@ class Review:
         del self.findings[_MOST_FINDINGS:]
 
     def add(self, finding: Finding, **facts: Any) -> None:
-        """After those that weigh as much, since MicroPython's sort would not keep their order."""
+        """Inserts a finding after those that weigh as much, as MicroPython's sort is not stable."""
         finding.facts = facts
         place = len([each for each in self.findings if each.worth >= finding.worth])
         self.findings.insert(place, finding)
@@ -60,7 +63,10 @@ class Review:
     def would_have(
         self, finding: Finding, before: Sequence[int], after: Sequence[int], **facts: Any
     ) -> None:
-        """Its text names a change, which takes each seat's points from `before` to `after`."""
+        """Adds a finding if the change that its text names would have gained the player points.
+
+        The change takes each seat's points from `before` to `after`.
+        """
         seat, totals = self.seat, zip(self.standings.totals, before, after)
         finding.worth = gain = after[seat] - before[seat]
         if gain > 0:
@@ -70,7 +76,7 @@ class Review:
             self.add(finding, gain=gain, wins=wins, **facts)
 
     def compare_rows(self) -> None:
-        """With the winner, or for the winner with the next best."""
+        """Compares the player's rows with the winner's, or a winner's with the runner-up's."""
         game, standings, seat = self.game, self.standings, self.seat
         own_side = standings.with_team_mates([seat])
         rivals = [other for other in standings.order() if other not in own_side]

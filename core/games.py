@@ -2,9 +2,10 @@
 
 from typing import Any
 
-# What a player can be. The index is stored.
+# A player has one of these colours, whose index is stored.
 COLOURS = ("orange", "blue", "yellow", "pink", "green", "violet", "red", "sky")
-ANY_TABLE = range(1, len(COLOURS) + 1)  # the players of a game that is only summed up
+# A game entered as totals or winners takes any of these numbers of players.
+ANY_TABLE = range(1, len(COLOURS) + 1)
 
 
 class Listing:
@@ -50,10 +51,10 @@ def title(name: str, options: dict[str, Any] | None = None) -> str:
 
 
 def title_of_kind(kind: str) -> str:
-    """Statistics list a game under its name, and a pad under its own title."""
+    """Returns the title of a kind, which in statistics is a game's name or a pad's own title."""
     return title(kind) if kind in NAMES else kind
 
 
 def load(module: str) -> Any:
-    """Import a module such as "bosk.record", whether this is `core` or `tallygrove.core`."""
+    """Imports a module such as "bosk.record", whether this is `core` or `tallygrove.core`."""
     return __import__(__name__[: -len("games")] + module, None, None, ("_",))

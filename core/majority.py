@@ -7,18 +7,18 @@ ALONE, FIRST, TIED_FIRST, SECOND, TIED_SECOND, NO_PRIZE = range(6)
 
 
 def prizes(alone: int, first: int, tied_first: int, second: int, tied_second: int) -> bytes:
-    """A table for `majority`, indexed by outcome."""
+    """Returns a table for `majority`, indexed by outcome."""
     return bytes((alone, first, tied_first, second, tied_second, 0))
 
 
 def places(counts: Sequence[int]) -> list[int]:
-    """Each seat's place: 1 plus the seats ahead of it, or 0 with a count of 0."""
+    """Returns each seat's place: 1 plus the seats ahead of it, or 0 with a count of 0."""
     ordered = sorted(counts, reverse=True)
     return [ordered.index(count) + 1 if count else 0 for count in counts]
 
 
 def outcomes(counts: list[int]) -> list[int]:
-    """Where each seat stands, as an index into OUTCOMES. A tie for first leaves no second."""
+    """Returns each seat's outcome, as an index into OUTCOMES. A tie for first leaves no second."""
     found = []
     for count, place in zip(counts, places(counts)):
         tied = counts.count(count) > 1
@@ -32,12 +32,12 @@ def outcomes(counts: list[int]) -> list[int]:
 
 
 def majority(counts: list[int], table: bytes) -> list[int]:
-    """Fixed prizes for first and second, with their own amounts for ties."""
+    """Pays fixed prizes for first and second, with their own amounts for ties."""
     return [table[outcome] for outcome in outcomes(counts)]
 
 
 def pooled(counts: list[int], by_place: Sequence[int]) -> list[int]:
-    """Tied seats share the prizes of the places that they cover, rounded down."""
+    """Pays tied seats an equal share of the prizes of the places that they cover, rounded down."""
     points = []
     for count, place in zip(counts, places(counts)):
         tied = counts.count(count)
@@ -46,13 +46,13 @@ def pooled(counts: list[int], by_place: Sequence[int]) -> list[int]:
 
 
 def friendly_places(counts: Sequence[int]) -> list[int]:
-    """As `places`, but a tie takes up only one place."""
+    """Works like `places`, but a tie takes up only one place."""
     ordered = sorted(set(counts), reverse=True)
     return [ordered.index(count) + 1 if count else 0 for count in counts]
 
 
 def in_full(places: list[int], by_place: Sequence[int]) -> list[int]:
-    """Each seat takes the whole prize of its place, tied or not."""
+    """Pays each seat the whole prize of its place, tied or not."""
     return [by_place[place - 1] if 0 < place <= len(by_place) else 0 for place in places]
 
 

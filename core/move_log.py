@@ -11,11 +11,11 @@ from .moves import MoveOf
 _HEAD = 0x80
 _JOINED = 0x40
 _CODE = 0x3F
-_WIDE = 0x7F  # a number of 127 or more: two more bytes follow, high then low
+_WIDE = 0x7F  # A number of 127 or more is this byte and two more, high then low.
 
 
 def pack(moves: Iterable[MoveOf[Any]]) -> bytearray:
-    """One entry."""
+    """Packs moves as one entry."""
     out = bytearray()
     for move in moves:
         out.append(_HEAD | (_JOINED if out else 0) | move.CODE)
@@ -28,7 +28,7 @@ def pack(moves: Iterable[MoveOf[Any]]) -> bytearray:
 
 
 def unpack(log: bytearray, at: int, end: int) -> list[tuple[int, list[int]]]:
-    """Each move's code and numbers."""
+    """Returns each move's code and numbers."""
     moves: list[tuple[int, list[int]]] = []
     while at < end:
         byte = log[at]

@@ -15,8 +15,8 @@ class Move:
     those numbers. So neither ever changes its meaning.
     """
 
-    CODE: int  # from 0 to 49
-    DEED: str  # the move in a few words, as in "Undone: a tree"
+    CODE: int  # A game's own codes run from 0 to 49.
+    DEED: str  # A few words name the move, as in "Undone: a tree".
     numbers: tuple[int, ...] = ()
 
 
@@ -31,7 +31,7 @@ class MoveOf(Protocol[G_contra]):
 
 
 class Write(Move):
-    """A number on the sheet. A move's numbers have no sign, so `write` makes one of these."""
+    """Writes a number on the sheet. Make one with `write`, since a move's numbers have no sign."""
 
     CODE = 58
     DEED = "a number"
@@ -58,7 +58,7 @@ def write(row: int, seat: int, amount: int) -> Write:
 
 
 class EnterLess(Move):
-    """The table goes on with less detail, by its place in DETAILS."""
+    """Goes on with less detail, which is given as an index into DETAILS."""
 
     CODE = 59
     DEED = "entering less"
@@ -74,7 +74,7 @@ class EnterLess(Move):
 
 
 class NameWinners(Move):
-    """It holds for as long as just these players are the ones who might have won."""
+    """Names the winners. It holds only while `among` is exactly those who might have won."""
 
     CODE = 60
     DEED = "who won"
@@ -91,7 +91,7 @@ def bits(seats: Iterable[int]) -> int:
 
 
 class GoTo(Move):
-    """The table goes on, or back, where no other move would show it."""
+    """Takes the table on or back to a step, where no other move would show that."""
 
     CODE = 62
     DEED = "going on"

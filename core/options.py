@@ -3,17 +3,19 @@
 from typing import Any, Dict, Generic, Sequence, TypeVar
 
 T = TypeVar("T")
-Options = Dict[str, Any]  # by key, as records and saves hold them
+Options = Dict[str, Any]  # Records and saves hold options by key, in this same form.
 
 OFF_ON = ((False, "off"), (True, "on"))
 NO_SEAT = -1
-# How much the table enters, from the most to the least.
+# A detail is how much the table enters. They run from the most to the least.
 FULL, POINTS, TOTALS, WINNERS = DETAILS = "full", "points", "totals", "winners"
-SUMMARIES = (TOTALS, WINNERS)  # the game's own rules have no part in these
+SUMMARIES = (TOTALS, WINNERS)  # The game's own rules have no part in these.
 
 
 class Option(Generic[T]):
-    """`default` is what a record or a save means by leaving the option out, so it never changes.
+    """One choice that a table makes before a game.
+
+    `default` is what a record or a save means by leaving the option out, so it never changes.
     It may be a dict by the number of players. Set-up then starts there, and remembers each.
 
     choices   each value with its wording. Set-up starts on the first.
@@ -66,12 +68,12 @@ class Option(Generic[T]):
 
     def default_for(self, seats: int) -> T:
         default = self._default
-        if isinstance(default, dict):  # totals take more players than the rules do
+        if isinstance(default, dict):  # A game of totals takes more players than the rules do.
             return default[min(max(seats, min(default)), max(default))]
         return default
 
     def first_for(self, seats: int) -> T:
-        """Where set-up starts."""
+        """Returns the value on which set-up starts."""
         if self.choices and not self.depends_on_seats():
             return self.choices[0][0]
         return self.default_for(seats)
@@ -104,7 +106,10 @@ class Option(Generic[T]):
 
 
 def detail(points: str) -> Option[str]:
-    """The option that every game has. `points` is the wording of its points by row, if any."""
+    """Returns the option that every game has.
+
+    `points` is the wording of its choice of points by row, or "" for a game without that choice.
+    """
     wordings = ("everything", points, "only totals", "only who won")
     choices = [choice for choice in zip(DETAILS, wordings) if choice[1]]
     note = "The menu can lessen it later"
@@ -114,5 +119,5 @@ def detail(points: str) -> Option[str]:
 
 
 DETAIL = detail("")
-# The seats of those who are in this game only. A record marks each of them instead.
+# Guests are the seats of those who play this game only. A record flags each such player instead.
 GUESTS: Option[list[int] | None] = Option("guests", default=None, down_to=WINNERS, recorded=False)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .game_review import Review
     from .timeline import Timeline
 
-_OWN_CODES = 50  # the rest are for the moves that every game has
+_OWN_CODES = 50  # The codes from here on are for the moves that every game has.
 
 
 class Rules(Generic[G_co]):
@@ -23,9 +23,10 @@ class Rules(Generic[G_co]):
         points: str = "",
         review: "Callable[[Timeline[G_co], int], Review] | None" = None,
     ) -> None:
-        """The options are in the order of the set-up screen. `points` is that screen's wording for
-        points by row, where a game takes those in place of its moves. `review` finds more than the
-        rows that made the difference.
+        """Takes the options in the order of the set-up screen.
+
+        `points` is that screen's wording for points by row, where a game takes those in place of
+        its moves. `review` finds more than the rows that made the difference.
         """
         self.name, self.review = game.NAME, review
         self.detail = detail(points)
@@ -39,13 +40,13 @@ class Rules(Generic[G_co]):
             self.moves[move.CODE] = move
 
     def start(self, names: list[str], chosen: Options) -> G_co:
-        """A game before its first move. It holds every option: as chosen, or else the default."""
+        """Returns a game before its first move, with every option as chosen or else at default."""
         seats = len(names)
         options = {each.key: chosen.get(each.key, each.default_for(seats)) for each in self.options}
         return self._game(names, options)
 
     def move(self, code: int, numbers: Sequence[int]) -> MoveOf[G_co]:
-        """A move from what is stored of it."""
+        """Rebuilds a move from its stored code and numbers."""
         if code not in self.moves:
             raise Illegal("this game has no such move")
         return self.moves[code](*numbers)

@@ -2,17 +2,17 @@
 
 from typing import Sequence
 
-TOTAL = 126  # the one row of a game that is entered as totals. A row's number is stored.
+TOTAL = 126  # A game entered as totals has only this row. A row's number is stored.
 LARGEST = 9999
 
 
 class Line:
     """What a row is called, and what may stand in it.
 
-    seats   those who are asked for it
-    usual   where a blank starts; without it, at what the others have
-    stride  the larger of the two steps
-    short   its label beside many columns
+    seats   the seats that are asked for it
+    usual   the number on which a blank starts; without one, it starts near the others' numbers
+    stride  the larger of the two steps by which a number is changed
+    short   its label where many columns leave little room
     """
 
     def __init__(

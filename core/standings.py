@@ -7,7 +7,7 @@ from .moves import bits
 from .options import TOTALS, WINNERS
 from .sheet import TOTAL
 
-Row = Tuple[str, Sequence[int]]  # It has a label, and points by seat.
+Row = Tuple[str, Sequence[int]]  # A row has a label, and points by seat.
 
 
 def _parts(game: Game) -> list[Parts]:
@@ -17,7 +17,9 @@ def _parts(game: Game) -> list[Parts]:
 
 
 class Standings:
-    """Players on one side share a rank. Outside a pad's teams, each player is a side.
+    """The totals and ranks of a game.
+
+    Players on one side share a rank. Outside a pad's teams, each player is a side.
 
     by_the_table  no number decides it, so the table says who won
     tied          those whom another side equals, before any tie-break
@@ -63,7 +65,7 @@ class Standings:
         return [s for s, merit in enumerate(self.merits) if merit == own and sides[s] != side]
 
     def leaders_of(self, seats: list[int]) -> list[int]:
-        """The first seat of each side among these."""
+        """Returns the first seat of each side among these."""
         sides = [self._sides[seat] for seat in seats]
         return [seat for at, seat in enumerate(seats) if sides.index(sides[at]) == at]
 
@@ -72,17 +74,17 @@ class Standings:
         return [seat for seat, side in enumerate(self._sides) if side in sides]
 
     def is_open(self) -> bool:
-        """Whether the table has any say in who won."""
+        """Returns whether the table has any say in who won."""
         return self.by_the_table or len(self.leaders_of(self.contenders)) > 1
 
     def rests_on_an_answer(self) -> bool:
-        """Whether the table can break any tie, be it one that it is not asked about."""
+        """Returns whether the table's answer can break any tie, even one it is not asked about."""
         game = self.game
         answers = [game.tie_answer(seat) for seat in self.tied] if game.breaks_ties() else []
         return bool(self.to_ask) or any(answer is not None for answer in answers)
 
     def rows(self) -> Sequence[Row]:
-        """The parts side by side, but for those in which nobody scored."""
+        """Returns the parts side by side, except those in which nobody scored."""
         rows: list[tuple[str, list[int]]] = []
         by_label: dict[str, list[int]] = {}
         for seat, parts in enumerate(() if self.game.is_summary() else self.parts):
@@ -94,7 +96,7 @@ class Standings:
         return [row for row in rows if any(row[1])]
 
     def order(self) -> list[int]:
-        """Seats from first to last."""
+        """Returns the seats from first to last."""
         return [seat for _, _, seat in sorted(zip(self.ranks, self._sides, range(len(self.ranks))))]
 
     def decided_by(self) -> str:
@@ -105,7 +107,7 @@ class Standings:
         return "tie-break" if self.winners[0] in self.tied else "points"
 
     def tie_note(self, seat: int) -> str:
-        """How a seat's tie came out, such as "tie-break: 5 pieces to 4"; empty without a tie."""
+        """Says how a seat's tie came out, such as "tie-break: 5 pieces to 4", or "" for no tie."""
         if seat not in self.tied:
             return ""
         game, words = self.game, ""

@@ -11,17 +11,17 @@ from .rules import Rules
 _CHECKPOINT_EVERY = 6
 _MOST_CHECKPOINTS = 8
 _ENTRIES_A_SLICE = 48
-_NEAR = 120  # bytes of log
+_NEAR_BYTES = 120
 
 
 class Timeline(Generic[G_co]):
-    expects_undo = True  # if not, entering takes no checkpoints, and an undo would be slow
+    expects_undo = True  # If False, entering takes no checkpoints, so an undo would be slow.
 
     def __init__(self, rules: Rules[G_co], game: G_co, log: bytearray | None = None) -> None:
         self.rules = rules
         self.game = game
         self.log = bytearray() if log is None else log
-        self.end = 0  # the log is played up to here; the rest can be redone
+        self.end = 0  # The log is played up to here, and the rest can be redone.
         self._checkpoints = [(0, game.snapshot())]
         self._since_checkpoint = 0
 
@@ -32,7 +32,7 @@ class Timeline(Generic[G_co]):
         return [self.rules.move(code, numbers) for code, numbers in unpack(self.log, start, end)]
 
     def enter(self, *moves: MoveOf[G_co]) -> bytearray:
-        """Play all of the moves or, raising Illegal, none. Returns the packed entry."""
+        """Plays all of the moves or, raising Illegal, none. Returns the packed entry."""
         before = self.game.snapshot() if len(moves) > 1 else None
         try:
             for move in moves:
@@ -50,22 +50,22 @@ class Timeline(Generic[G_co]):
         return self.end < len(self.log)
 
     def from_the_start(self) -> "Timeline[G_co]":
-        """Another, before its first move, that can redo all that this one has played."""
+        """Returns a timeline before its first move, which can redo all that this one has played."""
         game = self.rules.start(self.game.names, self.game.options)
         return Timeline(self.rules, game, self.log[: self.end])
 
     def fork(self) -> "Timeline[G_co]":
-        """Another at the same place, which can go back without disturbing this one."""
+        """Returns a timeline at the same place, which can go back without disturbing this one."""
         other = Timeline(self.rules, self.game.copy(), self.log[: self.end])
         other.end, other._checkpoints = self.end, self._checkpoints[:]
         return other
 
     def ahead(self) -> list[MoveOf[G_co]]:
-        """The moves that a redo would play."""
+        """Returns the moves that a redo would play."""
         return self._between(self.end, min(entry_end(self.log, self.end), len(self.log)))
 
     def redo(self) -> list[MoveOf[G_co]]:
-        """Play the next entry of the log, and return its moves."""
+        """Plays the next entry of the log, and returns its moves."""
         end = entry_end(self.log, self.end)
         moves = self._between(self.end, end)
         for move in moves:
@@ -74,7 +74,7 @@ class Timeline(Generic[G_co]):
         return moves
 
     def undo(self) -> list[MoveOf[G_co]]:
-        """Take back the last entry, and return its moves."""
+        """Takes back the last entry, and returns its moves."""
         start = entry_start(self.log, self.end)
         undone = self._between(start, self.end)
         while self._checkpoints[-1][0] > start:
@@ -87,13 +87,13 @@ class Timeline(Generic[G_co]):
         return undone
 
     def play_to(self, end: int) -> Iterator[int]:
-        """Redo up to `end`, yielding the percentage done now and then."""
+        """Redoes entries up to `end`, yielding the percentage done after each slice."""
         while self.end < end:
             for _ in range(_ENTRIES_A_SLICE):
                 if self.end < end:
                     self.redo()
-                if end - self.end > _NEAR:
-                    self._since_checkpoint = 0  # one a slice will do, so far back
+                if end - self.end > _NEAR_BYTES:
+                    self._since_checkpoint = 0  # This far back, one checkpoint a slice will do.
             self._checkpoint()
             yield 100 * self.end // end
 
@@ -109,13 +109,13 @@ class Timeline(Generic[G_co]):
             last, snapshot = self._checkpoints[-1][1], self.game.snapshot()
             for name in last:
                 if snapshot[name] == last[name]:
-                    snapshot[name] = last[name]  # one copy will do for both
+                    snapshot[name] = last[name]  # Both checkpoints can share one copy.
             self._checkpoints.append((self.end, snapshot))
         if len(self._checkpoints) > _MOST_CHECKPOINTS:
             self._thin_out()
 
     def _thin_out(self) -> None:
-        """Drop the one that leaves the smallest gap for its age: they thin out with distance."""
+        """Drops the checkpoint that leaves the smallest gap for its age, so old ones are sparse."""
         at = [end for end, _ in self._checkpoints]
         gaps = [
             ((at[index + 1] - at[index - 1]) * 64 // (self.end - at[index]), index)

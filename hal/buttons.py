@@ -10,25 +10,28 @@ _SLOWEST_MS, _FASTEST_MS, _SPEED_UP_MS = 150, 50, 10
 
 
 def elapsed(now: int, then: int) -> int:
-    """Milliseconds between two ticks, which wrap at 2**29 on CircuitPython and 2**30 elsewhere."""
+    """Returns the milliseconds between two ticks.
+
+    Ticks wrap at 2**29 on CircuitPython, and at 2**30 elsewhere.
+    """
     return (now - then) & 0x1FFFFFFF
 
 
 class Buttons:
-    """A driver calls `queue` for each press, and answers `is_down`."""
+    """The base of all buttons. A driver calls `queue` for each press, and answers `is_down`."""
 
     can_bounce = True
 
     def __init__(self) -> None:
         self.debounce_ms = 20
-        self.flipped = False  # the device is held upside down
+        self.flipped = False  # The device is held upside down.
         self._ring = bytearray(_QUEUE)
-        self._head = self._tail = 0  # an interrupt moves only the head, and `poll` the tail
+        self._head = self._tail = 0  # An interrupt moves only the head, and `poll` only the tail.
         self._held = NONE
         self._since = self._wait = 0
 
     def queue(self, key: int) -> None:
-        """Safe in an interrupt: it allocates nothing."""
+        """Queues a press. It allocates nothing, so it is safe in an interrupt."""
         head = (self._head + 1) % _QUEUE
         if head != self._tail:
             self._ring[self._head] = key
@@ -47,7 +50,7 @@ class Buttons:
         self._held = NONE
 
     def poll(self, now: int) -> int:
-        """The next key, or NONE."""
+        """Returns the next key, or NONE."""
         if self._tail != self._head:
             key = self._ring[self._tail]
             self._tail = (self._tail + 1) % _QUEUE

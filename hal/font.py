@@ -13,27 +13,32 @@ WIDE, HIGH, LEFT, TOP, ADVANCE, ROWS = range(6)
 _PLACEHOLDER = 127
 _MOST_ACCENTS = 24
 _ACCENTS = {first: f"hal.fonts.accents_{first:x}" for first in (0xC3, 0xC4, 0xC5, 0xC8)}
-_LONGEST_LINE = 64  # more than the screen has room for
+_LONGEST_LINE = 64  # The screen has room for fewer characters than this.
 
 
 class Font:
-    """A code is a glyph's number: ASCII, the placeholder, symbols, then accents as they come."""
+    """One size of text. Codes number its glyphs: ASCII, the placeholder, symbols, then accents.
+
+    An accented letter gets its code when it is first used.
+    """
 
     def __init__(self, tables: Any) -> None:
         self.height: int = tables.HEIGHT
         self.glyphs: bytes = tables.GLYPHS
-        self.starts: bytes = tables.STARTS  # by code, two bytes each
+        # Each code has two bytes, which say where its glyph starts.
+        self.starts: bytes = tables.STARTS
         self.first_accent = len(self.starts) // 2
         self._line = memoryview(bytearray(_LONGEST_LINE))
         self._text = ""
         self._codes: bytes | memoryview = b""
         self.accents: list[bytes] = []
         self._advances = bytearray(tables.ADVANCES)
-        self._beyond_ascii: list[int] = list(tables.SYMBOLS)  # each one's UTF-8, as a number
+        # Each character is listed by its UTF-8, read as a number.
+        self._beyond_ascii: list[int] = list(tables.SYMBOLS)
 
     def codes(self, text: str) -> bytes | memoryview:
-        """Valid until the next call."""
-        if text is not self._text:  # a line is mostly measured, then drawn
+        """Returns the codes of a text's glyphs, which are valid until the next call."""
+        if text is not self._text:  # A line is usually measured and then drawn.
             raw = text.encode()
             self._codes = raw if len(raw) == len(text) else self._coded(raw)
             self._text = text
@@ -58,7 +63,7 @@ class Font:
         return line[:count]
 
     def forget(self) -> None:
-        """Empty the cache of accented letters."""
+        """Empties the cache of accented letters."""
         self._beyond_ascii = self._beyond_ascii[: self.first_accent - _PLACEHOLDER - 1]
         self.accents, self._advances = [], self._advances[: self.first_accent]
         self._text, self._codes = "", b""
@@ -80,7 +85,7 @@ class Font:
         return width
 
     def fit(self, text: str, width: int) -> str:
-        """The text, cut short with an ellipsis where it is too wide."""
+        """Returns the text, cut short with an ellipsis where it is too wide."""
         if len(text) * 14 <= width or self.width(text) <= width:
             return text
         count, width = 0, width - self.width("…")
@@ -91,7 +96,7 @@ class Font:
 
 
 def _accent(key: int) -> bytes:
-    """From a page of letters with the same first byte; empty if there is no such letter."""
+    """Finds a glyph among the letters with the same first byte. Returns b"" if there is none."""
     name = _ACCENTS.get(key >> 8)
     if not name:
         return b""

@@ -8,18 +8,20 @@ from hal.font import BLENDS, BODY, Font
 from hal.screen import HEIGHT, WIDTH, Screen
 
 FRAME_BYTES = WIDTH * HEIGHT // 2
-_AT_0, _FIRST = b"\0\0", b"\0"  # the starts and the codes for a glyph on its own
+_AT_0, _FIRST = b"\0\0", b"\0"  # These are the starts and the codes for a glyph on its own.
 
 
 class FrameScreen(Screen):
     def __init__(
         self, frame: bytearray, write: Callable[..., int], touch: Callable[..., None]
     ) -> None:
-        """`write` draws glyphs, and `touch` notes a changed rectangle in `dirty`."""
+        """Takes `write` to draw glyphs, and `touch` to note a changed rectangle in `dirty`."""
         self.frame = frame
         self._write, self._touch = write, touch
         self._canvas = framebuf.FrameBuffer(frame, WIDTH, HEIGHT, framebuf.GS4_HMSB)
-        self.dirty = bytearray(64)  # the bytes in use, then left, top, right and bottom of each
+        # The first byte counts the bytes in use. Each rectangle follows as left, top, right,
+        # bottom.
+        self.dirty = bytearray(64)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._canvas.fill_rect(x, y, width, height, colour)

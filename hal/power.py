@@ -5,32 +5,32 @@ import sys
 
 
 class Power:
-    sleeps = False  # whether to dim and sleep when idle
+    sleeps = False  # If True, the device dims and sleeps when idle.
 
     def ticks(self) -> int:
-        """Milliseconds; compare them with hal.buttons.elapsed."""
+        """Returns a time in milliseconds. Compare two with hal.buttons.elapsed."""
         return 0
 
     def rest(self, deeply: bool) -> None:
-        """Wait a moment for a button; `deeply` while the screen is asleep."""
+        """Waits a moment for a button. `deeply` is True while the screen is asleep."""
 
     def tidy(self) -> None:
-        """A press, or a slice of a long job, is done: a moment for what would slow the next one."""
+        """Runs after a press or a slice of a long job, to do what would slow the next one."""
 
     def restart(self) -> None:
-        """Start again with empty memory, as at power-on."""
+        """Starts again with empty memory, as at power-on."""
 
     def report(self, error: Exception) -> None:
-        """Print a traceback, for whoever has a cable."""
-        if hasattr(sys, "print_exception"):  # CPython's callers raise it themselves
+        """Prints a traceback, for whoever has a cable."""
+        if hasattr(sys, "print_exception"):  # On CPython, the callers raise the error themselves.
             sys.print_exception(error)
 
     def battery(self) -> int | None:
-        """Percent, where the board can measure it."""
+        """Returns the charge in percent, or None where the board cannot measure it."""
         return None
 
     def date(self) -> str:
-        """The local time as "2026-12-25 19:30:00-05:00", or "" where the time is not known."""
+        """Returns the local time as "2026-12-25 19:30:00-05:00", or "" where it is not known."""
         return ""
 
     def random_below(self, limit: int) -> int:

@@ -3,7 +3,7 @@
 import os
 
 BLOCK = 4096
-BLOCKS = 16  # a copy of a history file with 32 of the longest ordinary games takes 13
+BLOCKS = 16  # A copy of a history file with 32 of the longest ordinary games takes 13.
 _PIECE = bytes(256)
 
 
@@ -12,7 +12,7 @@ class Reserve:
 
     def __init__(self, folder: str = "") -> None:
         self._folder = folder
-        self.may_grow = True  # until it is found whole, or storage full
+        self.may_grow = True  # It grows until it is found whole, or storage is full.
 
     def _held(self) -> list[str]:
         try:
@@ -21,7 +21,7 @@ class Reserve:
             return []
 
     def grow(self) -> bool:
-        """By one block, so that no key waits long. False where there is nothing to do."""
+        """Adds just one block, so that no key waits long. Returns False if it added none."""
         self.may_grow = self.may_grow and bool(self._folder) and self._add_a_block()
         return self.may_grow
 
@@ -33,7 +33,7 @@ class Reserve:
         try:
             os.mkdir(self._folder)
         except OSError:
-            pass  # it is there, or the write below fails too
+            pass  # The folder exists, or else the write below fails too.
         try:
             with open(self._folder + "/next", "wb") as file:
                 for _ in range(BLOCK // len(_PIECE)):
@@ -44,7 +44,7 @@ class Reserve:
         return True
 
     def give_up(self) -> None:
-        """Until it grows again. Raises OSError."""
+        """Frees the blocks until the reserve grows again. Raises OSError."""
         self.may_grow = True
         if not self._folder:
             return

@@ -15,20 +15,20 @@ class Screen:
         pass
 
     def disc(self, x: int, y: int, radius: int, colour: int) -> None:
-        """A filled circle about x, y."""
+        """Draws a filled circle about x, y."""
 
     def sprite(self, sprite: bytes, x: int, y: int, first: int, second: int, third: int) -> None:
-        """A picture in the form of a glyph (see hal.font), with a colour for each of its tones."""
+        """Draws a picture in the form of a glyph (see hal.font), with a colour for each tone."""
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font = BODY) -> int:
-        """One line on a plain ground, with its top at y and never in NIGHT. Returns the next x."""
+        """Draws a line, never in NIGHT, on a plain ground with its top at y. Returns the next x."""
         return x + font.width(text)
 
     def show(self) -> None:
-        """Send what has been drawn since the last call to the glass."""
+        """Sends what has been drawn since the last call to the glass."""
 
     def set_brightness(self, percent: int) -> None:
-        """At 0 the panel sleeps."""
+        """Sets the backlight. At 0 the panel sleeps."""
 
     def set_flipped(self, flipped: bool) -> None:
-        """Turn the picture by half a turn. The caller draws everything again."""
+        """Turns the picture by half a turn. The caller draws everything again."""

@@ -1,11 +1,11 @@
 """How the panel's maker sets up an ST7789, for either kind of driver."""
 
-GATE_VOLTAGE, VCOM = 0x35, 0x19  # Waveshare's
-RESET_MS, WAKE_MS = 150, 120  # to wait after a reset, and after leaving sleep
+GATE_VOLTAGE, VCOM = 0x35, 0x19  # These are Waveshare's values.
+RESET_MS, WAKE_MS = 150, 120  # The panel needs these waits after a reset, and after leaving sleep.
 
 
 def tuning(gate_voltage: int = GATE_VOLTAGE, vcom: int = VCOM) -> tuple[bytes, ...]:
-    """Porch, voltages, frame rate and gamma: each a command, then its data."""
+    """Returns the porch, voltages, refresh rate and gamma, each as a command and its data."""
     return (
         b"\xb2\x0c\x0c\x00\x33\x33",
         b"\xc0\x2c",

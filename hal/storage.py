@@ -10,7 +10,7 @@ from hal.reserve import Reserve
 
 Bytes = Union[bytes, bytearray, memoryview]
 
-SAVES = "saves"  # a board's folder
+SAVES = "saves"  # A board keeps its files in this folder.
 _SCRATCH = "writing"
 
 
@@ -20,7 +20,7 @@ class Storage:
     def __init__(self, root: str) -> None:
         self._root = root + "/"
         self.reserve = Reserve(root + "-reserve")
-        self._written: set[str] = set()  # folders that are known to be there
+        self._known_folders: set[str] = set()
 
     def names(self, folder: str = "") -> list[str]:
         try:
@@ -29,7 +29,7 @@ class Storage:
             return []
 
     def size(self, name: str) -> int:
-        """-1 where there is no such file."""
+        """Returns a file's size in bytes, or -1 where there is no such file."""
         try:
             return os.stat(self._root + name)[6]
         except OSError:
@@ -40,7 +40,7 @@ class Storage:
 
     def read(self, name: str) -> bytes:
         with self.open(name) as file:
-            size = file.seek(0, 2)  # without it, what is read is copied as it grows
+            size = file.seek(0, 2)  # Without a size, `read` copies its buffer as that grows.
             file.seek(0)
             return file.read(size)
 
@@ -50,13 +50,13 @@ class Storage:
                 file.write(chunk)
 
     def replace(self, name: str, chunks: Iterable[Bytes]) -> None:
-        """Write a file, making its folder if need be. Until it is whole, the old one stays."""
+        """Writes a file, making its folder if need be. Until it is whole, the old one stays."""
         folder = name.rpartition("/")[0]
-        for path in () if folder in self._written else (self._root, self._root + folder):
+        for path in () if folder in self._known_folders else (self._root, self._root + folder):
             try:
                 os.mkdir(path.rstrip("/"))
             except OSError:
-                pass  # it is there, or the write below says what is wrong
+                pass  # The folder exists, or else the write below says what is wrong.
         try:
             with open(self._root + _SCRATCH, "wb") as file:
                 for chunk in chunks:
@@ -65,10 +65,10 @@ class Storage:
             self.remove(_SCRATCH)
             raise
         os.rename(self._root + _SCRATCH, self._root + name)
-        self._written.add(folder)
+        self._known_folders.add(folder)
 
     def create(self, name: str) -> None:
-        """An empty file, which takes no block."""
+        """Makes an empty file, which takes no block."""
         self.append(name, ())
 
     def remove(self, name: str) -> None:
@@ -79,15 +79,15 @@ class Storage:
                 raise
 
     def is_unreadable(self) -> bool:
-        """Whether it holds something foreign or ruined, and so takes no writes until erased."""
+        """Returns whether storage is foreign or ruined, and so takes no writes until erased."""
         return False
 
     def fault(self) -> str:
-        """Why a write has failed, in words."""
+        """Says in words why a write has failed."""
         return "Storage is unreadable" if self.is_unreadable() else "Storage is full"
 
     def erase_unreadable(self) -> None:
-        """Only when its owner asks."""
+        """Erases storage that is unreadable. Call it only when the owner asks."""
 
     def free_bytes(self) -> int | None:
         numbers = os.statvfs(self._root.rstrip("/").rpartition("/")[0] or "/")

@@ -3,13 +3,14 @@
 from typing import Tuple
 
 LAND, SLIDE, LIFT, TYPE = range(4)
-ERASE, ENTER = "\b", "\n"  # as they are typed
+ERASE, ENTER = "\b", "\n"  # These keys are typed as these characters.
 
-Event = Tuple[int, int, int, str]  # its kind, the pixel as it is seen, and any character
+# An event has a kind, the x and y of the pixel as it is seen, and any character.
+Event = Tuple[int, int, int, str]
 
 
 class Touch:
-    """A driver calls `finger` and `type`, and events wait their turn, as presses do."""
+    """A queue of touch events, which a driver fills by calling `finger` and `type`."""
 
     def __init__(self) -> None:
         self._events: list[Event] = []

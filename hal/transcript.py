@@ -8,7 +8,8 @@ from hal.screen import Screen
 class Transcript(Screen):
     def __init__(self, inner: Screen) -> None:
         self.inner, self.has_a_backlight = inner, inner.has_a_backlight
-        self.texts: list[tuple[int, int, int, str, bool]] = []  # middle y, left, right, selected
+        # Each text has its middle y, left, right, words, and whether it is selected.
+        self.texts: list[tuple[int, int, int, str, bool]] = []
         self.brightness = 100
         self.flipped = False
         self._highlight = (0, 0, 0, 0)
@@ -21,7 +22,7 @@ class Transcript(Screen):
         ]
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        if height > 8:  # not rules, frames and bars
+        if height > 8:  # Thin fills are rules, borders and bars, which hide no text.
             self._cover(x, y, x + width, y + height)
             if colour == CREAM:
                 self._highlight = (x, y, x + width, y + height)
@@ -57,7 +58,7 @@ class Transcript(Screen):
         self.inner.set_flipped(flipped)
 
     def lines(self) -> list[str]:
-        """The text in reading order. A selected row starts with ">"."""
+        """Returns the text in reading order. A selected row starts with ">"."""
         rows: list[list[tuple[int, int, int, str, bool]]] = []
         for text in sorted(self.texts):
             if rows and text[0] - rows[-1][0][0] <= 5:

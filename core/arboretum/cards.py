@@ -20,7 +20,7 @@ RENEGADE, Z_MAN = "renegade", "z-man"
 EDITIONS = {RENEGADE: (0, 1, 2, 3, 4, 5, 6, 7, 8, 9), Z_MAN: (1, 3, 4, 10, 11, 5, 6, 12, 7, 9)}
 VALUES = 8
 HAND = 7
-# By number of players.
+# Both tables are keyed by the number of players.
 SPECIES_IN_PLAY = {2: 6, 3: 8, 4: 10}
 LARGEST_ARBORETUM = {2: 17, 3: 14, 4: 13}
 

@@ -62,7 +62,7 @@ class Remove(Move):
 
 
 class TypePath(Move):
-    """Replaces any path of the same species."""
+    """Enters a typed path, which replaces any path of the same species."""
 
     CODE = 3
     DEED = "a path"
@@ -106,7 +106,7 @@ class SetSpeciesCount(Move):
 
 
 class Swap(Move):
-    """Two cards change places. One that is not entered anywhere simply takes the other's."""
+    """Swaps two cards. A card that is not entered anywhere simply takes the other's place."""
 
     CODE = 6
     DEED = "changing a card"
@@ -129,7 +129,7 @@ class Swap(Move):
 
 
 class SwapSpecies(Move):
-    """Every card of one species was really of another, and the other way round."""
+    """Corrects a mix-up of two species, by swapping all of their cards."""
 
     CODE = 7
     DEED = "changing a species"
@@ -149,8 +149,10 @@ class SwapSpecies(Move):
 
 
 class AskForPaths(Move):
-    """Follows a correction. Play goes back to the first player of the quick route who has gained
-    a right by it, and has no path of that species. The numbers are each seat's earlier rights.
+    """Returns play to a player who needs to type a path after a correction.
+
+    That is the first player on the quick route who has gained a right, and has no path of its
+    species. The move's numbers are each seat's rights before the correction.
     """
 
     CODE = 8

@@ -11,7 +11,7 @@ EDITION = Option(
     note="Deluxe has Renegade's names",
     down_to=POINTS,
 )
-# The species to start from; without a list, the edition's first ones.
+# A game starts from these species or, without a list, from the edition's first ones.
 IN_PLAY: Option[list[int] | None] = Option("species", default=None)
 ALWAYS_DOUBLE = Option(
     "always_double",

@@ -7,7 +7,7 @@ from typing import Collection, Tuple
 
 from .cards import SPECIES, VALUES, species_of, value_of
 
-Path = Tuple[int, ...]  # cards, rising
+Path = Tuple[int, ...]  # A path lists its cards in rising value.
 
 WIDTH = 64
 MIDDLE = WIDTH * (WIDTH // 2) + WIDTH // 2
@@ -27,7 +27,7 @@ def why_not_path(path: Path) -> str:
 
 
 def terms(path: Path, doubles_from: int) -> list[tuple[int, str]]:
-    """The points of a path, each with what it is for."""
+    """Returns the points of a path, each amount with its reason."""
     species = species_of(path[0])
     found = [(len(path), "cards")]
     if len(path) >= doubles_from and all(species_of(card) == species for card in path):
@@ -48,13 +48,13 @@ def spelled_terms(path: Path, doubles_from: int) -> list[str]:
 
 
 def spelled_out(path: Path, doubles_from: int) -> str:
-    """Such as "5 cards + 5 all oak + 2 ends on 8 = 12"."""
+    """Returns a path's sum in words, such as "5 cards + 5 all oak + 2 ends on 8 = 12"."""
     words = " + ".join(spelled_terms(path, doubles_from))
     return f"{words} = {points(path, doubles_from)}"
 
 
 def bounds(spots: Collection[int]) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom."""
+    """Returns the left, top, right and bottom of the spots."""
     columns = [spot % WIDTH for spot in spots]
     return min(columns), min(spots) // WIDTH, max(columns), max(spots) // WIDTH
 
@@ -67,7 +67,7 @@ def is_connected(layout: dict[int, int]) -> bool:
 
 
 def best_paths(layout: dict[int, int], doubles_from: int) -> dict[int, Path]:
-    """The highest-scoring path of each species that has one.
+    """Returns the highest-scoring path of each species that has one.
 
     Cards are visited in rising value, so every way into a card is known before it. Each card
     keeps, by starting species, the best run that reaches it; and the best run all of its own
@@ -81,7 +81,7 @@ def best_paths(layout: dict[int, int], doubles_from: int) -> dict[int, Path]:
         species = species_of(card)
         start = STARTS_ON_1 if value == 1 else 0
         arriving: dict[int, tuple[int, Path]] = {}
-        pure: tuple[int, Path] = (start, ())  # its cards count twice
+        pure: tuple[int, Path] = (start, ())  # A run of one species counts each card twice.
         for step in STEPS:
             before = spot + step
             if before in runs and value_of(layout[before]) < value:

@@ -41,7 +41,7 @@ def _card(value: Any, place: str) -> int:
 
 
 def _layout(player: Fields) -> dict[int, int]:
-    """The cards by spot, centred so that there is room to add more on every side."""
+    """Returns the cards by spot, centred so that there is room to add more on every side."""
     found = []
     for y, row in enumerate(player.items("arboretum")):
         place = f"{player.place}, arboretum row {y + 1}"
@@ -66,7 +66,7 @@ def _typed(player: Fields) -> list[list[int]]:
 
 
 def _options(reading: Reading[Arboretum], seen: list[int]) -> Options:
-    """The species in play are as given, or else those seen, made up from the edition."""
+    """Returns the options. Unlisted species are those seen, filled up from the edition."""
     seats = len(reading.names)
     wanted = SPECIES_IN_PLAY[seats]
     given = reading.given.items(IN_PLAY.key, wanted)
@@ -85,7 +85,7 @@ def _options(reading: Reading[Arboretum], seen: list[int]) -> Options:
 
 
 def _likely_step(game: Arboretum) -> int:
-    """The last player's cards that were entered, or else the first short hand."""
+    """Returns the step of the last arboretum or paths entered, or else of the first short hand."""
     for seat in reversed(range(game.seats)):
         if game.planted[seat] or game.typed[seat]:
             return step_of(PATHS if game.typed[seat] else ARBORETUMS, seat)
@@ -96,7 +96,7 @@ def _likely_step(game: Arboretum) -> int:
 def _enter(
     reading: Reading[Arboretum], place: str, move: MoveOf[Arboretum], cards: list[int]
 ) -> None:
-    """At the table the cards choose the species, but a record is held to those that it names."""
+    """Enters a move, but refuses a species that the record lacks, which a table would admit."""
     for each in cards:
         if species_of(each) not in reading.game.species:
             raise bad(place, f"{SPECIES[species_of(each)]} is not in this game")
@@ -104,7 +104,7 @@ def _enter(
 
 
 def _points(player: Fields) -> dict[int, int]:
-    """By row of the sheet."""
+    """Returns a player's points by row of the sheet."""
     given, place = player.get("points"), player.place + ", points"
     if isinstance(given, dict):
         named = Fields(given, SPECIES, place)
@@ -176,7 +176,7 @@ def _read_cards(reading: Reading[Arboretum]) -> None:
 
 
 def _rows(layout: dict[int, int]) -> list[list[int | None]]:
-    """A layout as rows of cards, with None for a gap."""
+    """Returns a layout as rows of cards, with None for a gap."""
     if not layout:
         return []
     left, top, right, bottom = bounds(layout)

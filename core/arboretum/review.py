@@ -9,7 +9,7 @@ from .cards import SPECIES, card_name, species_of
 from .paths import MIDDLE, STEPS
 from .rules import Arboretum
 
-# The picture of each is an arboretum, and the cards that stand out in it.
+# The picture of either finding is an arboretum, with the cards to highlight in it.
 LOST_PATH, EXCHANGE = "path", "exchange"
 
 
@@ -25,7 +25,7 @@ class ArboretumReview(Review):
         for species in game.species:
             if species in game.best_paths(self.seat) and self.seat not in game.rights(species):
                 self._add_a_lost_path(species)
-        if not any(game.typed):  # or the paths that a new right would score are not known
+        if not any(game.typed):  # Typed paths do not show what a new right would score.
             yield from self._search_the_exchanges()
 
     def _add_a_lost_path(self, species: int) -> None:
@@ -43,7 +43,10 @@ class ArboretumReview(Review):
         self.add(finding, species=SPECIES[species], points=points, to=rights, by=by)
 
     def _search_the_exchanges(self) -> Iterator[int]:
-        """The edge is every card that has a free side. Of equal gains, one that wins is taken."""
+        """Tries each card in hand in place of each planted card that has a free side.
+
+        Among equal gains, it prefers an exchange that wins the game.
+        """
         seat, layout, hand = (
             self.seat,
             self.game.cards_by_spot(self.seat),
@@ -76,7 +79,7 @@ class ArboretumReview(Review):
         rights: dict[int, bool],
         changed: tuple[int, int],
     ) -> int:
-        """As `Standings` would give it, but the rights are worked out only where they changed."""
+        """Returns the same total as `Standings`, but works out only the rights that changed."""
         total = 0
         for species, path in paths.best_paths(layout, trial.doubles_from).items():
             if self.seat in trial.rights(species) if species in changed else rights[species]:

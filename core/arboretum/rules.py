@@ -25,7 +25,7 @@ from .paths import Path
 # the whole arboretum, or only its paths.
 HANDS, RIGHTS, ARBORETUMS, PATHS = _PHASES = "hand", "rights", "arboretum", "paths"
 _MOST_SEATS = 4
-# On the sheet of points, a row is a species; or from here on, the nth of a record that names none.
+# A row of the sheet of points is a species. These rows serve a record that names no species.
 UNNAMED_ROWS = range(16, 26)
 
 
@@ -52,14 +52,17 @@ class Arboretum(Game):
     def __init__(self, names: list[str], options: Options) -> None:
         super().__init__(names, options)
         usual = EDITIONS[EDITION.of(options)][: SPECIES_IN_PLAY.get(self.seats)]
-        # One of which no card is entered gives way to any other of the edition.
+        # A species with no card entered yet gives way to any other of the edition.
         self.species = tuple(IN_PLAY.of(options) or usual)
         self.doubles_from = 2 if ALWAYS_DOUBLE.of(options) else paths.DOUBLES_FROM
         self.hands: list[tuple[int, ...]] = [()] * self.seats
         self.planted: list[tuple[int, ...]] = [()] * self.seats
-        self.spots: list[tuple[int, ...]] = [()] * self.seats  # where each planted card lies
-        self.typed: list[tuple[Path, ...]] = [()] * self.seats  # the paths of the quick route
-        self.species_counts = [BLANK] * self.seats  # asked for on a tie, without an arboretum
+        # These say where each planted card lies.
+        self.spots: list[tuple[int, ...]] = [()] * self.seats
+        # Paths are typed on the quick route.
+        self.typed: list[tuple[Path, ...]] = [()] * self.seats
+        # A tie asks for these where no arboretum is entered.
+        self.species_counts = [BLANK] * self.seats
         self._searched: list[tuple[object, dict[int, Path]]] = [(None, {})] * self.seats
 
     # Phases and turns
@@ -77,22 +80,22 @@ class Arboretum(Game):
         return steps
 
     def route(self) -> str:
-        """The one that the table is on, or the usual one."""
+        """Returns the route that the table is on, which by default is ARBORETUMS."""
         return PATHS if self.step >= step_of(PATHS) else ARBORETUMS
 
     def route_of(self, seat: int, route: str) -> str:
-        """A player stays on the route by which their cards were first entered."""
+        """Returns the route by which a player's cards were first entered, or else `route`."""
         return PATHS if self.typed[seat] else ARBORETUMS if self.planted[seat] else route
 
     def step_after_rights(self, route: str) -> int:
         return step_of(self.route_of(0, route))
 
     def has_next_step(self) -> bool:
-        """False where only the scoring is left."""
+        """Returns False when only the scoring is left."""
         return self.phase() == HANDS or self.player() + 1 < self.seats
 
     def next_step(self) -> int:
-        """After one player's hand or cards."""
+        """Returns the step that follows one player's hand or cards."""
         following = self.player() + 1
         if self.phase() == HANDS:
             return step_of(HANDS, following) if following < self.seats else step_of(RIGHTS)
@@ -121,7 +124,10 @@ class Arboretum(Game):
         return sum(self.typed[seat], self.hands[seat] + self.planted[seat])
 
     def _entered(self, sharing: int) -> tuple[int, ...]:
-        """Every card so far, but that the typed paths of seat `sharing` may use a card again."""
+        """Returns every card entered, but leaves out the typed paths of seat `sharing`.
+
+        One player's paths may use a card more than once.
+        """
         cards: tuple[int, ...] = ()
         for seat in range(self.seats):
             shares = seat == sharing
@@ -133,7 +139,7 @@ class Arboretum(Game):
         return [species for species in self.species if species in seen]
 
     def possible_species(self) -> tuple[int, ...]:
-        """All of the edition's, until the cards have shown which are in play."""
+        """Returns all of the edition's species, until the cards have shown which are in play."""
         seen = self.seen_species()
         if len(seen) == len(self.species):
             return self.species
@@ -141,7 +147,7 @@ class Arboretum(Game):
         return edition + tuple([species for species in seen if species not in edition])
 
     def admit(self, cards: Sequence[int]) -> None:
-        """Bring the species of these cards into play, or raise Illegal."""
+        """Brings the species of these cards into play, or raises Illegal."""
         wanted = sorted({species_of(card) for card in cards})
         new = [species for species in wanted if species not in self.species]
         if not new:
@@ -157,7 +163,7 @@ class Arboretum(Game):
         self.species = tuple(sorted(species, key=lambda each: SPECIES[each]))
 
     def place_of(self, card: int) -> tuple[str, int]:
-        """The phase in which a card was entered, and by whom; NOBODY where it was not."""
+        """Returns the phase in which a card was entered and its seat, or else "" and NOBODY."""
         for seat in range(self.seats):
             if card in self.hands[seat]:
                 return HANDS, seat
@@ -168,7 +174,7 @@ class Arboretum(Game):
         return "", NOBODY
 
     def free_cards(self, among: Sequence[int], sharing: int = NOBODY) -> list[int]:
-        """Of these species."""
+        """Returns the cards of these species that can still be entered."""
         entered = set(self._entered(sharing))
         ones = [card(species, 1) for species in among]
         return [each for one in ones for each in range(one, one + VALUES) if each not in entered]
@@ -185,7 +191,7 @@ class Arboretum(Game):
         return NOBODY
 
     def cancelled_eight(self, species: int) -> int:
-        """The seat whose 8 an opponent's 1 cancels, or NOBODY."""
+        """Returns the seat whose 8 an opponent's 1 cancels, or NOBODY."""
         eight = self.holder(card(species, VALUES))
         if eight == NOBODY or self.holder(card(species, 1)) in (NOBODY, eight):
             return NOBODY
@@ -203,7 +209,7 @@ class Arboretum(Game):
         return sums
 
     def rights(self, species: int) -> list[int]:
-        """The seats that may score a species."""
+        """Returns the seats that may score a species."""
         if ONE_STEALS.of(self.options) and self.cancelled_eight(species) != NOBODY:
             return [self.holder(card(species, 1))]
         sums = self.sums(species)
@@ -211,7 +217,7 @@ class Arboretum(Game):
         return [seat for seat in range(self.seats) if sums[seat] == highest]
 
     def rights_held(self, seat: int) -> int:
-        """A bit for each species."""
+        """Returns a mask with a bit for each species that the seat may score."""
         return sum(
             [1 << species for species in self.possible_species() if seat in self.rights(species)]
         )
@@ -219,7 +225,7 @@ class Arboretum(Game):
     # Points by species
 
     def rows(self) -> list[int]:
-        """Any of the edition's may be in play, so a blank is a species that was not scored."""
+        """Returns a row for each species that may be in play. A blank means it was not scored."""
         written = sorted(self.sheet)
         if written and written[0] in UNNAMED_ROWS:
             return list(range(UNNAMED_ROWS[0], written[-1] + 1))
@@ -234,7 +240,7 @@ class Arboretum(Game):
 
     def points_to_keep(self) -> list[tuple[int, int, int]]:
         if any(len(hand) < HAND for hand in self.hands):
-            return []  # nobody's rights are known
+            return []  # Nobody's rights are known.
         return [
             (SPECIES.index(name), seat, points)
             for seat, parts in enumerate(self.parts())
@@ -244,7 +250,7 @@ class Arboretum(Game):
     # The score
 
     def best_paths(self, seat: int) -> dict[int, Path]:
-        """By species, with or without the right to score it."""
+        """Returns the seat's best path of each species, with or without the right to score it."""
         if self.typed[seat]:
             return {species_of(path[0]): path for path in self.typed[seat]}
         cards = (self.planted[seat], self.spots[seat])

@@ -27,12 +27,12 @@ def on_board(square: int, size: int) -> bool:
 
 
 def first_squares(tree: int, wind: int) -> list[int]:
-    """The two downwind squares that touch a tree."""
+    """Returns the two downwind squares that touch a tree."""
     return [tree + step for step in _TOUCHING[wind]]
 
 
 def next_squares(square: int, wind: int, size: int) -> list[int]:
-    """Straight on and diagonally downwind."""
+    """Returns the next squares downwind: straight on and diagonally."""
     ahead, aside = square + _AHEAD[wind], 1 if wind % 2 == 0 else STRIDE
     if not on_board(ahead, size):
         return []

@@ -1,6 +1,6 @@
-"""What goes with a change to the trees, the leaves or the map: the moves of one entry.
+"""The moves that join the entry of a change to the trees, the leaves or the map.
 
-The table's own figure stood in for one that has now changed, and would hide that. So it is cleared.
+They clear any figure that the table typed in place of ours, since it would hide the change.
 """
 
 from typing import Iterable

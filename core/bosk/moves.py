@@ -9,7 +9,7 @@ from .rules import UNKNOWN, Bosk
 
 
 class Plant(Move):
-    """Any player may: the table is right about whose turn it was."""
+    """Plants a tree for any player, since the table knows best whose turn it was."""
 
     CODE = 0
     DEED = "a tree"
@@ -91,7 +91,7 @@ class Start(Move):
 
 
 class Shed(Move):
-    """A turn of autumn. A guided one has only its tile, and NO_TREE."""
+    """A turn of autumn. In a guided autumn it has only its tile, and NO_TREE for its tree."""
 
     CODE = 4
     DEED = "a turn"
@@ -144,7 +144,7 @@ class Paint(Move):
 
 
 class PaintAll(Move):
-    """UNPAINTED erases."""
+    """Paints several squares with one region, or erases them with UNPAINTED."""
 
     CODE = 10
     DEED = "painting"
@@ -159,7 +159,7 @@ class PaintAll(Move):
 
 
 class TurnMap(Move):
-    """The map alone, by so many quarter turns clockwise, under the trees and leaves."""
+    """Turns the map clockwise by so many quarters, while the trees and leaves stay put."""
 
     CODE = 11
     DEED = "turning the map"
@@ -215,6 +215,6 @@ class SetCount(Move):
 
 
 def _require_autumn(game: Bosk) -> None:
-    """By the table's step, not the phase: a record may have turns although a tree is missing."""
+    """Checks the table's step, not the phase, since a record may have turns but lack a tree."""
     if not game.in_autumn():
         raise Illegal("it is not autumn")

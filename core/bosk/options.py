@@ -71,5 +71,5 @@ OWN_LEAF = Option(
     note=(_PRINTED, _HOUSE, _HOUSE),
     needs=_WITH_AUTUMN,
 )
-# The regions that the game starts with, as in core.bosk.regions. A record has them as "map".
+# A game starts with this map, in the rows of core.bosk.regions. A record has it as "map".
 MAP: Option[list[str] | None] = Option("map", default=None, recorded=False)

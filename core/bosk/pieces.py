@@ -5,10 +5,10 @@ from ..game import Component
 TREE_VALUES = (1, 2, 3, 4)
 TREES_OF_A_VALUE = 2
 TREES_EACH = len(TREE_VALUES) * TREES_OF_A_VALUE
-SQUIRREL = 1  # a tile, which counts 1 for who starts
+SQUIRREL = 1  # The squirrel's tile counts as 1 in deciding who starts.
 TILES = (2, 3, 4, 5, 6, 7, 8, SQUIRREL)
-NO_TREE = 0  # in place of an intersection, where the table only wants a guide
-SQUIRREL_PILE = 31  # a squirrel in place of a pile's height: more than any tile can cover
+NO_TREE = 0  # NO_TREE stands in for the intersection where the table only wants a guide.
+SQUIRREL_PILE = 31  # This height means a squirrel, and is more than any tile can cover.
 
 
 class Tree:
@@ -24,7 +24,7 @@ class Turn:
 
 
 class Piles(Component):
-    """By square: how many leaves lie there, and whose is on top."""
+    """The piles of leaves: for each square, how many lie there and whose is on top."""
 
     def __init__(self, heights: bytearray, tops: bytearray) -> None:
         self.heights = heights
@@ -34,7 +34,7 @@ class Piles(Component):
         return Piles(self.heights[:], self.tops[:])
 
     def squares(self) -> list[int]:
-        """Those that have something on them."""
+        """Returns the squares that have leaves or a squirrel on them."""
         return [square for square, height in enumerate(self.heights) if height]
 
     def are_empty(self) -> bool:

@@ -78,7 +78,7 @@ def _read(reading: Reading[Bosk]) -> None:
 
 
 def _read_winter_points(reading: Reading[Bosk]) -> None:
-    """A table that changed to points half-way may have counted some regions, to no effect."""
+    """Reads winter as points. Regions counted before the table changed to points have no effect."""
     for seat, player in enumerate(reading.players):
         if reading.strict and reading.game.any_typed():
             raise bad(player.place, 'the whole table gives either "winter" or "regions"')
@@ -108,7 +108,7 @@ def _read_partial_map(reading: Reading[Bosk]) -> None:
 
 
 def _read_spring(reading: Reading[Bosk]) -> None:
-    """The last tree that was planted tells whose turn it is, so it is entered last."""
+    """Reads the trees. The one planted last is entered last, since it tells whose turn it is."""
     game, top, held_back = reading.game, reading.top, []
     later_seasons = any(top.has(key) for key in ("autumn", "regions", "corrected_regions"))
     later_seasons |= any(player.has("winter") for player in reading.players)
@@ -138,7 +138,8 @@ def _trees(game: Bosk, seat: int, player: Fields) -> list[tuple[str, Plant]]:
         place = f"{player.place}, tree {index + 1}"
         x, y, value = items(tree, place, "[x, y, value]", 3)
         x, y = number(x, place, "x", -99, 99), number(y, place, "y", -99, 99)
-        spot = at(min(max(x, 0), game.size), min(max(y, 0), game.size))  # beyond is the edge too
+        # A tree beyond the board is moved to the edge, where Plant refuses it.
+        spot = at(min(max(x, 0), game.size), min(max(y, 0), game.size))
         found.append((f"{place} ({x},{y})", Plant(seat, spot, number(value, place, "value", 1, 4))))
     return found
 
@@ -169,7 +170,7 @@ def _read_autumn(reading: Reading[Bosk]) -> None:
 
 
 def _corrections(game: Bosk, autumn: Fields, turns: int) -> dict[int, list[SetPile]]:
-    """By the number of turns before them."""
+    """Returns the corrections, keyed by the number of turns before them."""
     found: dict[int, list[SetPile]] = {}
     for index, given in enumerate(autumn.items("corrections")):
         fix = Fields(given, ("after", "square", "player", "leaves"), f"correction {index + 1}")
@@ -244,7 +245,7 @@ def _write(game: Bosk, moves: Sequence[MoveOf[Bosk]]) -> dict[str, Any]:
 
 
 def _write_autumn(game: Bosk) -> dict[str, Any]:
-    """A wind is written only where it is not the one that the rules would give."""
+    """Writes autumn, naming a turn's wind only where the rules would give another."""
     wind = game.turns[0].wind if game.turns else game.wind
     autumn: dict[str, Any] = {"wind": None if wind == NO_WIND else WINDS[wind], "turns": []}
     for index, played in enumerate(game.turns):

@@ -26,7 +26,7 @@ def count_unpainted(regions: bytearray, size: int) -> int:
 
 
 def area_beside(regions: bytearray, size: int, start: int, region: int) -> list[int]:
-    """The squares of one region that can be reached from a square, side by side."""
+    """Returns the squares of one region that can be reached from a square, side by side."""
     found, seen = [start], bytearray(len(regions))
     seen[start] = True
     for square in found:

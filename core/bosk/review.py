@@ -20,7 +20,7 @@ class BoskReview(Review):
             finding = Finding("region", "Winter: " + region, "One more square here", 0, counts)
             before, after = [majority(self._plus(counts, n), WINTER_PRIZES) for n in (0, 1)]
             self.would_have(finding, before, after, region=region)
-        if max(game.summer_fixes) == BLANK:  # or the trees did not decide summer
+        if max(game.summer_fixes) == BLANK:  # A corrected summer was not decided by the trees.
             sums = game.trails()
             for trail in range(len(sums)):
                 if trail % 4 == 0:
@@ -33,19 +33,19 @@ class BoskReview(Review):
     def _pays(self, sums: list[int], more: int = 0) -> list[int]:
         return majority(self._plus(sums, more), SUMMER_PRIZES)
 
-    def _sliding(self, tree: Tree, trail: int) -> tuple[int, int]:
-        """Along its other trail to this one: where it would stand, and the trail that it leaves."""
+    def _slide(self, tree: Tree, trail: int) -> tuple[int, int]:
+        """Slides a tree along its other trail to this one. Returns its spot and the trail left."""
         (x, y), inner = xy(tree.spot), self.game.size - 1
         if trail < inner:
             return at(x, trail + 1), y - 1
         return at(trail - inner + 1, y), inner + x - 1
 
     def _try_the_trees_on(self, trail: int, sums: list[list[int]]) -> None:
-        """What a tree would lose where it stands counts against it."""
+        """Finds the best tree to move to a trail, allowing for what it loses where it stands."""
         game, seat, paid = self.game, self.seat, self._pays(sums[trail])
         taken, tries = [tree.spot for tree in game.trees], []
         for tree in [tree for tree in game.trees if tree.seat == seat]:
-            (to, left), turned = self._sliding(tree, trail), self._pays(sums[trail], tree.value)
+            (to, left), turned = self._slide(tree, trail), self._pays(sums[trail], tree.value)
             if to not in taken and paid[seat] < turned[seat] and any(sums[trail]):
                 before = add_up((paid, self._pays(sums[left])), game.seats)
                 after = add_up((turned, self._pays(sums[left], -tree.value)), game.seats)

@@ -31,12 +31,12 @@ from .regions import REGIONS
 SUMMER_PRIZES = prizes(alone=3, first=2, tied_first=1, second=1, tied_second=0)
 WINTER_PRIZES = prizes(alone=8, first=5, tied_first=4, second=3, tied_second=1)
 ROUNDS = 8
-UNKNOWN = 9  # in place of a seat, where nobody can say
+UNKNOWN = 9  # UNKNOWN stands in for a seat that nobody can name.
 
 SPRING, SUMMER, AUTUMN, WINTER = "spring", "summer", "autumn", "winter"
-LEAVES_DOWN = "leaves down"  # the last leaf has fallen, and the table has not begun to count
-TO_SPRING, TO_AUTUMN, TO_WINTER = range(3)  # steps; summer needs none
-SUMMER_ROW, WINTER_ROW = range(2)  # of the sheet, where a season is entered as points
+LEAVES_DOWN = "leaves down"  # The last leaf has fallen, and the table has not begun to count.
+TO_SPRING, TO_AUTUMN, TO_WINTER = range(3)  # Summer needs no step of its own.
+SUMMER_ROW, WINTER_ROW = range(2)  # The sheet has these rows for seasons entered as points.
 MOST_IN_SUMMER = 99
 MOST_IN_WINTER = max(WINTER_PRIZES) * len(REGIONS)
 
@@ -50,16 +50,17 @@ class Bosk(Game):
         super().__init__(names, options)
         self.size = SIZE.of(options)
         self.followed = DEPTH.of(options) == FOLLOW
-        self.trees: tuple[Tree, ...] = ()  # in the order of planting
-        self.summer_fixes = [BLANK] * self.seats  # the table's points, in place of ours
+        self.trees: tuple[Tree, ...] = ()  # The trees are in the order of planting.
+        self.summer_fixes = [BLANK] * self.seats  # The table's points overrule ours.
         self.wind = NO_WIND
-        self.starter = NOBODY  # of this round, once picked
+        self.starter = NOBODY  # This round's start player is NOBODY until picked.
         self.turns: tuple[Turn, ...] = ()
         self.piles = Piles(bytearray(self.size * STRIDE), bytearray(self.size * STRIDE))
         self.map = regions.from_rows(MAP.of(options), self.size)
-        self.typed = [[BLANK] * self.seats for _ in REGIONS]  # the table's counts
-        self.told_start = BLANK  # who started round 8, as the table says: a seat, or UNKNOWN
-        self._summer: tuple[object, list[int]] = (None, [])  # the last worked out, and its trees
+        self.typed = [[BLANK] * self.seats for _ in REGIONS]  # The table types these counts.
+        self.told_start = BLANK  # The table says who started round 8: a seat, or UNKNOWN.
+        # This caches a tuple of trees, and the summer's points that they give.
+        self._summer: tuple[object, list[int]] = (None, [])
 
     # Phases and turns
 
@@ -69,11 +70,11 @@ class Bosk(Game):
         return self._spring_is_over() and (self._all_typed() or self.is_counted())
 
     def _spring_is_over(self) -> bool:
-        """With summer as points, the table can go on to winter without the trees."""
+        """Returns whether all trees stand, or the table gave summer's points and went to winter."""
         return self.all_planted() or (self.step == TO_WINTER and BLANK not in self.summer_fixes)
 
     def phase(self) -> str:
-        """A tree that is taken back brings spring back, until it is planted again."""
+        """Returns the phase. Taking a tree back brings spring back, until it is planted again."""
         if self.finished():
             return OVER
         if not self._spring_is_over():
@@ -110,7 +111,7 @@ class Bosk(Game):
         return None
 
     def trees_left(self, seat: int) -> list[int]:
-        """The values still to plant, lowest first."""
+        """Returns the values still to plant, lowest first."""
         left = sorted(TREE_VALUES * TREES_OF_A_VALUE)
         for tree in self.trees:
             if tree.seat == seat:
@@ -121,13 +122,13 @@ class Bosk(Game):
         return len(self.trees) == TREES_EACH * self.seats
 
     def next_to_plant(self, seat: int, by: int = 1) -> int:
-        """This seat or, if it has no tree left, the nearest one that has."""
+        """Returns this seat or, if it has no tree left, the nearest one that has."""
         while not self.trees_left(seat % self.seats):
             seat += by
         return seat % self.seats
 
     def _planter(self) -> int:
-        """Turn by turn it goes round the table. Otherwise each enters all of their trees."""
+        """Returns who plants next: in turns round the table, or else all of one's trees at once."""
         if not self.trees:
             return self.start_player()
         return self.next_to_plant(self.trees[-1].seat + (PLANTING.of(self.options) == IN_TURNS))
@@ -135,7 +136,7 @@ class Bosk(Game):
     # Summer
 
     def trails(self) -> list[list[int]]:
-        """Each seat's sum of tree values: on each row from the north, then each column."""
+        """Returns each seat's sum of tree values on each row from the north, then each column."""
         inner = self.size - 1
         sums = [[0] * self.seats for _ in range(2 * inner)]
         for tree in self.trees:
@@ -153,7 +154,7 @@ class Bosk(Game):
         return [points if fix == BLANK else fix for fix, points in zip(self.summer_fixes, ours)]
 
     def summer_by_the_trees(self) -> list[int]:
-        """Each trail goes to the greatest sum of tree values."""
+        """Returns summer's points, where each trail goes to the greatest sum of tree values."""
         if self._summer[0] is not self.trees:
             payouts = (majority(sums, SUMMER_PRIZES) for sums in self.trails() if any(sums))
             self._summer = (self.trees, add_up(payouts, self.seats))
@@ -162,7 +163,7 @@ class Bosk(Game):
     # Autumn
 
     def round(self) -> int:
-        """From 0; ROUNDS when autumn is over."""
+        """Returns the round, counted from 0, or ROUNDS when autumn is over."""
         return len(self.turns) // self.seats
 
     def round_has_begun(self) -> bool:
@@ -172,28 +173,29 @@ class Bosk(Game):
         return self.step == TO_AUTUMN and self.round() < ROUNDS and not self.ended
 
     def starters(self, round: int) -> list[int]:
-        """Who may start a round: the lowest summer score, then the lowest of the round before.
+        """Returns who may start a round.
 
-        The tied are in order, clockwise from the last start player, who comes last.
+        The lowest summer score starts the first round, and after that the lowest play of the round
+        before. Tied players are listed clockwise from the last start player, who comes last.
         """
         if round == 0:
             last, lows = self.start_player(), list(enumerate(self.summer()))
         else:
             before = self.turns[(round - 1) * self.seats : round * self.seats]
             last = before[0].seat
-            lows = [(turn.seat, self._counts_for_start(turn)) for turn in before]
+            lows = [(turn.seat, self._value_for_start(turn)) for turn in before]
         lowest = min(low for _, low in lows)
         tied = [seat for seat, low in lows if low == lowest]
         return sorted(tied, key=lambda seat: (seat - last - 1) % self.seats)
 
-    def _counts_for_start(self, turn: Turn) -> int:
+    def _value_for_start(self, turn: Turn) -> int:
         if NEXT_START.of(self.options) != LOWEST_TREE:
             return turn.tile
         tree = self.tree_at(turn.tree)
-        return tree.value if tree else 0  # a guide knows no trees, so the table picks
+        return tree.value if tree else 0  # A guided autumn has no trees, so the table picks.
 
     def shedder(self) -> int:
-        """Whose turn of autumn it is: NOBODY until the table picks among those tied to start."""
+        """Returns whose turn of autumn it is, or NOBODY until the table picks a tied starter."""
         if self.starter != NOBODY:
             return (self.starter + len(self.turns)) % self.seats
         starters = self.starters(self.round())
@@ -203,12 +205,12 @@ class Bosk(Game):
         return (wind + (1 if CLOCKWISE.of(self.options) else -1)) % len(WINDS)
 
     def value_due(self) -> int:
-        """The tree number that this round must use, or 0 for any."""
+        """Returns the tree value that this round must use, or 0 for any."""
         numbered = self.round() < len(TREE_VALUES) and not ANY_TREE.of(self.options)
         return self.round() + 1 if numbered else 0
 
     def standing(self) -> list[Tree]:
-        """The trees that have not shed their leaves."""
+        """Returns the trees that have not shed their leaves."""
         felled = {turn.tree for turn in self.turns}
         return [tree for tree in self.trees if tree.spot not in felled]
 
@@ -225,11 +227,11 @@ class Bosk(Game):
         return [tile for tile in TILES if tile not in played]
 
     def passes_own_leaf(self, seat: int, square: int) -> bool:
-        """Under a house rule, such a pile stays as it is."""
+        """Returns whether a house rule leaves this pile as it is, since the seat's leaf tops it."""
         return self.piles.has_leaf_of(square, seat) and OWN_LEAF.of(self.options) == COSTS_ONE
 
     def cost(self, seat: int, square: int) -> int:
-        """The leaves that it takes to cross a square."""
+        """Returns the leaves that it takes to cross a square."""
         if self.piles.has_leaf_of(square, seat) and OWN_LEAF.of(self.options) != AS_ANY_PILE:
             return 1
         return 1 + self.piles.heights[square]
@@ -245,7 +247,7 @@ class Bosk(Game):
         return first_squares(tree, self.wind)
 
     def onward(self, seat: int, tree: int, tile: int, path: tuple[int, ...]) -> list[int]:
-        """The squares on which a path may go on."""
+        """Returns the squares on which a path may go on."""
         squares = self._downwind(tree, tile, path)
         if tile == SQUIRREL:
             return [square for square in squares if not self.piles.has_squirrel(square)]
@@ -290,14 +292,14 @@ class Bosk(Game):
         return regions.count_unpainted(self.map, self.size)
 
     def has_a_map(self) -> bool:
-        """Whole or in part."""
+        """Returns whether any of the map is painted."""
         return self.unpainted() < self.size**2
 
     def map_rows(self) -> list[str]:
         return regions.to_rows(self.map, self.size)
 
     def is_counted(self) -> bool:
-        """Whether winter can be read from the leaves and the map."""
+        """Returns whether winter can be read from the leaves and the map."""
         return self.followed and (self.round() == ROUNDS or self.ended) and not self.unpainted()
 
     def any_typed(self) -> bool:
@@ -307,7 +309,7 @@ class Bosk(Game):
         return not any(BLANK in counts for counts in self.typed)
 
     def answers(self) -> list[list[int]]:
-        """By region, the squares that each seat controls: as typed, or counted, or else BLANK."""
+        """Returns each seat's squares in each region: as typed, or as counted, or else BLANK."""
         if not self.is_counted():
             return self.typed
         counted = [[0] * self.seats for _ in REGIONS]
@@ -319,14 +321,14 @@ class Bosk(Game):
         ]
 
     def is_corrected(self, region: int) -> bool:
-        """Whether typed counts overrule those of the leaves."""
+        """Returns whether typed counts overrule those of the leaves."""
         return max(self.typed[region]) != BLANK and self.is_counted()
 
     def counts(self) -> list[list[int]]:
         return [[max(count, 0) for count in counts] for counts in self.answers()]
 
     def winter(self) -> list[int]:
-        """Each region goes to whoever controls the most squares."""
+        """Returns winter's points, where each region goes to whoever controls the most squares."""
         if self.detail == POINTS:
             return self.amounts(WINTER_ROW)
         return add_up((majority(counts, WINTER_PRIZES) for counts in self.counts()), self.seats)
@@ -362,7 +364,7 @@ class Bosk(Game):
     # The tie-break
 
     def start_by_the_turns(self) -> int:
-        """Who started the last round, or NOBODY where autumn was not followed that far."""
+        """Returns who started the last round, or NOBODY where autumn was not followed that far."""
         first = (ROUNDS - 1) * self.seats
         return self.turns[first].seat if len(self.turns) > first else NOBODY
 
@@ -371,7 +373,7 @@ class Bosk(Game):
         return self.told_start if seat == NOBODY and self.told_start != UNKNOWN else seat
 
     def tie_breakers(self) -> list[int]:
-        """The last round's start player, and then clockwise."""
+        """Ranks the last round's start player first, and the others clockwise from there."""
         first, seats = self.last_start(), self.seats
         return [0 if first == NOBODY else seats - (seat - first) % seats for seat in range(seats)]
 

@@ -5,15 +5,15 @@ from .play import Play
 
 
 class Achievements:
-    """From the ladders of all games and of this kind as they stood before it. By seat:
+    """A game's achievements, given the ladders of all games and of its kind from before it.
 
-    ratings  each rated player's, before and after
-    bests    the personal best that a player has beaten
-    record   the seats that have beaten `old_record`, and now hold it
+    ratings  by seat, each rated player's rating before and after
+    bests    by seat, the personal best that the player has beaten
+    record   the seats that have beaten `old_record`, the best score so far, and hold the new one
     """
 
     def __init__(self, play: Play, overall: Ladder, of_its_kind: Ladder) -> None:
-        """The game is added to `overall`."""
+        """Also adds the game to `overall`."""
         before = {who: rounded(overall.rating(who)) for who in play.seats if play.is_rated}
         overall.add(play)
         self.ratings = {

@@ -1,4 +1,4 @@
-"""The records of one kind of game. Whoever set one first keeps it until it is beaten."""
+"""The best scores of one kind of game. Whoever set one first keeps it until it is beaten."""
 
 from .play import Play
 
@@ -6,7 +6,7 @@ SCORE, MARGIN, STREAK = "Best score", "Widest win", "Wins in a row"
 
 
 class BestScore:
-    """`label` is one of the three above, or else a row's."""
+    """One best score and its holder. `label` is SCORE, MARGIN, STREAK or the label of a row."""
 
     def __init__(self, label: str, value: int, who: str, play: Play) -> None:
         self.label, self.value, self.who = label, value, who
@@ -17,7 +17,7 @@ class BestScores:
     def __init__(self) -> None:
         self.of_games: list[BestScore] = []
         self.of_rows: list[BestScore] = []
-        self._streaks: dict[str, int] = {}  # of those who won their last game
+        self._streaks: dict[str, int] = {}  # Only those who won their last game have a streak.
 
     def all(self) -> list[BestScore]:
         first = (SCORE, MARGIN, STREAK)
@@ -45,7 +45,7 @@ class BestScores:
 
 
 def _claim(best_scores: list[BestScore], claim: BestScore, sign: int) -> None:
-    """With a sign of -1, less is better."""
+    """Keeps a claim that is the first or the best of its label. With sign -1, less is better."""
     for at, best_score in enumerate(best_scores):
         if best_score.label == claim.label:
             if sign * claim.value > sign * best_score.value:

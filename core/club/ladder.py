@@ -23,7 +23,7 @@ def _changes(leads: list[float], ranks: list[int]) -> list[float]:
 
 
 def rounded(rating: float) -> int:
-    """Halves go up, on any Python."""
+    """Rounds halves up, the same on any Python."""
     return int(rating + 0.5)
 
 
@@ -32,11 +32,11 @@ def percent(wins: int, plays: int) -> int:
 
 
 class Ladder:
-    """With `room`, it holds so many people, and forgets those who have been away the longest."""
+    """Everybody's ratings. With `room`, it holds so many people, and forgets the longest absent."""
 
     def __init__(self, room: int = 0) -> None:
         self._room = room or 1 << 29
-        self.rungs: dict[str, list[Any]] = {}  # by person
+        self.rungs: dict[str, list[Any]] = {}  # The key is a person.
         self.plays = self.forgotten = 0
 
     def add(self, play: Play) -> None:
@@ -66,7 +66,7 @@ class Ladder:
         return START + (self.rungs[who][_LEAD] if who in self.rungs else 0)
 
     def name(self, who: str) -> str:
-        """As it was first spelled."""
+        """Returns a person's name as it was first spelled."""
         return self.rungs[who][_NAME]
 
     def plays_and_wins(self, who: str) -> tuple[int, int]:
@@ -76,17 +76,17 @@ class Ladder:
         return self.rungs[who][_BEST] if who in self.rungs else None
 
     def record(self, lowest_wins: bool) -> int | None:
-        """The best of everybody's bests."""
+        """Returns the best score of anybody on the ladder."""
         bests = [rung[_BEST] for rung in self.rungs.values() if rung[_BEST] is not None]
         return (min if lowest_wins else max)(bests) if bests else None
 
     def narrow_to(self, play: Play) -> None:
-        """To spare memory, forget all but those who played it, and one who holds the record."""
+        """Spares memory by keeping only this game's players and a holder of the best score."""
         record, rungs = self.record(play.lowest_wins), self.rungs
         holder = [who for who, rung in rungs.items() if rung[_BEST] == record][:1]
         self.rungs = {who: rungs[who] for who in holder + list(play.seats) if who in rungs}
 
     def order(self) -> list[str]:
-        """Best first: by rating, then wins, then name."""
+        """Returns the people best first: by rating, then wins, then name."""
         places = sorted([(-rung[_LEAD], -rung[_WINS], who) for who, rung in self.rungs.items()])
         return [place[-1] for place in places]

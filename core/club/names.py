@@ -1,4 +1,4 @@
-"""When two names are one person. MicroPython knows the case of ASCII alone, hence the table."""
+"""Tells when two names are one person, by a table, since MicroPython knows only ASCII's case."""
 
 from .letter_table import PLAIN
 
@@ -11,7 +11,7 @@ def _plain(letter: str) -> str:
 
 
 def _height(letter: str) -> int:
-    """Of an accent: 1 for a hook, 2 for a horn, 3 under its letter and 4 over it. Else 0."""
+    """Returns 1 for a hook, 2 for a horn, 3 for an accent below, 4 for one above, or else 0."""
     if not "\u0300" <= letter <= "\u036f":
         return 0
     if not "\u0316" <= letter <= "\u0333":
@@ -20,13 +20,13 @@ def _height(letter: str) -> int:
 
 
 def person(name: str) -> str:
-    """What all spellings of one person's name have in common."""
+    """Returns what all spellings of one person's name have in common."""
     if len(name.encode()) == len(name):
         return name.strip().lower()
     letters: list[str] = []
     for letter in "".join([_plain(each) for each in name]).strip():
         at, height = len(letters), _height(letter)
         while at and 0 < height < _height(letters[at - 1]):
-            at -= 1  # accents at different heights may be typed in either order
+            at -= 1  # Accents at different heights may be typed in either order.
         letters.insert(at, letter)
     return "".join(letters)

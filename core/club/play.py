@@ -6,12 +6,12 @@ from ..options import Options
 from ..standings import Row
 from .names import person
 
-# Options of single games. They are named here, so that no game need be loaded to count it.
+# These options belong to single games, but are named here so that counting a play loads no game.
 _AUTOMA, _HANDHELD, _TEAMS, _WINS = "automa", "handheld", "teams", "wins"
 
 
 def outsiders(options: Options) -> list[int]:
-    """The seats of guests, and of a game's own players."""
+    """Returns the seats of guests, and of a game's own players, such as the Automa."""
     return (options.get("guests") or []) + own_players(options)
 
 
@@ -26,10 +26,10 @@ def own_players(options: Options) -> list[int]:
 
 
 class Play:
-    """`seats` has each person's seat. Of one who sits twice, it is the better."""
+    """One game's result. `seats` has each person's seat, or the better if they played two."""
 
     number = 0
-    totals: Sequence[int] = ()  # none, where only the winners are known
+    totals: Sequence[int] = ()  # There are no totals where only the winners are known.
     rows: Iterable[Row] = ()
     lowest_wins = False
 
@@ -49,7 +49,7 @@ class Play:
         self.is_rated = self.is_each_for_themselves and are_distinct and len(self.seats) > 1
 
     def in_seat_order(self) -> list[tuple[int, str]]:
-        """Each seat with its person. MicroPython's dicts have an order of their own."""
+        """Returns each seat with its person, sorted, since MicroPython's dicts keep no order."""
         return sorted([(seat, who) for who, seat in self.seats.items()])
 
     def beats(self, score: int, best: int | None) -> bool:

@@ -6,18 +6,18 @@ from .play import Play
 
 
 def average(points: int, count: int) -> str:
-    """To one decimal, without a float."""
+    """Returns the average to one decimal, without using a float."""
     tenths = (20 * abs(points) + count) // (2 * count)
     return ("-" if points < 0 < tenths else "") + f"{tenths // 10}.{tenths % 10}"
 
 
 class Tally:
-    """Of one person in one kind of game."""
+    """One person's figures in one kind of game."""
 
     plays = wins = 0
     best: int | None = None
-    _scored = _points = 0  # the plays that have totals, and the sum of those
-    _by_row = 0  # the plays that have rows and a winner
+    _scored = _points = 0  # These count the plays that have totals, and add up those totals.
+    _by_row = 0  # This counts the plays that have rows and a winner, in 840ths.
 
     def __init__(self) -> None:
         self._rows: list[tuple[str, int, int]] = []
@@ -34,7 +34,7 @@ class Tally:
             self._add_rows(play, rows, seat)
 
     def _add_rows(self, play: Play, rows: list[Row], seat: int) -> None:
-        """In 840ths, which any number of winners up to eight divides."""
+        """Adds up the rows in 840ths, since any number of winners up to eight divides 840."""
         self._by_row += 840
         for label, points in rows:
             labels = [row[0] for row in self._rows]
@@ -46,20 +46,22 @@ class Tally:
             self._rows[at] = (label, own + 840 * points[seat], winners + won)
 
     def average(self) -> str:
-        """Empty where no play has a score."""
+        """Returns the average score, or "" where no play has a score."""
         return average(self._points, self._scored) if self._scored else ""
 
     def rows(self) -> list[tuple[str, str, str]]:
-        """Each row's label, this person's average in it, and that of the same games' winners."""
+        """Returns each row's label, this person's average, and that of the same games' winners."""
         count = self._by_row
         return [(label, average(own, count), average(won, count)) for label, own, won in self._rows]
 
 
 class Profile:
-    """games    a tally for each kind
+    """One person's figures over all games.
+
+    games    a tally for each kind
     rivals   for each person met in a rated game: the times ahead of them, level and behind
-    ratings  from the start, and after each rated game
-    streak   the wins in a row up to now; the longest run of those is `longest_streak`
+    ratings  the rating at the start, and after each rated game
+    streak   the current run of wins; the longest run is `longest_streak`
     """
 
     def __init__(self, who: str) -> None:
@@ -70,7 +72,7 @@ class Profile:
         self.streak = self.longest_streak = 0
 
     def add(self, play: Play, ladder: Ladder) -> None:
-        """A game of this person's, which the ladder of all games has just been given."""
+        """Adds one of this person's games, just after it was added to the overall ladder."""
         seat = play.seats[self.who]
         if play.kind not in self.games:
             self.games[play.kind] = Tally()
@@ -86,7 +88,7 @@ class Profile:
                 self.rivals.setdefault(rival, [0, 0, 0])[(own >= theirs) + (own > theirs)] += 1
 
     def by_plays(self) -> list[str]:
-        """The kinds of game, the most played first."""
+        """Returns the kinds of game, the most played first."""
         return [kind for _, kind in sorted([(-t.plays, kind) for kind, t in self.games.items()])]
 
     def by_meetings(self) -> list[str]:

@@ -31,7 +31,7 @@ def row_named(value: Any, rows: list[str], place: str) -> str:
 
 
 def read_shape(fields: Fields, rows: list[str]) -> Layout:
-    """The fields of SHAPE, as far as they are given. `rows` are read already."""
+    """Reads those fields of SHAPE that are given. The caller has already read `rows`."""
     limits = (("bgg_id", HIGHEST_BGG_ID), ("rounds", MOST_ROWS), ("ends_at", LARGEST))
     shape: Layout = {key: fields.number(key, 1, most) for key, most in limits if fields.has(key)}
     if rows:
@@ -70,7 +70,7 @@ def _tie_break(value: Any, place: str, rows: list[str]) -> dict[str, str]:
 
 
 def read_layout(value: Any) -> Layout:
-    """Raises BadRecord."""
+    """Checks a layout's file and returns the layout, or raises BadRecord."""
     fields = Fields(value, _FIELDS + SHAPE, "layout")
     if fields.number("format", 1, default=VERSION) > VERSION:
         raise bad("layout", f"this version reads format {VERSION}; update Tallygrove")

@@ -8,12 +8,12 @@ from .options import HIGHEST, OF_A_LAYOUT, TIE_BREAK, TIE_BREAK_NAMES
 
 Layout = Dict[str, Any]
 
-LONGEST_LABEL = 24  # of a row or a tie-break
+LONGEST_LABEL = 24  # The limit holds for rows and tie-breaks alike.
 MOST_NAMED_ROWS = 30
 
 
 def fold(name: str) -> str:
-    """What two spellings of one row, or one team, have in common."""
+    """Returns what two spellings of one row, or one team, have in common."""
     return " ".join(name.lower().replace("_", " ").split())
 
 
@@ -35,14 +35,14 @@ def options_of(layout: Layout) -> Options:
 
 
 def change(layout: Layout, key: str, value: Any) -> None:
-    """What is 0 or empty is left out, as in a layout's file."""
+    """Sets a field, but leaves out one that is 0 or empty, as a layout's file does."""
     layout[key] = value
     if not value:
         del layout[key]
 
 
 def replace_row(layout: Layout, old: str, new: str) -> None:
-    """Wherever the layout names it. With no new name, the row goes, and its tie-break with it."""
+    """Renames a row throughout a layout. With no new name, removes the row and its tie-break."""
     for key in ("rows", "negative"):
         if isinstance(layout.get(key), list):
             layout[key] = [new if row == old else row for row in layout[key] if new or row != old]

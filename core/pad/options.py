@@ -5,7 +5,7 @@ from typing import Any
 from ..options import WINNERS, Option
 
 HIGHEST, LOWEST, TOGETHER = "highest", "lowest", "together"
-MOST_ROWS = 99  # or rounds
+MOST_ROWS = 99  # The same limit holds for rounds.
 MOST_TIE_BREAKS = 4
 
 TITLE = Option("title", default="", recorded=False, down_to=WINNERS)
@@ -16,15 +16,17 @@ WINS = Option(
     choices=((HIGHEST, "highest"), (LOWEST, "lowest"), (TOGETHER, "all together")),
     down_to=WINNERS,
 )
-ROWS: Option[list[str] | None] = Option("rows", default=None)  # without them, it has rounds
-ROUNDS: Option[int | None] = Option("rounds", default=None)  # how many; None is open-ended
+ROWS: Option[list[str] | None] = Option("rows", default=None)  # Without rows, a pad has rounds.
+ROUNDS: Option[int | None] = Option("rounds", default=None)  # None leaves their number open.
 ENDS_AT: Option[int | None] = Option("ends_at", default=None)
-# Whether numbers may be below 0, or the rows in which they may.
+# This says whether numbers may be below 0, or lists the rows in which they may.
 NEGATIVE: Option[bool | list[str]] = Option("negative", default=True)
-TIE_BREAK: Option[list[str] | None] = Option("tie_break", default=None)  # HIGHEST or LOWEST
-# What each counts. One that is the name of a row compares that row; the rest are asked for.
+# Each tie-break goes to the HIGHEST or the LOWEST.
+TIE_BREAK: Option[list[str] | None] = Option("tie_break", default=None)
+# These name what each tie-break counts. A row's name compares that row; the rest are asked for.
 TIE_BREAK_NAMES: Option[list[str] | None] = Option("tie_break_names", default=None)
-TEAMS: Option[list[str | None] | None] = Option("teams", default=None, recorded=False)  # by seat
+# Each seat has its team's name, or None.
+TEAMS: Option[list[str | None] | None] = Option("teams", default=None, recorded=False)
 
 OF_A_LAYOUT: tuple[Option[Any], ...] = (
     TITLE,

@@ -16,7 +16,7 @@ from .rules import TIE_ROW, Pad
 
 
 def _rows(reading: Reading[Pad]) -> list[str]:
-    """As the options list them, or else as the players' scores name them."""
+    """Returns the rows as the options list them, or else as the players' scores name them."""
     scored = [player for player in reading.players if player.has("scores")]
     rows = labels(reading.given.items("rows"), "options, rows", "a row")
     is_listed = bool(rows)
@@ -50,7 +50,7 @@ def _tie_breaks(reading: Reading[Pad]) -> Options:
 
 
 def _teams(players: list[Fields]) -> list[str | None] | None:
-    """A player who is on none is a side alone."""
+    """Returns each seat's team. A player without one is a side alone."""
     spelled: dict[str, str] = {}
     teams: list[str | None] = []
     for player in players:
@@ -61,7 +61,7 @@ def _teams(players: list[Fields]) -> list[str | None] | None:
 
 
 def _scores(player: Fields, rows: list[str]) -> list[tuple[int, str, Any]]:
-    """Each one's row, what to call it, and the number."""
+    """Returns the row, the name for messages and the number of each of a player's scores."""
     if not rows:
         listed = [] if player.get("scores") == {} else player.items("scores")
         if len(listed) > MOST_ROWS:

@@ -9,7 +9,7 @@ from . import options as chosen
 from .options import LOWEST, MOST_ROWS, TOGETHER
 
 SCORING = "scoring"
-TIE_ROW = 100  # of the sheet: the first tie-break's. The rows or rounds count from 0.
+TIE_ROW = 100  # The first tie-break has this row of the sheet. Rows or rounds count from 0.
 
 
 class Pad(Game):
@@ -19,7 +19,7 @@ class Pad(Game):
         super().__init__(names, options)
         self.lowest_wins = chosen.WINS.of(options) == LOWEST
         self.together = chosen.WINS.of(options) == TOGETHER
-        self.labels = tuple(chosen.ROWS.of(options) or ())  # none, where it has rounds
+        self.labels = tuple(chosen.ROWS.of(options) or ())  # A pad of rounds has no labels.
         self.teams = tuple(chosen.TEAMS.of(options) or [None] * self.seats)
         self.tie_breaks = tuple(
             zip(chosen.TIE_BREAK_NAMES.of(options) or (), chosen.TIE_BREAK.of(options) or ())
@@ -34,11 +34,11 @@ class Pad(Game):
     # The sheet
 
     def begun(self) -> int:
-        """How many rows or rounds there are so far."""
+        """Returns how many rows or rounds there are so far."""
         return len(self.labels) or max([row + 1 for row in self.sheet if row < TIE_ROW] + [0])
 
     def at_the_limit(self) -> list[int]:
-        """The seats whose total, or their team's, ends the game."""
+        """Returns the seats whose total, or their team's, ends the game."""
         limit = chosen.ENDS_AT.of(self.options)
         if limit is None:
             return []
@@ -51,12 +51,12 @@ class Pad(Game):
         return not self.at_the_limit()
 
     def stops_short(self) -> bool:
-        """Whether it has an end of its own, and has not come to that."""
+        """Returns whether the game has a set end that it has not reached."""
         has_an_end = chosen.ROUNDS.of(self.options) or chosen.ENDS_AT.of(self.options)
         return bool(has_an_end) and self.has_a_round_to_come()
 
     def rows(self) -> list[int]:
-        """With the next round, once the last is whole."""
+        """Returns the rows so far, with the next round once the last is full."""
         begun = self.begun()
         is_due = not (self.ended or (begun and self.blanks(begun - 1)))
         return list(range(begun + (is_due and self.has_a_round_to_come())))
@@ -91,7 +91,7 @@ class Pad(Game):
         return self.names[seat] if not team else team if len(team) > 2 else "Team " + team
 
     def _by_side(self, numbers: list[int], sign: int = 1) -> list[int]:
-        """For each seat, the sum of its side's."""
+        """Returns for each seat the sum of its side's numbers."""
         sides = self.sides()
         sums = [0] * self.seats
         for side, number in zip(sides, numbers):
@@ -105,7 +105,7 @@ class Pad(Game):
         return True
 
     def tie_row(self, level: int) -> int:
-        """The row that a tie-break compares. Among totals, even one of the pad's is asked for."""
+        """Returns the row that a tie-break compares. A game of totals asks even for a named row."""
         name = self.tie_breaks[level][0]
         is_on_the_sheet = name in self.labels and not self.is_summary()
         return self.labels.index(name) if is_on_the_sheet else TIE_ROW + level
@@ -117,9 +117,9 @@ class Pad(Game):
         ]
 
     def questions(self, merits: list[int]) -> Iterator[tuple[int, list[int], bool]]:
-        """Each row to ask for, the seats still tied by then, and whether all have answered.
+        """Yields each row to ask for, the seats still tied by then, and whether all have answered.
 
-        It ends at the first that is unanswered, since that decides whom the next is for.
+        It stops at the first unanswered row, since the answers decide whom the next is for.
         """
         seats, sides = range(self.seats), self.sides()
         keys: list[tuple[int, ...]] = [(merit,) for merit in merits]
@@ -140,7 +140,7 @@ class Pad(Game):
         return asked[0][1] if asked else [], asked[-1][1] if asked and not asked[-1][2] else []
 
     def tie_words(self, seat: int, rivals: list[int]) -> str:
-        """Of the last tie-break that parted this seat from any rival."""
+        """Describes the last tie-break that parted this seat from any rival."""
         words = ""
         for (name, wins), values in zip(self.tie_breaks, self.tie_levels()):
             parted = [rival for rival in rivals if values[rival] != values[seat]]

@@ -15,7 +15,7 @@ from .rules import (
 
 NO_PIECE_ON_BOARD = "no suitable piece on the board"
 NO_SPACE = "no free space in range"
-# From the first hurdle to the last: an action is refused for the last one that any piece reaches.
+# The hurdles are in order. An action is refused for the last one that any piece reaches.
 _HURDLES = (NO_PIECE_ON_BOARD, USED, SHADED, NO_SPACE, NONE_LEFT, NO_ENERGY)
 _FOR_ALL = {USED: "all already used this turn", SHADED: "no suitable piece in the sun"}
 
@@ -28,7 +28,7 @@ def _why_not_seed_from(game: Photosynthesis, tree: int, shadows: bytearray | Non
 
 
 def price_of(game: Photosynthesis, size: int) -> tuple[int, str]:
-    """What `cost_of` gives, and the same as "5☀ (buy 3, grow 2)"."""
+    """Returns what `cost_of` gives, and the same in words such as "5☀ (buy 3, grow 2)"."""
     cost = game.cost_of(size)
     if size > LARGE or game.supplies[game.player()].available[size]:
         return cost, f"{cost}☀"
@@ -37,7 +37,7 @@ def price_of(game: Photosynthesis, size: int) -> tuple[int, str]:
 
 
 def offer(game: Photosynthesis, cell: int) -> str:
-    """Such as "Buy, grow medium: 5☀"."""
+    """Describes the action on a cell, such as "Buy, grow medium: 5☀"."""
     action, cost = game.action_at(cell), game.total_cost(cell)
     if action == HARVEST:
         return f"Harvest {game.stacks.next_token(LEAVES[cell])} points: {cost}☀"

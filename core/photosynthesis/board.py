@@ -6,7 +6,7 @@ A cell is a space's number in reading order. A board is a bytearray with a piece
 SEED, SMALL, MEDIUM, LARGE = range(4)
 SIZES = ("seed", "small", "medium", "large")
 SIDES = 6
-EMPTY = 0  # in place of a piece
+EMPTY = 0  # EMPTY stands in for a piece.
 
 _ROW_STARTS = (0, 4, 9, 15, 22, 28, 33, 37)
 CELLS = _ROW_STARTS[-1]
@@ -20,7 +20,7 @@ def axial(cell: int) -> tuple[int, int]:
 
 
 def cell_at(q: int, r: int) -> int:
-    """The cell at axial q,r, or -1 off the board."""
+    """Returns the cell at axial q,r, or -1 off the board."""
     if max(abs(q), abs(r), abs(q + r)) > 3:
         return -1
     return _ROW_STARTS[r + 3] + q - max(-3, -3 - r)
@@ -32,7 +32,7 @@ def distance(a: int, b: int) -> int:
 
 
 def within(cell: int, steps: int) -> bytes:
-    """The cells at most so many steps away: a stretch of each row."""
+    """Returns the cells at most so many steps away, which are a stretch of each row."""
     q, r, found = _Q[cell], _R[cell], b""
     for row in range(max(r - steps, 0), min(r + steps, 6) + 1):
         start, end = _ROW_STARTS[row], _ROW_STARTS[row + 1]
@@ -43,12 +43,12 @@ def within(cell: int, steps: int) -> bytes:
 
 
 LEAVES = bytes(4 - distance(cell, CELLS // 2) for cell in range(CELLS))
-# Where each cell lands when the board is turned one side clockwise.
+# Each cell lands here when the board is turned one side clockwise.
 TURNED = bytes(cell_at(-r, q + r) for q, r in map(axial, range(CELLS)))
 
 
 def _lines() -> list[bytes]:
-    """By sun side, the cells line after line, going away from the sun; CELLS ends a line."""
+    """Returns each side's cells, line after line, going away from the sun. CELLS ends a line."""
     order: list[int] = []
     for row in range(7):
         order += list(range(_ROW_STARTS[row], _ROW_STARTS[row + 1])) + [CELLS]
@@ -58,19 +58,19 @@ def _lines() -> list[bytes]:
     return lines
 
 
-_LINES = _lines()  # shadows fall east at side 0, and turn clockwise with the sun
+_LINES = _lines()  # Shadows fall east at side 0, and turn clockwise with the sun.
 del _lines
-# By piece, the shadow that a piece casts, in the form of `ahead` in `light`.
+# Each piece casts this shadow, in the form of `ahead` in `light`.
 _CAST = (0, 0o001, 0o033, 0o777) * 5
 
 
 def piece(seat: int, size: int) -> int:
-    """A piece as a board holds it and a move stores it. One byte keeps `light` quick."""
+    """Returns a piece as a board holds it and a move stores it. One byte keeps `light` quick."""
     return (seat + 1) << 2 | size
 
 
 def owner(piece: int) -> int:
-    """The seat, or -1 for an empty space."""
+    """Returns the seat, or -1 for an empty space."""
     return (piece >> 2) - 1
 
 
@@ -79,20 +79,20 @@ def size_of(piece: int) -> int:
 
 
 def can_ripen(size: int, turns: int) -> bool:
-    """A piece takes one step a turn, and its harvest is one too."""
+    """Returns whether a piece can be harvested in time, at one step or harvest a turn."""
     return LARGE - size < turns
 
 
 def is_shaded(piece: int, shadow: int) -> bool:
-    """Whether a shadow from `light` keeps the sun from a piece. Any shadow shades a seed."""
+    """Returns whether a shadow from `light` shades a piece. Any shadow shades a seed."""
     return shadow > 0 and shadow >= _CAST[piece] & 7
 
 
 def light(board: bytearray, side: int, seats: int) -> tuple[bytearray, list[int]]:
-    """For each cell a bit for each height of shadow on it, and each seat's income, uncapped."""
+    """Returns each cell's shadows, as a bit for each height, and each seat's uncapped income."""
     shadows, income = bytearray(CELLS), [0] * seats
     cast = _CAST
-    ahead = 0  # an octal digit of such bits for each coming space
+    ahead = 0  # Each coming space has one octal digit of shadow bits.
     for cell in _LINES[side]:
         if cell == CELLS:
             ahead = 0
@@ -107,9 +107,9 @@ def light(board: bytearray, side: int, seats: int) -> tuple[bytearray, list[int]
 
 
 def shaded_trees(board: bytearray, side: int, seat: int) -> list[tuple[int, int]]:
-    """Each of a seat's trees that gets no sun, with the owner of the nearest that shades it."""
+    """Returns each of a seat's shaded trees, with the owner of the nearest tree that shades it."""
     found: list[tuple[int, int]] = []
-    upwind: list[int] = []  # the nearest first
+    upwind: list[int] = []  # The nearest piece comes first.
     for cell in _LINES[side]:
         standing = board[cell] if cell < CELLS else EMPTY
         if owner(standing) == seat and (size := size_of(standing)):

@@ -11,7 +11,7 @@ from .supply import TOKENS, Stacks, Supply, owned
 
 
 def _take(supply: Supply, size: int) -> None:
-    """From the available pieces, or else it must have been bought."""
+    """Takes a piece from those available, or else from the stock, as it must have been bought."""
     if supply.available[size]:
         supply.available[size] -= 1
     elif supply.stock[size]:
@@ -19,7 +19,7 @@ def _take(supply: Supply, size: int) -> None:
 
 
 def _take_again(game: Photosynthesis, supply: Supply, piece: int) -> None:
-    """A piece that was outgrown by mistake: it left the game, or else went on the player board."""
+    """Retrieves a piece outgrown by mistake, which left the game or went on the player board."""
     size = size_of(piece)
     in_use = bytes(game.board).count(bytes((piece,))) + supply.available[size] + supply.stock[size]
     if in_use >= owned(size):
@@ -30,7 +30,10 @@ def _take_again(game: Photosynthesis, supply: Supply, piece: int) -> None:
 
 
 def of_a_piece(game: Photosynthesis, cell: int, new: int) -> list[MoveOf[Photosynthesis]]:
-    """A larger piece, or none after a large one, is a move that was missed. Others are slips."""
+    """Returns the moves that change a space, and the supplies with it.
+
+    A larger piece, or none after a large one, is taken as a missed move. Other changes are slips.
+    """
     old = game.board[cell]
     moves: list[MoveOf[Photosynthesis]] = [Put(cell, new)]
     if not game.refereed:
@@ -62,7 +65,10 @@ def supplies_set_to(game: Photosynthesis, supplies: list[Supply]) -> list[MoveOf
 
 
 def of_tokens(game: Photosynthesis, seat: int, tokens: list[int]) -> list[MoveOf[Photosynthesis]]:
-    """A token goes back on the stack that it came off, and comes off one that has it on top."""
+    """Returns the moves that set a seat's tokens, and the stacks with them.
+
+    A token goes back on the stack that it came off, and comes off one that has it on top.
+    """
     moves: list[MoveOf[Photosynthesis]] = [SetTokens(seat, *tokens)]
     if not game.refereed:
         return moves
@@ -83,7 +89,7 @@ def stacks_set_to(game: Photosynthesis, stacks: Stacks) -> list[MoveOf[Photosynt
 
 
 def of_a_turn(game: Photosynthesis, round: int, seat: int) -> list[MoveOf[Photosynthesis]]:
-    """The sun moves with the round."""
+    """Returns the moves that set the turn, and move the sun with the round."""
     moves: list[MoveOf[Photosynthesis]] = [SetTurn(round, seat)]
     sides = (round - game.round()) % SIDES
     return moves + [SetSun((game.sun + sides) % SIDES)] if sides else moves

@@ -74,18 +74,19 @@ class SetPieceCount(Move):
 
 
 class CountPieces(SetPieceCount):
-    """The table's count, whatever the board shows."""
+    """Sets the table's count of a seat's pieces, which overrules the board."""
 
     CODE = 15
 
     def apply(self, game: Photosynthesis) -> None:
         if not game.counted and any(game.board):
-            game.piece_counts = [BLANK] * game.seats  # of a board that was empty then
+            # The earlier counts stood in for a board that was empty then.
+            game.piece_counts = [BLANK] * game.seats
         game.piece_counts[self.seat], game.counted = self.count, True
 
 
 class SetTurn(Move):
-    """A round, from 1, and whose turn it is in it. Energy and the sun stay as they are."""
+    """Sets the round, from 1, and whose turn it is. Energy and the sun stay as they are."""
 
     CODE = 16
     DEED = "setting the turn"
@@ -106,7 +107,7 @@ class SetTurn(Move):
 
 
 class SetUsed(Move):
-    """Whether a space has been used in this turn. Any guessed parent is then taken as it is."""
+    """Sets whether a space has been used in this turn. Any guessed parent then becomes final."""
 
     CODE = 17
     DEED = "marking a space"

@@ -9,15 +9,17 @@ from .board import LEAVES, MEDIUM, SIDES, SIZES, can_ripen, light, piece, size_o
 from .rules import ENERGY_PER_POINT, MOST_ENERGY, Photosynthesis
 from .supply import PRICES
 
-Weights = Dict[str, Tuple[int, ...]]  # each for so many suns to come as in _STAGES
+# A weight has one value for each of _STAGES, which count the suns to come.
+Weights = Dict[str, Tuple[int, ...]]
 
 POINT = 100
 _STAGES = (1, 5, 17)
-_TO_HARVEST = (20, 17, 12, 4)  # by size: about the energy still to pay, with pieces to buy
+# A piece of each size needs about this much more energy, purchases included.
+_TO_HARVEST = (20, 17, 12, 4)
 
 
 def _at_stage(weight: tuple[int, ...], suns: int) -> int:
-    """On a straight line between the stages."""
+    """Interpolates a weight on a straight line between the stages."""
     suns = min(max(suns, _STAGES[0]), _STAGES[-1])
     at = int(suns > _STAGES[1])
     rise, run = weight[at + 1] - weight[at], _STAGES[at + 1] - _STAGES[at]
@@ -25,13 +27,14 @@ def _at_stage(weight: tuple[int, ...], suns: int) -> int:
 
 
 class Judge:
-    """For the player's turn, looking at the shadows of so many `suns`."""
+    """Judges positions in the current player's turn, by the shadows of so many `suns`."""
 
     def __init__(self, game: Photosynthesis, weights: Weights, suns: int) -> None:
         self._seat, self._seats, self._turns = game.player(), game.seats, game.suns_to_come()
         self._of = {name: _at_stage(weight, self._turns) for name, weight in weights.items()}
         self._shares = [self._of[size] for size in SIZES]
-        self._suns = []  # each one's side, how many of the incomes it stands for, and its weight
+        # Each sun has its side, the number of incomes that it stands for, and its weight.
+        self._suns = []
         nearness = 100
         for ahead in range(min(self._turns, suns)):
             times = (self._turns - ahead + suns - 1) // suns
@@ -40,7 +43,7 @@ class Judge:
         self._board, self._as_it_stands = game.board[:], self._light(game.board)[0]
 
     def _light(self, board: bytearray) -> tuple[int, int, int]:
-        """What the board's light and shade are worth, all the income to come, and the next."""
+        """Returns the worth of the light and shade, all the income to come, and the next income."""
         own = others = coming = 0
         incomes = []
         for side, times, nearness in self._suns:
@@ -53,7 +56,7 @@ class Judge:
         return worth // 100, coming, incomes[0] if incomes else 0
 
     def site(self, cell: int) -> int:
-        """What a seed gains from its place, beside the token: the light that it would have."""
+        """Returns what a seed gains from its place, beside the token: the light it would have."""
         grown = self._board[:]
         grown[cell] = piece(self._seat, MEDIUM)
         gain = self._light(grown)[0] - self._as_it_stands
@@ -62,7 +65,7 @@ class Judge:
     def worth(self, game: Photosynthesis) -> int:
         seat, of = self._seat, self._of
         cells, worth = game.cells_of(seat), POINT * sum(game.tokens[seat])
-        if not self._turns:  # the pieces only break a tie
+        if not self._turns:  # In the last turn, the pieces only break a tie.
             return worth + POINT * (game.energy[seat] // ENERGY_PER_POINT) + len(cells)
         of_the_light, coming, soon = self._light(game.board)
         kept = min(game.energy[seat], max(MOST_ENERGY - soon, 0))
@@ -77,7 +80,7 @@ class Judge:
         return worth + of_the_light + kept * of["kept"] + self._harvests(game, cells, means)
 
     def _harvests(self, game: Photosynthesis, cells: list[int], means: int) -> int:
-        """What so much energy will bring in, spent on the ripest trees first."""
+        """Returns what so much energy will bring in, spent on the ripest trees first."""
         worth = 0
         for size, leaves in sorted([(size_of(game.board[c]), LEAVES[c]) for c in cells])[::-1]:
             if means and can_ripen(size, self._turns):

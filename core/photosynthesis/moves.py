@@ -32,7 +32,7 @@ class Place(Move):
         seat = game.player()
         game.board[self.cell] = piece(seat, SMALL)
         available = game.supplies[seat].available
-        available[SMALL] = max(available[SMALL] - 1, 0)  # a correction may have left none
+        available[SMALL] = max(available[SMALL] - 1, 0)  # A correction may have left none.
         game.turns += 1
         if game.round_has_just_begun():
             game.collect_income()
@@ -157,7 +157,7 @@ class EndTurn(Move):
 def acting_on(
     game: Photosynthesis, cell: int, parent: int = 0, guessed: bool = False
 ) -> list[MoveOf[Photosynthesis]]:
-    """The one action that a cell allows, after any purchase that it needs."""
+    """Returns the moves of the one action that a cell allows, with any purchase that it needs."""
     moves: list[MoveOf[Photosynthesis]] = []
     if game.must_buy_for(cell):
         moves.append(Buy(game.size_needed(cell)))
@@ -193,6 +193,6 @@ def _pay_and_put(game: Photosynthesis, seat: int, cell: int) -> None:
 
 
 def _spare(game: Photosynthesis, tree: int) -> None:
-    """The player needs this tree, so any seed that we put down to it finds another parent."""
+    """Finds another parent for any seed that we put down to this tree, which the player needs."""
     if game.guesses:
         game.guesses = sparing(tree, game.guesses, game.used) or ()

@@ -19,7 +19,7 @@ from .corrections import (
 from .moves import Buy, EndTurn, Grow, Harvest, Place, Plant
 from .rules import Photosynthesis
 
-# The word, what follows it, and what makes the move from those numbers.
+# Each form has a word, what follows it, and what makes the move from those numbers.
 _FORMS: tuple[tuple[str, str, Callable[..., MoveOf[Photosynthesis]]], ...] = (
     ("place", "Q,R", Place),
     ("buy", "SIZE", Buy),

@@ -10,7 +10,7 @@ MODE = Option(
     choices=((REFEREE, "referee"), (CALCULATOR, "calculator")),
     label="Mode",
     note=("Follows every move", "Only sun, shade and the tally"),
-    recorded=False,  # a refereed game's record has "moves"
+    recorded=False,  # A refereed game's record has "moves" instead.
 )
 _REFEREED = (MODE, (REFEREE,))
 ROUNDS = Option(
@@ -54,7 +54,7 @@ SUGGESTIONS = Option(
     needs=_REFEREED,
 )
 LEVELS = (1, 2, 3)
-# By seat, the level at which the handheld plays it, or 0. A record marks each such player instead.
+# Each seat has the level at which the handheld plays it, or 0. A record has it on each such player.
 HANDHELD: Option[list[int] | None] = Option(
     "handheld", default=None, down_to=WINNERS, recorded=False
 )

@@ -6,14 +6,14 @@ from .rules import Photosynthesis
 
 
 def _light(game: Photosynthesis, seat: int, first: int, suns: int) -> tuple[int, int]:
-    """A seat's income over some suns, and all the others'."""
+    """Returns a seat's income over some suns, and the sum of the others' incomes."""
     incomes = [game.income(first + ahead) for ahead in range(suns)]
     own = sum([income[seat] for income in incomes])
     return own, sum([sum(income) for income in incomes]) - own
 
 
 class Reason:
-    """`actions` leave out the end of the turn. `after` is the game once they are played."""
+    """The reason for a turn's `actions`, without its end. `after` is the game after them."""
 
     def __init__(self, game: Photosynthesis, actions: list[Entry]) -> None:
         seat, turns, self.after = game.player(), game.suns_to_come(), game.copy()
@@ -26,7 +26,7 @@ class Reason:
         self._ripening = len([size for size in sizes if can_ripen(size, turns)])
 
     def line(self) -> str:
-        """Short enough for the screen."""
+        """Returns the reason in a line that is short enough for the screen."""
         if self._waits:
             return "Keep the energy, and end the turn"
         if not self.suns:

@@ -14,22 +14,27 @@ from .plans import Entry, apply_all
 from .rules import FIRST_TREES, MOST_ENERGY, Photosynthesis
 from .weights import WEIGHTS
 
-_KIND = {"shade": (0, 0, 0)}  # it does not mind what light the others get
-# By level: suns looked at, lines of play followed at once, actions in a turn, and other weights.
-_LEVELS = {1: (2, 1, 1, _KIND), 2: (2, 1, CELLS, _KIND), 3: (SIDES, 4, CELLS, {})}
-_SITES = 2  # for a seed: only the best few are tried
-_MOST_POSITIONS = 90  # then it follows one line to its end, which bounds the time
+_IGNORE_OTHERS_LIGHT = {"shade": (0, 0, 0)}
+# Each level has its suns to look at, lines to follow at once, actions a turn, and changed weights.
+_LEVELS = {
+    1: (2, 1, 1, _IGNORE_OTHERS_LIGHT),
+    2: (2, 1, CELLS, _IGNORE_OTHERS_LIGHT),
+    3: (SIDES, 4, CELLS, {}),
+}
+_SEED_SITES_TRIED = 2
+# After so many, the search follows one line to its end, which bounds the time.
+_MOST_POSITIONS = 90
 
 
 class _Line:
     def __init__(self, entries: list[Entry], sites: int, worth: int) -> None:
         self.entries = entries
-        self.sites = sites  # what its seeds gain from their places
+        self.sites = sites  # The line's seeds gain this much from their places.
         self.worth = worth + sites
 
 
 class Planner:
-    """Once `steps` has run out, `entries` is a first tree, or else the turn up to its end."""
+    """Plans a turn. Once `steps` has run out, `entries` is a first tree or the rest of the turn."""
 
     def __init__(self, game: Photosynthesis, level: int, weights: Weights = WEIGHTS) -> None:
         suns, self._width, self._most_actions, overruling = _LEVELS[level]
@@ -40,13 +45,13 @@ class Planner:
         self.entries: list[Entry] = []
 
     def plan(self) -> list[Entry]:
-        """All at once."""
+        """Runs all the steps at once, and returns the entries."""
         for _ in self.steps():
             pass
         return self.entries
 
     def steps(self) -> Iterator[None]:
-        """Yields after each thing that it tries, of which there is no knowing how many."""
+        """Yields after each thing that it tries. Their number is not known in advance."""
         game = self._game
         is_placing = game.phase() == FIRST_TREES
         free = [cell for cell in range(CELLS) if not game.why_not_place(cell)]
@@ -59,7 +64,7 @@ class Planner:
             yield from self._search()
 
     def _search(self) -> Iterator[None]:
-        """Each round makes the best lines one action longer. The best of any length is played."""
+        """Lengthens the best lines by one action at a time, and plays the best of any length."""
         best = _Line([], 0, self._judge.worth(self._game))
         lines = [best]
         while lines and len(lines[0].entries) < self._most_actions:
@@ -84,14 +89,14 @@ class Planner:
         apply_all(self._game, line.entries)
 
     def _definite(self, move: MoveOf[Photosynthesis]) -> MoveOf[Photosynthesis]:
-        """A seed's parent is left open during the search, so that it can give way to growth."""
+        """Names a seed's parent, which the search left open so that it could give way to growth."""
         for guess in self._game.guesses:
             if isinstance(move, Sow) and guess.seed == move.cell:
                 return Plant(guess.parent, guess.seed)
         return move
 
     def _after(self, line: _Line, seen: list[object]) -> Iterator[_Line]:
-        """Each way to go on, but for those that another order of the same actions has reached."""
+        """Yields each longer line, unless another order of the same actions has reached it."""
         game = self._game
         self._follow(line)
         state = game.snapshot()
@@ -105,13 +110,13 @@ class Planner:
             game.restore(state)
 
     def _actions(self) -> list[tuple[Entry, int]]:
-        """Each with what it gains from its place."""
+        """Returns each action to try, with what it gains from its place."""
         game, found = self._game, []
         seat, shadows = game.player(), game.shadows()
         for cell in game.cells_of(seat):
             if game.can_act(cell, shadows):
                 found.append((acting_on(game, cell), 0))
-        for cell in self._best_sites(game.seed_spaces())[:_SITES]:
+        for cell in self._best_sites(game.seed_spaces())[:_SEED_SITES_TRIED]:
             parents = game.parents_for(cell)
             found.append((acting_on(game, cell, parents[0], len(parents) > 1), self._site(cell)))
         if game.energy[seat] + game.income(game.next_sun())[seat] > MOST_ENERGY:

@@ -6,7 +6,7 @@ from ..moves import MoveOf
 from .moves import EndTurn
 from .rules import Photosynthesis
 
-Entry = List["MoveOf[Photosynthesis]"]  # an action, after any purchase that it needs
+Entry = List["MoveOf[Photosynthesis]"]  # An entry is an action, after any purchase that it needs.
 
 
 def apply_all(game: Photosynthesis, entries: list[Entry]) -> None:

@@ -114,14 +114,15 @@ def _write_moves(game: Photosynthesis, moves: Sequence[MoveOf[Photosynthesis]]) 
     line_of = {}
     for move in moves:
         if isinstance(move, NameWinners):
-            continue  # the record's "winners" says that
+            continue  # The record has that as "winners".
         move.apply(game)
         if isinstance(move, Sow):
             line_of[move.cell] = len(lines)
         lines.append(write_move(move))
         for guess in game.guesses:
             lines[line_of[guess.seed]] = write_move(Plant(guess.parent, guess.seed))
-    guessed = [line_of[guess.seed] + 1 for guess in game.guesses]  # in the turn that is going on
+    # Only the current turn still has guesses.
+    guessed = [line_of[guess.seed] + 1 for guess in game.guesses]
     return {"moves": lines, "guessed": guessed} if guessed else {"moves": lines}
 
 

@@ -8,7 +8,8 @@ from .board import shaded_trees, size_of
 from .moves import EndTurn, Place
 from .rules import MOST_ENERGY, Photosynthesis
 
-INCOME, POINTS = "income", "points"  # the findings whose picture is a graph: by seat, each round
+# The picture of these findings is a graph, with each seat's number in each round.
+INCOME, POINTS = "income", "points"
 
 
 class PhotosynthesisReview(Review):
@@ -20,7 +21,8 @@ class PhotosynthesisReview(Review):
         seats = range(self.game.seats)
         self._incomes: list[list[int]] = [[] for _ in seats]
         self._points: list[list[int]] = [[] for _ in seats]
-        self._rounds: list[int] = []  # of each income, since a correction may skip or repeat one
+        # Each income's round is noted, since a correction may skip or repeat one.
+        self._rounds: list[int] = []
         self._shaded_by, self._capped = [0] * len(seats), [0] * len(seats)
 
     def search(self) -> Iterator[int]:
@@ -29,7 +31,7 @@ class PhotosynthesisReview(Review):
         again = self.timeline.from_the_start()
         again.expects_undo = False
         while again.can_redo():
-            last = again.redo()[-1]  # these two are always the end of their entry
+            last = again.redo()[-1]  # Place and EndTurn always come last in their entry.
             if isinstance(last, (Place, EndTurn)) and again.game.round_has_just_begun():
                 self._note_the_income(again.game)
                 if len(self._rounds) % 4 == 1:
@@ -57,7 +59,7 @@ class PhotosynthesisReview(Review):
             self._shaded_by[shader] += size_of(tree)
 
     def _note_the_points(self, game: Photosynthesis) -> None:
-        """Of the round that has just ended, if one has."""
+        """Notes the points of the round that has just ended, if one has."""
         for seat in range(game.seats if self._rounds else 0):
             self._points[seat].append(sum(game.tokens[seat]))
 

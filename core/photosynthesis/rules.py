@@ -26,14 +26,15 @@ from .supply import full_stacks, full_supply
 MOST_ENERGY = 20
 ENERGY_PER_POINT = 3
 FIRST_TREES_EACH = 2
-PLACING_COST = (1, 1, 2, 3)  # by size
+PLACING_COST = (1, 1, 2, 3)  # The index is a size.
 HARVEST_COST = 4
 
-FIRST_TREES, TURNS = "first trees", "turns"  # the referee's phases
-BOARD, TALLY = "board", "tally"  # the calculator's
-AT_THE_BOARD, AT_THE_TALLY = 0, 1  # its steps: then one more for each further number of the tally
+FIRST_TREES, TURNS = "first trees", "turns"  # The referee has these phases.
+BOARD, TALLY = "board", "tally"  # The calculator has these phases.
+# The calculator has these steps, then one more for each further number of the tally.
+AT_THE_BOARD, AT_THE_TALLY = 0, 1
 TOKENS_PART, ENERGY_PART = TALLIED = "tokens", "energy"
-PLANT, GROW, HARVEST = "plant", "grow", "harvest"  # what can be done on a space
+PLANT, GROW, HARVEST = "plant", "grow", "harvest"  # A space allows one of these actions.
 
 USED = "already used this turn"
 SHADED = "in the shade"
@@ -55,16 +56,19 @@ class Photosynthesis(Game):
         self.sun = 0
         self.energy = bytearray(self.seats)
         self.tokens: list[tuple[int, ...]] = [()] * self.seats
-        self.piece_counts = [BLANK] * self.seats  # the calculator asks on a tie
-        self.counted = False  # whether those overrule the board, or only stand in for an empty one
+        self.piece_counts = [BLANK] * self.seats  # The calculator asks for these on a tie.
+        # If True, `piece_counts` overrule the board. Otherwise they only stand in for an empty one.
+        self.counted = False
         self.supplies = [full_supply() for _ in names]
         self.stacks = full_stacks(self.seats)
-        self.turns = -FIRST_TREES_EACH * self.seats  # turns ended; below 0 during set-up
-        self.used: tuple[int, ...] = ()  # the spaces used this turn, but for guessed parents
+        # This counts the turns ended, and is below 0 during set-up.
+        self.turns = -FIRST_TREES_EACH * self.seats
+        # These spaces were used in this turn. Guessed parents are not among them.
+        self.used: tuple[int, ...] = ()
         self.guesses: tuple[Guess, ...] = ()
-        self.acted = False  # in this turn
-        self.earned = b""  # this round's income, by seat
-        self.capped = b""  # and what of it was lost to the limit
+        self.acted = False  # The player has done something in this turn.
+        self.earned = b""  # Each seat had this income in this round.
+        self.capped = b""  # Each seat lost this much of it to the cap.
 
     # Phases and turns
 
@@ -88,26 +92,27 @@ class Photosynthesis(Game):
         return None if self.refereed else max(self.step, AT_THE_TALLY)
 
     def round(self) -> int:
-        """From 1; 0 during set-up."""
+        """Returns the round, counted from 1, or 0 during set-up."""
         return min(max(self.turns // self.seats + 1, 0), self.rounds)
 
     def player(self) -> int:
         if not self.refereed:
             return NOBODY
-        first = self.turns // self.seats if self.turns > 0 else 0  # one seat on in each round
+        # The first player moves one seat on in each round.
+        first = self.turns // self.seats if self.turns > 0 else 0
         return (first + self.turns) % self.seats
 
     def round_has_just_begun(self) -> bool:
         return self.phase() == TURNS and self.turns % self.seats == 0
 
     def suns_to_come(self) -> int:
-        """How many more incomes there will be. The calculator cannot know, and gives every side."""
+        """Returns the number of incomes to come, or SIDES in the calculator, which cannot know."""
         if not self.refereed:
             return SIDES
         return 0 if self.finished() else self.rounds - self.round()
 
     def next_sun(self) -> int:
-        """The side of the next income: during set-up, the sun has yet to shine from where it is."""
+        """Returns the side of the next income. During set-up, that is where the sun stands."""
         return (self.sun + (self.phase() != FIRST_TREES)) % SIDES
 
     # Light
@@ -123,7 +128,7 @@ class Photosynthesis(Game):
         self.earned, self.capped = bytes(income), bytes(capped)
 
     def shadows(self) -> bytearray | None:
-        """The shadows that stop actions: none without a rule that says so."""
+        """Returns the shadows that stop actions, or None where no rule says that they do."""
         matter = SHADE_RULE.of(self.options) or not SHADE_HARVEST.of(self.options)
         return light(self.board, self.sun, self.seats)[0] if matter else None
 
@@ -145,7 +150,7 @@ class Photosynthesis(Game):
         return PLANT if not standing else HARVEST if size_of(standing) == LARGE else GROW
 
     def size_needed(self, cell: int) -> int:
-        """What planting or growing puts here."""
+        """Returns the size that planting or growing puts here."""
         return size_of(self.board[cell]) + 1 if self.board[cell] else SEED
 
     def must_buy_for(self, cell: int) -> bool:
@@ -153,18 +158,18 @@ class Photosynthesis(Game):
         return size <= LARGE and not self.supplies[self.player()].available[size]
 
     def total_cost(self, cell: int) -> int:
-        """Of the action on a cell, with any purchase that it needs."""
+        """Returns the cost of the action on a cell, with any purchase that it needs."""
         return self.cost_of(self.size_needed(cell))
 
     def cost_of(self, size: int) -> int:
-        """Of putting a piece of this size on the board, or beyond large of a harvest."""
+        """Returns the cost of putting this size on the board. Above LARGE, it is a harvest's."""
         if size > LARGE:
             return HARVEST_COST
         supply = self.supplies[self.player()]
         return PLACING_COST[size] + (0 if supply.available[size] else supply.price(size))
 
     def can_act(self, cell: int, shadows: bytearray | None) -> bool:
-        """Whether the player's piece there can grow, or be harvested."""
+        """Returns whether the player's piece there can grow, or be harvested."""
         return not (self.why_not_use(cell, self.action_at(cell), shadows) or self.why_not_pay(cell))
 
     def why_not_place(self, cell: int) -> str:
@@ -180,7 +185,7 @@ class Photosynthesis(Game):
         return NO_ENERGY if price > self.energy[seat] else ""
 
     def why_not_use(self, cell: int, action: str, shadows: bytearray | None) -> str:
-        """Why the player's own piece cannot take part in an action, leaving cost aside."""
+        """Returns why the player's own piece cannot take part in an action, leaving cost aside."""
         if cell in self.used or (self.guesses and sparing(cell, self.guesses, self.used) is None):
             return USED
         return SHADED if shadows and self.shade_stops(cell, action, shadows) else ""
@@ -202,25 +207,25 @@ class Photosynthesis(Game):
         return bool(barred and shadows and shadows[cell])
 
     def range_of(self, tree: int) -> bytes:
-        """The cells on which its seeds can land."""
+        """Returns the cells on which a tree's seeds can land."""
         return within(tree, size_of(self.board[tree]))
 
     def reaches(self, tree: int, cell: int) -> bool:
         return distance(tree, cell) <= size_of(self.board[tree])
 
     def seeders(self) -> list[int]:
-        """The player's trees that could be a parent now."""
+        """Returns the player's trees that could be a parent now."""
         shadows = self.shadows()
         trees = [cell for cell in self.cells_of(self.player()) if size_of(self.board[cell]) > SEED]
         return [tree for tree in trees if not self.why_not_use(tree, PLANT, shadows)]
 
     def parents_for(self, cell: int) -> list[int]:
-        """Those that reach a space, smallest first: those are the least likely to be missed."""
+        """Returns the trees that can seed a space, smallest first, as those are missed least."""
         trees = [tree for tree in self.seeders() if self.reaches(tree, cell)]
         return [tree for _, tree in sorted([(size_of(self.board[t]), t) for t in trees])]
 
     def seed_spaces(self) -> list[int]:
-        """Where the player can plant now, buying the seed if need be."""
+        """Returns where the player can plant now, buying the seed if need be."""
         free = [cell for cell in range(CELLS) if not self.board[cell] and cell not in self.used]
         if not free or self.why_not_pay(free[0]):
             return []
@@ -248,5 +253,5 @@ class Photosynthesis(Game):
         return [len(self.cells_of(s)) if count == BLANK else count for s, count in enumerate(told)]
 
     def tie_answer(self, seat: int) -> int | None:
-        """The calculator's board may hold only a few of the pieces, so the table is asked."""
+        """Asks the table only in the calculator, whose board may hold just a few of the pieces."""
         return None if self.refereed else self._told_pieces(seat)

@@ -11,13 +11,13 @@ class Guess:
     def __init__(self, seed: int, parent: int, candidates: Sequence[int]) -> None:
         self.seed = seed
         self.parent = parent
-        self.candidates = candidates  # every tree that could have been the parent
+        self.candidates = candidates  # Any of these trees could have been the parent.
 
 
 def sparing(
     tree: int, guesses: tuple[Guess, ...], used: tuple[int, ...], tried: list[int] | None = None
 ) -> tuple[Guess, ...] | None:
-    """The guesses rearranged so that none needs this tree, or None where one must."""
+    """Returns the guesses rearranged so that none needs this tree, or None where one must."""
     tried = tried or [tree]
     for index, guess in enumerate(guesses):
         if guess.parent == tree:

@@ -2,10 +2,10 @@
 
 from ..game import Component
 
-# By size.
+# Both tables are indexed by size.
 AVAILABLE_AT_START = (2, 4, 1, 0)
 PRICES = ((1, 1, 2, 2), (2, 2, 3, 3), (3, 3, 4), (4, 5))
-# By leaves, top first.
+# Each stack is keyed by its leaves, and listed from the top.
 TOKENS = {
     1: (14, 14, 13, 13, 13, 12, 12, 12, 12),
     2: (17, 16, 16, 14, 14, 13, 13),
@@ -15,12 +15,12 @@ TOKENS = {
 
 
 def slots(size: int) -> int:
-    """On a player board."""
+    """Returns how many pieces of a size a player board holds."""
     return len(PRICES[size])
 
 
 def owned(size: int) -> int:
-    """By one player, in all."""
+    """Returns how many pieces of a size one player owns in all."""
     return AVAILABLE_AT_START[size] + slots(size)
 
 
@@ -35,7 +35,7 @@ class Supply(Component):
         return Supply(self.available[:], self.stock[:])
 
     def price(self, size: int) -> int:
-        """Of the cheapest piece left to buy, or 0 with none. The stock fills the dearest slots."""
+        """Returns the lowest price left, or 0 with no stock. The stock fills the dearest slots."""
         stock = self.stock[size]
         return PRICES[size][-stock] if stock else 0
 
@@ -44,7 +44,7 @@ class Supply(Component):
         self.available[size] += 1
 
     def take_back(self, size: int) -> None:
-        """A piece comes off the board. Where no slot is empty, it leaves the game."""
+        """Takes back a piece from the board. Where no slot is empty, the piece leaves the game."""
         if self.stock[size] < slots(size):
             self.stock[size] += 1
 
@@ -66,13 +66,13 @@ class Stacks(Component):
         return TOKENS[leaves][len(TOKENS[leaves]) - self.left[leaves] :]
 
     def _source(self, leaves: int) -> int:
-        """An empty stack gives from the next lower one that has a token. 0 where none has."""
+        """Returns this stack or, if it is empty, the next lower one with a token, or else 0."""
         while leaves and not self.left[leaves]:
             leaves -= 1
         return leaves
 
     def next_token(self, leaves: int) -> int:
-        """What a harvest on a space with so many leaves would bring, which may be 0."""
+        """Returns what a harvest on a space with so many leaves would bring, which may be 0."""
         source = self._source(leaves)
         return self.tokens(source)[0] if source else 0
 
@@ -83,14 +83,14 @@ class Stacks(Component):
         return token
 
     def take_by_value(self, token: int) -> None:
-        """From the lowest stack that has it on top, or else that has it at all."""
+        """Takes a token from the lowest stack that has it on top, or else that has it at all."""
         stacks = [(self.tokens(leaves), leaves) for leaves in TOKENS]
         found = [(stack[0] != token, leaves) for stack, leaves in stacks if token in stack]
         if found:
             self.left[min(found)[1]] -= 1
 
     def put_back(self, token: int) -> None:
-        """On the lowest stack whose last token it was, or else that has lost one like it."""
+        """Puts a token on the lowest stack that gave it last, or else that gave one like it."""
         gone = [(whole[: len(whole) - self.left[n]], n) for n, whole in TOKENS.items()]
         found = [(taken[-1] != token, leaves) for taken, leaves in gone if token in taken]
         if found:
@@ -100,5 +100,5 @@ class Stacks(Component):
 def full_stacks(seats: int) -> Stacks:
     left = bytearray([len(TOKENS.get(leaves, ())) for leaves in range(len(TOKENS) + 1)])
     if seats == 2:
-        left[4] = 0  # two players leave these out
+        left[4] = 0  # Two players leave these out.
     return Stacks(left)

@@ -1,4 +1,4 @@
-"""Written by `python -m tools.dev.coach tune`. docs/coach.md says what each one weighs."""
+"""The weights that `python -m tools.dev.coach tune` writes. docs/coach.md explains each one."""
 
 WEIGHTS: dict[str, tuple[int, ...]] = {
     "seed": (67, 72, 39),

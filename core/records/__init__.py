@@ -43,7 +43,7 @@ def _players(top: Fields, listing: Listing, own: Format[Any]) -> list[Fields]:
 
 
 def read(record: Any) -> Reading[Any]:
-    """Check a record and play it through. Raises BadRecord."""
+    """Checks a record and plays it through. Raises BadRecord."""
     listing = games.GAMES[choose(peek(record, "game", "record"), games.NAMES, "", "game")]
     own = format_of(listing.name)
     top = Fields(record, _FIELDS + _ABOUT + own.fields, "")
@@ -67,7 +67,7 @@ def read(record: Any) -> Reading[Any]:
 
 
 def write(timeline: Timeline[Any], colours: list[int], about: dict[str, Any]) -> dict[str, Any]:
-    """The record of a game. `about` has fields such as its date; an empty one is left out."""
+    """Returns a game's record. `about` has fields such as its date; an empty one is left out."""
     game, form = timeline.game, format_of(timeline.game.NAME)
     standings = Standings(game) if game.finished() else None
     finished = bool(standings and standings.are_final)

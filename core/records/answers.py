@@ -8,7 +8,7 @@ from . import format_of, read, results, review_report
 
 class Answers:
     def __init__(self, record: dict[str, Any]) -> None:
-        """Raises BadRecord."""
+        """Reads the record, or raises BadRecord."""
         self._reading = read(record)
 
     def score(self) -> dict[str, Any]:

@@ -11,23 +11,25 @@ def bad(place: str, cause: str) -> BadRecord:
     return BadRecord(f"{place}: {cause}" if place else cause)
 
 
-def _is_half(character: str) -> bool:
-    """Half of a UTF-16 pair, which is what is left of an emoji that was cut in two."""
+def _is_surrogate(character: str) -> bool:
+    """Returns whether this is half of a UTF-16 pair, as is left of an emoji that was cut in two."""
     return 0xD800 <= ord(character) < 0xE000
 
 
 def printable(character: str) -> bool:
     code = ord(character)
-    return not (code < 32 or 127 <= code < 160 or 0x2028 <= code <= 0x2029 or _is_half(character))
+    return not (
+        code < 32 or 127 <= code < 160 or 0x2028 <= code <= 0x2029 or _is_surrogate(character)
+    )
 
 
 def whole_characters(text: str) -> str:
-    """Text that can be written as UTF-8."""
-    return "".join(["\ufffd" if _is_half(character) else character for character in text])
+    """Replaces any half of a UTF-16 pair, so that the text can be written as UTF-8."""
+    return "".join(["\ufffd" if _is_surrogate(character) else character for character in text])
 
 
 def one_line(text: str) -> str:
-    """Text from a record, made safe and short enough for a message."""
+    """Makes text from a record safe and short enough for a message."""
     start = text[:40]
     if start and not " " <= min(start) <= max(start) <= "~":
         start = "".join([c if printable(c) else "?" for c in start])
@@ -47,7 +49,7 @@ def shown(value: Any) -> str:
 
 
 def squash(word: str) -> str:
-    """A word without case, spaces or separators: "Blue_Spruce" is "bluespruce"."""
+    """Strips a word of case, spaces and separators: "Blue_Spruce" becomes "bluespruce"."""
     return "".join(word.lower().replace("_", " ").replace("-", " ").split())
 
 
@@ -61,8 +63,8 @@ def _edits(a: str, b: str) -> int:
 
 
 def choose(value: Any, choices: Sequence[str], place: str, what: str) -> int:
-    """The index of the choice that a word names."""
-    if isinstance(value, str) and value in choices:  # as nearly always, and far quicker
+    """Returns the index of the choice that a word names."""
+    if isinstance(value, str) and value in choices:  # An exact match is usual, and far quicker.
         return choices.index(value)
     known = [squash(choice) for choice in choices]
     word = squash(value) if isinstance(value, str) else ""
@@ -106,7 +108,7 @@ def text(value: Any, place: str, what: str) -> str:
 
 
 def peek(value: Any, key: str, place: str) -> Any:
-    """One field of an object whose other fields are not known yet."""
+    """Returns one field of an object whose other fields are not known yet."""
     if not isinstance(value, dict):
         raise bad(place, f"expected an object with fields, not {shown(value)}")
     for given in value:
@@ -137,7 +139,7 @@ class Fields:
         return self.get(key) is not None
 
     def mentions(self, key: str) -> bool:
-        """Even as null."""
+        """Returns whether the key is there, even as null."""
         return key in self._values
 
     def need(self, key: str) -> Any:

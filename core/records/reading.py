@@ -13,7 +13,7 @@ from .written_dates import read_date
 
 G = TypeVar("G", bound=Game)
 
-TIE_BREAK = "tie-break"  # any game's last step: all is entered, but for that
+TIE_BREAK = "tie-break"  # Any game's last step comes when all but the tie-break is entered.
 _LONGEST_NAME = 200
 _HIGHEST_NUMBER = 999_999_999
 
@@ -38,12 +38,12 @@ class Reading(Generic[G]):
         self.counts = top.flag("counts", True)
         self.revision = text(top.get("revision"), "", "revision") if top.has("revision") else ""
         self.colours = _colours(players)
-        self.detail = FULL  # or one of SUMMARIES, as core.records.totals finds it
+        self.detail = FULL  # core.records.totals may change it to one of SUMMARIES.
         known = [option.key for option in rules.options if option.recorded]
         self.given = Fields(top.get("options") if top.has("options") else {}, known, "options")
 
     def options(self, *implied: tuple[Option[Any], Any]) -> Options:
-        """Those that the record gives, over those that the rest of it implies."""
+        """Returns the options that the record gives, and else those that the rest of it implies."""
         found = {option.key: value for option, value in implied}
         seats = len(self.names)
         for option in self._rules.options:
@@ -63,7 +63,7 @@ class Reading(Generic[G]):
         guests = [seat for seat, player in enumerate(self.players) if player.flag("guest")]
         found[GUESTS.key] = guests or None
         if self.detail != FULL or found.get(DETAIL.key) in SUMMARIES:
-            found[DETAIL.key] = self.detail  # what the record holds overrules what it says
+            found[DETAIL.key] = self.detail  # What the record holds overrules what it says.
         return found
 
     def _joining(self, option: Option[Any]) -> Options:
@@ -75,7 +75,7 @@ class Reading(Generic[G]):
         return {option.key: seats[0]} if seats else {}
 
     def for_the_whole_table(self, key: str) -> bool:
-        """Whether any player has a field that all must then have."""
+        """Returns whether any player has a field. In a strict record, all must then have it."""
         given = [player for player in self.players if player.has(key)]
         for player in self.players if given and self.strict else ():
             if not player.has(key):
@@ -98,7 +98,7 @@ class Reading(Generic[G]):
         return squash(str(self.top.get("step"))) == squash(TIE_BREAK)
 
     def finish(self, by_default: bool) -> None:
-        """Go to the step that the record names. End the game if it says so, or `by_default`."""
+        """Goes to the step that the record names. Ends the game if it says so, or `by_default`."""
         at_the_tie = self.is_at_the_tie()
         if self.top.has("step") and not at_the_tie:
             steps = sorted(self.game.steps().items())

@@ -63,10 +63,10 @@ def standings_lines(game: Game) -> list[str]:
 
 def explanation(game: Game) -> str:
     if game.is_summary():
-        working = [
+        reasons = [
             "Only the totals are known." if game.detail == TOTALS else "No scores are known."
         ]
     else:
-        working = format_of(game.NAME).explain(game)
+        reasons = format_of(game.NAME).explain(game)
     title = games.title(game.NAME, game.options)
-    return "\n".join([title, ""] + working + [""] + standings_lines(game))
+    return "\n".join([title, ""] + reasons + [""] + standings_lines(game))

@@ -11,7 +11,7 @@ from .reading import Format, Reading
 
 
 def _own_field(reading: Reading[Any], own: Format[Any]) -> tuple[str, str] | None:
-    """The place and key of the first that a summary cannot have."""
+    """Returns the place and key of the first field that a summary cannot have."""
     for fields in reading.players + [reading.top]:
         for key in own.fields + own.player_fields:
             if fields.has(key) and key not in own.beside_totals:
@@ -20,7 +20,7 @@ def _own_field(reading: Reading[Any], own: Format[Any]) -> tuple[str, str] | Non
 
 
 def detail_of(reading: Reading[Any], own: Format[Any]) -> str:
-    """TOTALS, WINNERS, or else FULL."""
+    """Returns the detail of a record: TOTALS, WINNERS, or else FULL."""
     top, found = reading.top, _own_field(reading, own)
     if any(player.has("total") for player in reading.players):
         if found:
@@ -52,7 +52,7 @@ def read_totals(reading: Reading[Any]) -> None:
 
 
 def _seat(value: Any, names: list[str]) -> int:
-    """A name comes before a seat in quotes."""
+    """Returns a winner's seat. Text is tried as a name first, and then as a seat's number."""
     if isinstance(value, str):
         for spelling in (str.strip, lambda name: name.strip().lower()):
             seats = [seat for seat, name in enumerate(names) if spelling(name) == spelling(value)]

@@ -3,8 +3,9 @@
 from ..dates import days_in, stamp
 
 _DIGITS = "0123456789"
-_FURTHEST = 14 * 60  # minutes from UTC
-# Hours ahead of UTC. North America's are as in RFC 5322. IST has too many meanings to be here.
+_MOST_MINUTES_FROM_UTC = 14 * 60
+# Each row starts with its hours ahead of UTC. North America's zones are as in RFC 5322. IST has too
+# many meanings to be here.
 _ZONES = (
     (-10, "HST"),
     (-9, "AKST"),
@@ -34,16 +35,16 @@ def _numbers(text: str, separator: str) -> list[int]:
 
 
 def _leading(text: str, characters: str) -> tuple[str, str]:
-    """The run of these characters at the start, and the rest."""
+    """Returns the run of these characters at the start, and the rest."""
     rest = text.lstrip(characters)
     return text[: len(text) - len(rest)], rest
 
 
 def _minutes_ahead(zone: str) -> int:
-    """Of "", "EST", "-05:00" or "UTC+1". Beside an offset, a name is only a remark."""
-    for mark, sign in (("+", 1), ("-", -1)):
-        if mark in zone:
-            offset = zone.partition(mark)[2]
+    """Reads a zone such as "", "EST", "-05:00" or "UTC+1". A name beside an offset is ignored."""
+    for symbol, sign in (("+", 1), ("-", -1)):
+        if symbol in zone:
+            offset = zone.partition(symbol)[2]
             digits, _ = _leading(offset, _DIGITS + ":")
             hours = digits.split(":")[0]
             hhmm = ("0" if len(hours) in (1, 3) else "") + digits.replace(":", "")
@@ -62,7 +63,7 @@ def _minutes_ahead(zone: str) -> int:
 def _time(text: str) -> str:
     clock, zone = _leading(text, _DIGITS + ":")
     if zone[:1] in (".", ","):
-        _, zone = _leading(zone[1:], _DIGITS)  # a fraction of a second
+        _, zone = _leading(zone[1:], _DIGITS)  # A fraction of a second is dropped.
     numbers, zone = _numbers(clock, ":"), zone.replace(".", "")
     hour, minute, second = numbers if len(numbers) == 3 else numbers + [0]
     if zone[:2] in ("AM", "PM"):
@@ -72,14 +73,14 @@ def _time(text: str) -> str:
             raise ValueError(text)
         zone = zone[2:]
     ahead = _minutes_ahead(zone)
-    if hour > 23 or minute > 59 or second > 59 or abs(ahead) > _FURTHEST:
+    if hour > 23 or minute > 59 or second > 59 or abs(ahead) > _MOST_MINUTES_FROM_UTC:
         raise ValueError(text)
     offset = f"{'-' if ahead < 0 else '+'}{abs(ahead) // 60:02d}:{abs(ahead) % 60:02d}"
     return f" {hour:02d}:{minute:02d}:{second:02d}" + (offset if ahead else "")
 
 
 def read_date(text: str) -> str:
-    """A year-first date, with or without a time and a zone, in the form of core.dates."""
+    """Reads a year-first date, with any time and zone, into the form of core.dates."""
     given, rest = _leading(text.strip().upper(), _DIGITS + "-/.")
     year, month, day = _numbers(given.replace("/", "-").replace(".", "-"), "-")
     if not (year >= 1000 and 1 <= month <= 12 and 1 <= day <= days_in(year, month)):

@@ -2,7 +2,7 @@
 
 from .goals import UNNAMED, goal_name
 
-# By round.
+# Each goal has a count for each round.
 _BASES = {
     "Forest birds": (0, 1, 2, 3),
     "Forest eggs": (1, 3, 5, 7),
@@ -51,6 +51,6 @@ _BASES = {
 
 
 def base_count(goal: int, round: int) -> int | None:
-    """It can be -1. None where it is not known."""
+    """Returns the Automa's count before its cubes, which can be -1, or None if it is not known."""
     bases = None if goal == UNNAMED else _BASES.get(goal_name(goal))
     return bases[round] if bases else None

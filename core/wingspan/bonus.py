@@ -6,8 +6,8 @@ from .options import AMERICAS, ASIA, BASE, EUROPEAN, OCEANIA
 
 _BY_COLUMN = "Site Selection Expert"
 
-# Name, set, what is counted, and points for each or (least count, points) tiers, of
-# which the last one reached pays. A card's index is stored: add new ones at the end.
+# A card has a name, a set, what it counts, and either points for each or (least count, points)
+# tiers, of which the last one reached pays. A card's index is stored: add new ones at the end.
 CARDS: tuple[tuple[str, str, str, int | tuple[tuple[int, int], ...]], ...] = (
     ("Anatomist", BASE, "bird", ((2, 3), (4, 7))),
     ("Backyard Birder", BASE, "bird", ((5, 3), (7, 6))),
@@ -79,12 +79,12 @@ def set_of(card: int) -> str:
 
 
 def unit_of(card: int) -> str:
-    """What the card counts."""
+    """Returns what the card counts."""
     return CARDS[card][2]
 
 
 def by_column(card: int) -> bool:
-    """Whether a card takes a count for each column, and adds up what they pay."""
+    """Returns whether a card takes a count for each column, and adds up what they pay."""
     return card_name(card) == _BY_COLUMN
 
 

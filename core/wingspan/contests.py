@@ -26,7 +26,10 @@ def _prizes(options: Options, row: int) -> Sequence[int]:
 
 
 class Contest:
-    """`prizes` are by place. The blue side has none, and pays for each item."""
+    """The contest for one goal, or for one habitat's nectar.
+
+    `prizes` are by place. The blue side has none, and pays for each item.
+    """
 
     def __init__(self, options: Options, row: int, goal: int, cells: Sequence[int | None]) -> None:
         mode = MODE.of(options)
@@ -35,7 +38,8 @@ class Contest:
         self.ties_pool = not (mode == FLOCK or (mode == DUET and row in GOAL_ROWS))
         self._items_a_point = 5 if goal == EGG_LIMIT_SUM else 1
         if goal == FEWEST_ON_BONUS_SPACES and any(count is not None for count in cells):
-            counts = [max(counts) + 1 - count for count in counts]  # so that 0 takes part, and wins
+            # The counts are reversed so that 0 takes part, and wins.
+            counts = [max(counts) + 1 - count for count in counts]
         self.places = places(counts) if self.ties_pool else friendly_places(counts)
 
     def points(self) -> list[int]:
@@ -56,7 +60,7 @@ class Contest:
         return self.places.count(place) > 1
 
     def placings(self) -> list[str]:
-        """Each seat's place, such as "tied 2nd"; empty where it has none."""
+        """Returns each seat's place, such as "tied 2nd", or "" where it has none."""
         return [
             ("tied " if self._is_shared(place) else "") + _PLACES[place - 1]
             if place and self.prizes

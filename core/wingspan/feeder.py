@@ -25,11 +25,11 @@ class Feeder:
         self.dice[:] = [self._faces[self._below(len(self._faces))] for _ in range(DICE)]
 
     def may_reroll(self) -> bool:
-        """All that remain show one face; a split face is a face of its own."""
+        """Returns whether all the dice left show one face. A split face is a face of its own."""
         return len(set(self.dice)) == 1
 
     def take(self, die: int) -> bool:
-        """Take a die out. True where that emptied the feeder and so forced a reroll."""
+        """Takes a die out. Returns True where that emptied the feeder and so forced a reroll."""
         self.dice.pop(die)
         if self.dice:
             return False

@@ -5,7 +5,8 @@ from typing import Callable, Sequence
 from .options import AMERICAS, BASE, DUET, EUROPEAN, OCEANIA
 
 ROUNDS = 4
-# Set, and the two faces. A goal is tile * 2 + face, and is stored: add new tiles at the end.
+# A tile has a set and two faces. A goal is tile * 2 + face, and is stored, so add new tiles at the
+# end.
 TILES = (
     (BASE, "Forest birds", "Forest eggs"),
     (BASE, "Grassland birds", "Grassland eggs"),
@@ -38,9 +39,9 @@ TILES = (
 )
 ALL = range(2 * len(TILES))
 NO_GOAL = 33
-FEWEST_ON_BONUS_SPACES = 39  # the one goal that the fewest wins
-EGG_LIMIT_SUM = 49  # the blue side pays for each five of it
-UNNAMED = 126  # the table has not said which goal it is
+FEWEST_ON_BONUS_SPACES = 39  # Only this goal is won by the fewest.
+EGG_LIMIT_SUM = 49  # The blue side pays a point for each five of it.
+UNNAMED = 126  # The table has not said which goal it is.
 
 
 def tile_of(goal: int) -> int:
@@ -60,7 +61,7 @@ def goals_in(sets: Sequence[str]) -> list[int]:
 
 
 def draw(sets: Sequence[str], below: Callable[[int], int], kept: Sequence[int] = ()) -> list[int]:
-    """One face each of four different tiles, after any kept. `below(n)` is a random number."""
+    """Draws a face each of four different tiles, after any kept. `below(n)` is a random number."""
     drawn = list(kept)
     while len(drawn) < ROUNDS:
         tiles = [tile_of(goal) for goal in drawn]

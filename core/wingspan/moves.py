@@ -8,7 +8,7 @@ from .rules import Wingspan
 
 
 class SetCell(Move):
-    """For the rows up to the last of NECTAR_ROWS. The rest take any game's `Write`."""
+    """Sets a number in a row up to the last of NECTAR_ROWS. Later rows take any game's `Write`."""
 
     CODE = 0
     DEED = "a number"
@@ -23,7 +23,8 @@ class SetCell(Move):
         if self.row in NECTAR_ROWS and not game.has_nectar:
             raise Illegal("nectar needs the Oceania expansion")
         if self.row == BONUS:
-            game.cards[self.seat] = ()  # TypeBonus keeps them
+            # A plain number replaces the named cards; TypeBonus keeps them.
+            game.cards[self.seat] = ()
         if self.row == BIRDS:
             game.adding[self.seat] = ()
         game.write(self.row, self.seat, self.amount)
@@ -55,8 +56,9 @@ class DropCard(Move):
 
 
 class TypeBonus(Move):
-    """Points beside those of the named cards. Naming or dropping a card forgets them, so such an
-    entry ends with this.
+    """Sets the bonus points beside those of the named cards.
+
+    Naming or dropping a card forgets these points, so such an entry ends with this move.
     """
 
     CODE = 5
@@ -74,7 +76,7 @@ class TypeBonus(Move):
 
 
 class AddBird(Move):
-    """Towards a sum that is on the sheet only once it is confirmed."""
+    """Adds a bird to a sum that goes on the sheet only once it is confirmed."""
 
     CODE = 6
     DEED = "adding a bird"

@@ -4,8 +4,9 @@ from ..options import NO_SEAT, OFF_ON, WINNERS, Option, Options
 
 BY_ROUNDS, AS_COUNTS, AS_POINTS = "rounds", "counts", "points"
 GREEN, BLUE = "green", "blue"
-BASE, EUROPEAN, OCEANIA, ASIA, AMERICAS = "base", "european", "oceania", "asia", "americas"  # sets
-STANDARD, DUET, FLOCK = "standard", "duet", "flock"  # Duet's goals are a set too
+# Each goal and bonus card belongs to a set.
+BASE, EUROPEAN, OCEANIA, ASIA, AMERICAS = "base", "european", "oceania", "asia", "americas"
+STANDARD, DUET, FLOCK = "standard", "duet", "flock"  # Duet's goals are a set too.
 
 ENTRY = Option(
     "entry",
@@ -53,7 +54,7 @@ MODE: Option[str] = Option(
     note=("Ties pool their places", "Asia's map, for two", "Asia's friendly ties"),
     limits={DUET: (2,), FLOCK: (6, 7, 8)},
 )
-# What Duet's or Flock's goal board pays: for each round, by place.
+# Duet's or Flock's goal board pays these prizes, for each round by place.
 GOAL_PRIZES: Option[list[list[int]] | None] = Option("goal_prizes", default=None)
 AUTOMA = Option(
     "automa",
@@ -79,5 +80,5 @@ WITH_OTHER = Option(
 
 
 def has_its_own_prizes(options: Options) -> bool:
-    """Whether goals that are counted need GOAL_PRIZES."""
+    """Returns whether counted goals need GOAL_PRIZES."""
     return MODE.of(options) != STANDARD and GOAL_SIDE.of(options) == GREEN

@@ -23,7 +23,7 @@ _NUMBERS = (
     ("food", rows.FOOD),
     ("goal_points", rows.GOAL_POINTS),
 )
-# The numbers of rows that not every game has, each with the option or mode that brings it.
+# Not every game has these rows. Each is listed with the option or mode that brings it.
 _ADDED = (
     ("nectar", rows.NECTAR_POINTS, OCEANIA),
     ("duet", rows.LARGEST_GROUP, DUET),
@@ -67,7 +67,7 @@ def _listed(player: Fields, key: str, row: int, seat: int, given: Any) -> _Entry
 
 
 def _column(player: Fields, seat: int, strict: bool) -> list[_Entry]:
-    """What is left out stays blank, and scores 0."""
+    """Returns the moves of a player's column. What is left out stays blank, and scores 0."""
     moves: list[_Entry] = [
         SetCell(row, seat, player.number(key)) for key, row in _NUMBERS if player.has(key)
     ]
@@ -91,12 +91,12 @@ def _column(player: Fields, seat: int, strict: bool) -> list[_Entry]:
 
 
 def _is_zero(move: _Entry) -> bool:
-    """Logs have a 0 in every row, whether its expansion was in play or not."""
+    """Returns whether a move enters a 0, as people's logs do even for an expansion not in play."""
     return not isinstance(move, SetCard) and not move.numbers[2] and move.row not in TOKEN_ROWS
 
 
 def _needs(move: _Entry) -> str:
-    """The set, mode or option without which a game has no place for it."""
+    """Returns the set, mode or option that a game needs to take this move."""
     if isinstance(move, SetCard):
         return bonus.set_of(move.card)
     if move.row in NECTAR_ROWS + TOKEN_ROWS:
@@ -115,7 +115,7 @@ def _prizes(reading: Reading[Wingspan]) -> list[list[int]] | None:
 
 
 def _options(reading: Reading[Wingspan], needed: list[str]) -> Options:
-    """An expansion that the record does not mention is on if anything in it needs it."""
+    """Returns the options. An expansion that is not mentioned is on if the record needs it."""
     players = reading.players
     is_a_duet = len(players) == 2 and (DUET in needed or any(p.has("duet") for p in players))
     as_points = any(p.has("nectar") and not _is_a_list(p, "nectar") for p in players)
@@ -146,7 +146,7 @@ def _options(reading: Reading[Wingspan], needed: list[str]) -> Options:
 
 
 def _likely_step(game: Wingspan) -> int:
-    """The first round whose goal is not counted, until there are birds on the sheet."""
+    """Returns the first round whose goal is not counted, or the sheet once it has birds."""
     if game.entry == BY_ROUNDS and BIRDS not in game.sheet:
         for row in game.goal_rows():
             if game.blanks(row):

@@ -5,14 +5,14 @@ from typing import Sequence
 from ..sheet import Line
 
 BIRDS, BONUS, EGGS, CACHED, TUCKED, FOOD, GOAL_POINTS = range(7)
-GOAL_ROWS = (7, 8, 9, 10)  # by round
-NECTAR_ROWS = (11, 12, 13)  # by habitat
+GOAL_ROWS = (7, 8, 9, 10)  # Each round has one.
+NECTAR_ROWS = (11, 12, 13)  # Each habitat has one.
 NECTAR_POINTS, LARGEST_GROUP, HUMMINGBIRDS, FACE_DOWN, OTHER = range(14, 19)
-TOKEN_ROWS = (19, 20, 21, 22, 23)  # the hummingbirds, one by one
+TOKEN_ROWS = (19, 20, 21, 22, 23)  # Each hummingbird token has one.
 MOST = 999
-TRACK = (-3, 0, 1, 2, 3, 4, 6, 8, 10)  # what each space is worth to a hummingbird token
+TRACK = (-3, 0, 1, 2, 3, 4, 6, 8, 10)  # A hummingbird token scores this on each space.
 
-# By row: its label, a short one, and a usual number.
+# Each row has a label, a short label, and a usual number.
 _WORDING = (
     ("Birds", "Birds", 44),
     ("Bonus cards", "Bonus", 10),

@@ -15,7 +15,7 @@ from .rows import BIRDS, BONUS, CACHED, EGGS, FOOD, GOAL_ROWS, NECTAR_ROWS, TOKE
 TURNS = (8, 7, 6, 5)
 
 SET_UP, IN_ROUND, ROUND_END, SHEET = "set-up", "round", "goal", "sheet"
-# The steps, which are stored too.
+# The numbers of the steps are stored.
 TO_SET_UP = 0
 TO_ROUND = (1, 2, 3, 4)
 TO_ROUND_END = (5, 6, 7, 8)
@@ -31,12 +31,12 @@ class Wingspan(Game):
         super().__init__(names, options)
         self.entry = chosen.ENTRY.of(options)
         self.mode = chosen.MODE.of(options)
-        self.automa = chosen.AUTOMA.of(options)  # its seat, or NOBODY
+        self.automa = chosen.AUTOMA.of(options)  # The Automa has this seat, or NOBODY.
         self.step = TO_SET_UP if self.entry == BY_ROUNDS else TO_SHEET
         self.sets = (BASE,) + tuple([each.key for each in chosen.EXPANSIONS if each.of(options)])
         self.has_nectar = OCEANIA in self.sets
         self.cards: list[tuple[HeldCard, ...]] = [()] * self.seats
-        # Birds, until their sum is confirmed.
+        # Birds' points wait here until their sum is confirmed.
         self.adding: list[tuple[int, ...]] = [()] * self.seats
         self.goals = [UNNAMED] * ROUNDS
         self.first = chosen.FIRST_PLAYER.of(options)
@@ -62,11 +62,11 @@ class Wingspan(Game):
         return steps
 
     def round(self) -> int:
-        """From 0, during a round or at its end."""
+        """Returns the round, counted from 0. It is valid only during a round or at its end."""
         return (TO_ROUND if self.step in TO_ROUND else TO_ROUND_END).index(self.step)
 
     def next_step(self) -> int:
-        """From set-up, a round or its end. A round with "No goal" has nothing to count."""
+        """Returns the step after set-up, a round or its end. "No goal" leaves nothing to count."""
         if self.step == TO_SET_UP:
             return TO_ROUND[0]
         round = self.round()
@@ -75,7 +75,7 @@ class Wingspan(Game):
         return TO_ROUND[round + 1] if round + 1 < ROUNDS else TO_SHEET
 
     def player(self) -> int:
-        """We follow no turns, so this is the round's first player."""
+        """Returns the round's first player, since we follow no turns."""
         if self.phase() != IN_ROUND:
             return NOBODY
         first = self.first
@@ -84,7 +84,7 @@ class Wingspan(Game):
         return first
 
     def _first_after(self, round: int, first: int) -> int:
-        """One seat on, past the Automa. In a duet it is the goal's loser, if there is one."""
+        """Returns who starts next: one seat on, past the Automa, or a duet goal's loser, if any."""
         if self.mode == DUET:
             places = self.contest(GOAL_ROWS[round]).places
             first = places.index(1) if places.count(1) == 1 else first
@@ -98,17 +98,17 @@ class Wingspan(Game):
         return self.first
 
     def turns_in(self, round: int) -> int:
-        """The cube that "No goal" does not take is a turn in each later round."""
+        """Returns a round's turns. The cube that "No goal" leaves adds one to each later round."""
         return TURNS[round] + (NO_GOAL in self.goals[:round])
 
     def rounds_played(self) -> int:
-        """Those that are over, or whose goal is being counted."""
+        """Counts the rounds that are over, or whose goal is being counted."""
         if self.phase() in (IN_ROUND, ROUND_END):
             return self.round() + (self.phase() == ROUND_END)
         return ROUNDS if self.entry == BY_ROUNDS and self.step != TO_SET_UP else 0
 
     def goal_sets(self) -> tuple[str, ...]:
-        """Those that goals are drawn from."""
+        """Returns the sets that goals are drawn from."""
         return (DUET,) if self.mode == DUET else self.sets
 
     def why_not_goal(self, round: int, goal: int) -> str:
@@ -131,7 +131,7 @@ class Wingspan(Game):
         )
 
     def _added_rows(self) -> list[tuple[int, str]]:
-        """Those that only some games have, each with the name of its part."""
+        """Returns the rows in play that only some games have, each with the name of its part."""
         possible = (
             (rows.LARGEST_GROUP, "duet", self.mode == DUET),
             (rows.HUMMINGBIRDS, "hummingbirds", AMERICAS in self.sets),
@@ -148,7 +148,7 @@ class Wingspan(Game):
         return [row for row in self.rows() if row in GOAL_ROWS + NECTAR_ROWS]
 
     def final_rows(self) -> list[int]:
-        """Goals that were counted round by round are not asked for again."""
+        """Returns the rows to ask for at the end, without goals already counted round by round."""
         by_rounds = GOAL_ROWS if self.entry == BY_ROUNDS else ()
         return [row for row in self.rows() if row not in by_rounds or self.blanks(row)]
 
@@ -168,7 +168,7 @@ class Wingspan(Game):
         return ""
 
     def write(self, row: int, seat: int, amount: int | None) -> None:
-        """The hummingbirds' row is the sum of their tokens, or is typed in place of those."""
+        """Writes a number. The hummingbirds' row sums their tokens, or is typed in their place."""
         if row == rows.HUMMINGBIRDS and amount != self.cells(row)[seat]:
             for token in [each for each in TOKEN_ROWS if each in self.sheet]:
                 super().write(token, seat, None)
@@ -191,11 +191,11 @@ class Wingspan(Game):
         return sum([held.points() for held in self.cards[seat]])
 
     def typed_bonus(self, seat: int) -> int:
-        """Bonus points beside those of the named cards."""
+        """Returns the bonus points beside those of the named cards."""
         return self.amounts(BONUS)[seat] - self.card_points(seat)
 
     def goal_of(self, row: int) -> int:
-        """UNNAMED for a row that is no round's goal."""
+        """Returns a row's goal, or UNNAMED for a row that is no round's goal."""
         return self.goals[GOAL_ROWS.index(row)] if row in GOAL_ROWS else UNNAMED
 
     # The score
@@ -224,7 +224,7 @@ class Wingspan(Game):
         return [[(name, points[seat]) for name, points in columns] for seat in range(self.seats)]
 
     def _level_with_the_automa(self) -> list[int]:
-        """No tie-break against it is known."""
+        """Returns the seats level with the Automa, against which no tie-break is known."""
         if self.automa == NOBODY:
             return []
         totals = [sum([points for _, points in parts]) for parts in self.parts()]

@@ -9,7 +9,7 @@ from hal.circuitpython.screen import DisplayioScreen
 from hal.device import Device
 from hal.storage import SAVES, Storage
 
-_BUTTONS = (2, 18, 16, 20, 15, 17, 19, 21)  # up, down, left, right, A, B, X, Y
+_BUTTONS = (2, 18, 16, 20, 15, 17, 19, 21)  # The order is up, down, left, right, A, B, X, Y.
 
 
 def device() -> Device:

@@ -15,5 +15,5 @@ def device(frame: bytearray) -> Device:
         reset=12,
         backlight=13,
         madctl=0x70,
-        buttons=(2, 18, 16, 20, 15, 17, 19, 21),  # up, down, left, right, A, B, X, Y
+        buttons=(2, 18, 16, 20, 15, 17, 19, 21),  # The order is up, down, left, right, A, B, X, Y.
     )

@@ -1,4 +1,4 @@
-"""Pimoroni's PicoSystem, with the Pico's build of MicroPython."""
+"""Pimoroni's PicoSystem, whose RP2040 runs only our image."""
 
 from hal.device import Device
 from hal.rp2.wiring import wire
@@ -17,6 +17,6 @@ def device(frame: bytearray) -> Device:
         madctl=0x04,
         gate_voltage=0x14,
         vcom=0x25,
-        buttons=(23, 20, 22, 21, 18, 19, 17, 16),  # up, down, left, right, A, B, X, Y
+        buttons=(23, 20, 22, 21, 18, 19, 17, 16),  # The order is up, down, left, right, A, B, X, Y.
         battery=26,
     )

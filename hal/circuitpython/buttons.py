@@ -15,7 +15,8 @@ class KeypadButtons(Buttons):
         self._down = bytearray(len(pins))
         self._event = keypad.Event()
         self._keys = self._scanner()
-        time.sleep(3 * self.debounce_ms / 1000)  # long enough to see a button held at power-on
+        # The wait lets the scanner see a button held at power-on.
+        time.sleep(3 * self.debounce_ms / 1000)
 
     def _scanner(self) -> Any:
         interval = self.debounce_ms / 1000

@@ -7,7 +7,7 @@ from fontio import Glyph
 
 from hal.font import ADVANCE, BLENDS, HIGH, LEFT, ROWS, TOP, WIDE, Font
 
-_MOST_KEPT = 96  # glyphs in their colours, about 200 bytes each
+_MOST_GLYPHS_KEPT = 96  # A glyph in its colours takes about 200 bytes.
 
 
 def to_bitmap(glyph: bytes, colours: tuple[int, ...]) -> Any:
@@ -34,7 +34,7 @@ class InkedFont:
         self._font = font
         self._kept: dict[int, Any] = {}
         self.ascent = font.height
-        self.ink = 0  # the text's colour, and in the low four bits its ground's
+        self.ink = 0  # The high four bits are the text's colour, and the low four its ground's.
 
     def get_bounding_box(self) -> tuple[int, int]:
         return self.ascent, self.ascent
@@ -42,7 +42,7 @@ class InkedFont:
     def get_glyph(self, codepoint: int) -> Any:
         key = codepoint << 8 | self.ink
         if key not in self._kept:
-            if len(self._kept) >= _MOST_KEPT:
+            if len(self._kept) >= _MOST_GLYPHS_KEPT:
                 self._kept.clear()
             self._kept[key] = self._inked(_glyph(self._font, self._font.codes(chr(codepoint))[0]))
         return self._kept[key]

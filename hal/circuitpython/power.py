@@ -19,7 +19,7 @@ class CircuitPower(Power):
         time.sleep(0.05 if deeply else 0.002)
 
     def tidy(self) -> None:
-        """CircuitPython collects only when it must, by when its free memory is in small pieces."""
+        """Collects early, since CircuitPython waits until its free memory is in small pieces."""
         gc.collect()
 
     def restart(self) -> None:

@@ -11,7 +11,7 @@ from hal.font import BODY, LEFT, TOP, Font
 from hal.palette import RGB
 from hal.screen import HEIGHT, WIDTH, Screen
 
-_MOST_KEPT = 32  # sprites in their colours
+_MOST_SPRITES_KEPT = 32
 
 
 class DisplayioScreen(Screen):
@@ -27,7 +27,7 @@ class DisplayioScreen(Screen):
         display.auto_refresh = False
         display.root_group = group
         self._kept: dict[tuple[bytes, int, int, int, int], Any] = {}
-        self._labels: dict[bytes, Any] = {}  # by a font's glyphs
+        self._labels: dict[bytes, Any] = {}  # The key is a font's glyphs.
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, top = max(x, 0), max(y, 0)
@@ -52,7 +52,7 @@ class DisplayioScreen(Screen):
         ground = self._bitmap[min(max(x, 0), WIDTH - 1), min(y + 10, HEIGHT - 1)]
         label.font.ink = colour << 4 | ground
         label.text = text
-        for letter in label[0]:  # the label lays them out, and needs no bitmap of its own
+        for letter in label[0]:  # The label lays the letters out, and needs no bitmap of its own.
             self._blit(letter.bitmap, x + letter.x, y + font.height + letter.y, 0)
         label.text = ""
         return x + font.width(text)
@@ -69,7 +69,7 @@ class DisplayioScreen(Screen):
     def _inked(self, glyph: bytes, clear: int, first: int, second: int, third: int) -> Any:
         key = (glyph, clear, first, second, third)
         if key not in self._kept:
-            if len(self._kept) >= _MOST_KEPT:
+            if len(self._kept) >= _MOST_SPRITES_KEPT:
                 self._kept.clear()
             self._kept[key] = to_bitmap(glyph, key[1:])
         return self._kept[key]

@@ -18,7 +18,7 @@ _BAUD = 62_500_000
 
 
 def _start(madctl: int) -> bytes:
-    """As displayio takes it: each command, the length of its data, the data, and any wait."""
+    """Returns displayio's start-up: each command, its data's length, the data and any wait."""
     wake = bytes((_SLPOUT, _THEN_WAIT, WAKE_MS))
     lines = [bytes((_COLMOD, 0x55)), bytes((_MADCTL, madctl))] + list(tuning())
     lines += [bytes((command,)) for command in (_INVON, _NORON)]
@@ -28,8 +28,8 @@ def _start(madctl: int) -> bytes:
 def display(
     *, sck: Any, mosi: Any, cs: Any, dc: Any, reset: Any, backlight: Any, madctl: int
 ) -> Any:
-    """Dark, until the first brightness is set."""
-    displayio.release_displays()  # one outlives a reload, and keeps its pins
+    """Returns the display, which stays dark until the first brightness is set."""
+    displayio.release_displays()  # A display outlives a reload, and keeps its pins.
     spi = busio.SPI(sck, mosi)
     bus = fourwire.FourWire(spi, command=dc, chip_select=cs, reset=reset, baudrate=_BAUD)
     time.sleep(RESET_MS / 1000)
@@ -43,6 +43,7 @@ def display(
         auto_refresh=False,
     )
     panel.root_group = displayio.Group()
-    panel.refresh()  # first, or the first thing seen is the noise in its memory
+    # The panel is cleared before it is on, or it would show the noise in its memory.
+    panel.refresh()
     bus.send(_DISPON, b"")
     return panel

@@ -1,4 +1,4 @@
-"""For the Pythons that have no `abc`. It is the type checker that finds a missing method."""
+"""A stand-in for the Pythons that have no `abc`. The type checker finds a missing method."""
 
 
 def abstractmethod(method: object) -> object:

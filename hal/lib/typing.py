@@ -5,7 +5,7 @@ They never evaluate an annotation, so a name need only exist. Types are checked 
 
 
 class _Form:
-    """`Generic[T]` in a list of bases, and an alias such as `Tuple[int, ...]`, are `object`."""
+    """A stand-in for any name. As a base or an alias, `Generic[T]` and the like are `object`."""
 
     def __getitem__(self, arguments: object) -> type:
         return object

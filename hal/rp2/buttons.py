@@ -14,9 +14,10 @@ class PinButtons(Buttons):
     def __init__(self, pins: list[Pin]) -> None:
         super().__init__()
         self._pins = pins
-        self._levels = bytearray(pin.value() for pin in pins)  # as of each pin's last edge
+        # Each level is as of the pin's last edge.
+        self._levels = bytearray(pin.value() for pin in pins)
         self._last_edges = [(_ticks() - 1000) & 0x1FFFFFFF] * len(pins)
-        handler = self._on_edge  # bound once: an interrupt may not allocate
+        handler = self._on_edge  # The method is bound once, since an interrupt may not allocate.
         for pin in pins:
             pin.irq(handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 

@@ -1,6 +1,6 @@
 """Finds the board's storage, wherever its stock MicroPython kept it, and never wipes it unasked.
 
-Storage ends at the top of the flash. A W's is the smaller, and lies within the other's.
+Storage ends at the top of the flash. A W model's is smaller, and lies within the plain model's.
 """
 
 import rp2
@@ -9,23 +9,23 @@ import vfs
 from hal.storage import SAVES
 
 _BLOCK, _PAGE = 4096, 256
-_BLOCK_COUNT = 4  # an ioctl
-# By the blocks of a Pico's storage and a Pico 2's: those of its W.
+_IOCTL_BLOCK_COUNT = 4
+# This maps the blocks of a Pico's storage, and of a Pico 2's, to those of its W model.
 _W_BLOCKS = {1408 // 4: 848 // 4, 3072 // 4: 2560 // 4}
 
 
 def mount() -> None:
-    """Mounts nothing where the flash is blank, foreign, or too damaged to open."""
+    """Mounts the storage, unless the flash is blank, foreign, or too damaged to open."""
     whole = rp2.Flash()
     blocks = _blocks_in(whole)
     of_a_w = rp2.Flash(start=(blocks - _W_BLOCKS[blocks]) * _BLOCK)
     found = [storage for storage in (_opened(whole), _opened(of_a_w)) if storage]
-    if found:  # both, where a board has had each MicroPython in turn
+    if found:  # Both are found where a board has had each MicroPython in turn.
         vfs.mount(max(found, key=_worth), "/")
 
 
 def _blocks_in(flash: rp2.Flash) -> int:
-    return flash.ioctl(_BLOCK_COUNT, 0)  # type: ignore[return-value]
+    return flash.ioctl(_IOCTL_BLOCK_COUNT, 0)  # type: ignore[return-value]
 
 
 def _littlefs(flash: rp2.Flash) -> "vfs.VfsLfs2":
@@ -40,7 +40,7 @@ def _opened(flash: rp2.Flash) -> "vfs.VfsLfs2 | None":
 
 
 def _worth(storage: "vfs.VfsLfs2") -> tuple[bool, bool]:
-    """Saved games count most, then any file. Use only adds to this, so the choice is lasting."""
+    """Ranks a storage by saved games, then by any file. Use only raises it, so the choice lasts."""
     try:
         names = [entry[0] for entry in storage.ilistdir("/")]
     except OSError:
@@ -49,7 +49,7 @@ def _worth(storage: "vfs.VfsLfs2") -> tuple[bool, bool]:
 
 
 def format_if_blank() -> None:
-    """As a new board's flash is."""
+    """Formats the flash if all of it is erased, as a new board's is."""
     flash, block, erased = rp2.Flash(), bytearray(_BLOCK), b"\xff" * _BLOCK
     for number in range(_blocks_in(flash)):
         flash.readblocks(number, block, 0)

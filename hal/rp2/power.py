@@ -11,10 +11,10 @@ from hal.power import Power, lithium_percent
 from hal.rp2.tuned import allocated, wait
 from hal.rp2.usb import Usb
 
-_NAP_MS = 10_000  # only with a timeout does a button's interrupt end it
+_NAP_MS = 10_000  # A button's interrupt ends a light sleep only if that has a timeout.
 _REST_MS, _WHILE_HELD_MS = 100, 5
 _DIVIDER = 3
-_MOST_GARBAGE = 48_000  # bytes, which leaves the image about as much for the next press
+_MOST_GARBAGE_BYTES = 48_000  # This leaves the image about as much again for the next press.
 
 
 class PicoPower(Power):
@@ -41,8 +41,8 @@ class PicoPower(Power):
             wait(_WHILE_HELD_MS if self._buttons.may_repeat() else _REST_MS)
 
     def tidy(self) -> None:
-        """Left to itself, the collector would run in the middle of some press."""
-        if allocated() > _MOST_GARBAGE:
+        """Collects between presses, or the collector would run in the middle of one."""
+        if allocated() > _MOST_GARBAGE_BYTES:
             gc.collect()
 
     def restart(self) -> None:

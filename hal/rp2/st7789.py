@@ -38,19 +38,22 @@ class ST7789(FrameScreen):
         backlight: PWM,
         madctl: int,
     ) -> None:
-        """`bus` is the SPI's number, clock and data. st7789_start has `pairs`, and comes next."""
+        """Takes `bus` as the SPI's number, clock and data pins.
+
+        st7789_start makes `pairs`, and must then start the panel.
+        """
         super().__init__(frame, write, touch)
         self.bus, self.cs, self.dc, self._backlight = bus, cs, dc, backlight
         self._madctl, self.pairs = madctl, pairs
-        self.rest_of_the_start: Callable[[], None] | None = None  # runs before anything is sent
+        self.rest_of_the_start: Callable[[], None] | None = None  # It runs before anything is sent.
         self._opcode, self._span = bytearray(1), bytearray(4)
-        self.x = self.y = 0  # where the glass starts in its memory
+        self.x = self.y = 0  # The glass starts here in the panel's memory.
         self._duty = 0
         self._is_on = self._is_asleep = False
         self.start_bus()
 
     def start_bus(self) -> None:
-        """Again after each lightsleep, which resets the peripheral clock."""
+        """Starts SPI. Each lightsleep resets the peripheral clock, so this must follow it too."""
         # Without the second clock, which the stubs lack, SPI is capped at 24 MHz.
         machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
         # Left to itself, MISO would take a pin that these boards use for something else.
@@ -68,13 +71,13 @@ class ST7789(FrameScreen):
         self._finish_starting()
         madctl = self._madctl ^ (_MIRROR_X | _MIRROR_Y if flipped else 0)
         self.command(_MADCTL, bytes((madctl,)))
-        # Mirrored, the rows of its memory that the glass lacks come first.
+        # When mirrored, the rows of the panel's memory that the glass lacks come first.
         offset = _HIDDEN_ROWS if madctl & _MIRROR_Y else 0
         self.x, self.y = (offset, 0) if madctl & _SWAP_XY else (0, offset)
         forget_the_glass()
 
     def set_brightness(self, percent: int) -> None:
-        self._duty = percent * percent * 65535 // 10000  # squared, as the eye sees it
+        self._duty = percent * percent * 65535 // 10000  # Squaring makes the steps look even.
         if self._is_asleep and percent:
             self.command(_SLPOUT)
             time.sleep_ms(_WAKE_MS)
@@ -90,13 +93,13 @@ class ST7789(FrameScreen):
         if self.dirty[0]:
             send(self)
             self.dirty[0] = 0
-        if not self._is_on:  # only now, or the first thing seen is the noise in its memory
+        if not self._is_on:  # Turned on any sooner, the panel would show the noise in its memory.
             self.command(_DISPON)
             self._backlight.duty_u16(self._duty)
             self._is_on = True
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
-        """Its pixels come next, and then the end of chip select."""
+        """Opens a rectangle for writing. The caller sends its pixels, then ends chip select."""
         span, x, y = self._span, self.x, self.y
         struct.pack_into(">HH", span, 0, left + x, right - 1 + x)
         self.command(_CASET, span)

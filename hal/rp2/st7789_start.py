@@ -13,7 +13,7 @@ _SLPOUT, _NORON, _INVON, _COLMOD = 0x11, 0x13, 0x21, 0x3A
 
 
 def pixel_pairs() -> bytes:
-    """For each byte of the frame, its two pixels as the panel takes them: high byte first."""
+    """Returns the two pixels of each byte of a frame, as the panel takes them: high byte first."""
     colours = []
     for at in range(0, len(RGB), 3):
         rgb565 = RGB[at] >> 3 << 11 | RGB[at + 1] >> 2 << 5 | RGB[at + 2] >> 3
@@ -27,7 +27,7 @@ def _wait_out(ms: int, since: int) -> None:
 
 
 def reset(pin: Pin) -> int:
-    """Returns the time, for `start`. Other work can be done in between."""
+    """Resets the panel and returns the time, for `start`. Other work can be done in between."""
     pin.value(0)
     time.sleep_ms(1)
     pin.value(1)
@@ -48,4 +48,4 @@ def start(panel: ST7789, reset_at: int, gate_voltage: int, vcom: int) -> None:
         panel.command(_INVON)
         panel.command(_NORON)
 
-    panel.rest_of_the_start = finish  # the app loads while the panel wakes
+    panel.rest_of_the_start = finish  # The app loads while the panel wakes.

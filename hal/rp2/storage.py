@@ -1,4 +1,4 @@
-"""Saves in the board's littlefs."""
+"""The storage of saves in the board's littlefs."""
 
 import os
 
@@ -13,7 +13,7 @@ class FlashStorage(Storage):
             format_if_blank()
 
     def is_unreadable(self) -> bool:
-        return not os.statvfs("/")[0]  # with nothing mounted, there are no blocks
+        return not os.statvfs("/")[0]  # With nothing mounted, there are no blocks.
 
     def erase_unreadable(self) -> None:
         if self.is_unreadable():

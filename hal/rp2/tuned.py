@@ -1,6 +1,8 @@
 # mypy: ignore-errors
-"""All that is tuned for speed, as a stock MicroPython can have it. The image has it in C instead:
-see tools/image/board/tuned.c. Deployed as source, so each processor compiles its own viper.
+"""The code that is tuned for speed, for a Pico 2 that runs plain files on a stock MicroPython.
+
+The image has it in C instead: see tools/image/board/tuned.c. This file is deployed as source, so
+that each processor compiles its own viper.
 """
 
 import time
@@ -8,34 +10,35 @@ from typing import Any
 
 import micropython
 
-_STRIP = memoryview(bytearray(960))  # two rows, since files have little memory to spare
-# By two tones: their byte of the frame; the mask of what shows through; and for which colours.
+_STRIP = memoryview(bytearray(960))  # A strip is only two rows, to spare memory.
+# Each pair of tones has its byte of the frame here, then its mask of what shows through. The last
+# four bytes say which colours the table was made for.
 _PAIRS = bytearray(bytes(16) + b"\xff\x0f\x0f\x0f" + b"\xf0\0\0\0" * 3 + bytes(4))
 
 
 def wait(most_ms: int) -> None:
-    """Rests until a button is pressed. A stock sleep does not end at that, so it is short."""
+    """Rests until a button is pressed. A press does not end a stock sleep, so this one is short."""
     time.sleep_ms(2)
 
 
 def allocated() -> int:
-    """Bytes since the last collection. Files leave collecting to `gc.threshold`, and say none."""
+    """Returns the bytes allocated since a collection, or 0 here, where `gc.threshold` collects."""
     return 0
 
 
 def forget_the_glass() -> None:
-    """What the panel shows is no longer known. Only the image remembers it."""
+    """Forgets what the panel shows. Only the image remembers that, so here it does nothing."""
 
 
 def send(panel: Any) -> None:
-    """What has changed in the frame of an ST7789, as RGB565."""
+    """Sends what has changed in the frame of an ST7789, as RGB565."""
     dirty = panel.dirty
     for at in range(1, dirty[0], 4):
         left, top, right, bottom = dirty[at], dirty[at + 1], dirty[at + 2], dirty[at + 3]
         panel.open_window(left, top, right, bottom)
         width = (right - left) >> 1
         rows = len(_STRIP) // (4 * width)
-        while (bottom - top) % rows:  # strips of one size need only one slice
+        while (bottom - top) % rows:  # Strips of one size need only one slice.
             rows -= 1
         strip = _STRIP[: 4 * width * rows]
         for row in range(top, bottom, rows):
@@ -46,7 +49,7 @@ def send(panel: Any) -> None:
 
 @micropython.viper
 def _expand(strip, frame, pairs, start: int, width: int, rows: int):
-    """`start` and `width` are in bytes of the frame, and even."""
+    """Expands rows to RGB565. `start` and `width` are in bytes of the frame, and even."""
     source = ptr8(int(ptr8(frame)) + start)
     out = ptr32(strip)
     table = ptr32(pairs)
@@ -62,8 +65,8 @@ def _expand(strip, frame, pairs, start: int, width: int, rows: int):
 
 @micropython.viper
 def write(frame, glyphs, starts, codes, x: int, y: int, tones: int) -> int:
-    """What hal.sim.plain_glyphs.write does, but two pixels at a time."""
-    out = ptr8(frame)  # the first three locals get the registers
+    """Does what hal.sim.plain_glyphs.write does, but two pixels at a time."""
+    out = ptr8(frame)  # The first three locals get the registers.
     bits = 0
     table = ptr8(_PAIRS)
     if ptr32(table)[8] != tones:
@@ -108,7 +111,7 @@ def write(frame, glyphs, starts, codes, x: int, y: int, tones: int) -> int:
 
 @micropython.viper
 def touch(dirty, left: int, top: int, right: int, bottom: int):
-    """Adds a rectangle, joined to the last ones while that sends no more pixels than apart."""
+    """Adds a dirty rectangle, joining it to the last ones while that is no dearer to send."""
     kept = ptr8(dirty)
     at = kept[0]
     left = left & ~3 if left > 0 else 0
@@ -117,7 +120,7 @@ def touch(dirty, left: int, top: int, right: int, bottom: int):
     bottom = bottom if bottom < 240 else 240
     if left >= right or top >= bottom:
         return
-    while at:  # mostly it lies within a ground that was filled just before
+    while at:  # A rectangle usually lies within a ground that was filled just before.
         at -= 4
         old = ptr8(int(kept) + at + 1)
         if old[0] <= left and old[1] <= top and right <= old[2] and bottom <= old[3]:
@@ -130,7 +133,8 @@ def touch(dirty, left: int, top: int, right: int, bottom: int):
         x1 = right if right > old[2] else old[2]
         y1 = bottom if bottom > old[3] else old[3]
         apart = (right - left) * (bottom - top) + (old[2] - old[0]) * (old[3] - old[1])
-        if at < 60 and (x1 - x0) * (y1 - y0) > apart + 400:  # each costs as much as 400 pixels
+        # Opening a rectangle costs as much as 400 pixels.
+        if at < 60 and (x1 - x0) * (y1 - y0) > apart + 400:
             break
         left = x0
         top = y0

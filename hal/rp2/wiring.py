@@ -33,7 +33,8 @@ def wire(
     bus = (spi, Pin(sck), Pin(mosi))
     screen = ST7789(frame, st7789_start.pixel_pairs(), bus, lines[0], lines[1], light, madctl)
     reset_at = st7789_start.reset(lines[2])
-    storage = FlashStorage()  # meanwhile, since a new board's takes as long to check
+    # Checking a new board's storage takes as long as the panel's reset, so the two overlap.
+    storage = FlashStorage()
     st7789_start.start(screen, reset_at, gate_voltage, vcom)
     power = PicoPower(keys, None if battery is None else ADC(Pin(battery)), screen.start_bus)
     return Device(screen, keys, storage, power)

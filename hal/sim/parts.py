@@ -10,7 +10,7 @@ from hal.reserve import Reserve
 from hal.storage import Bytes, Storage
 
 _NO_SPACE = 28
-NO_CHANCE = -1  # the seed at which every draw is 0, as on a chip without noise
+NO_CHANCE = -1  # With this seed every draw is 0, as on a chip without noise.
 
 
 class HostButtons(Buttons):
@@ -21,7 +21,7 @@ class HostButtons(Buttons):
 
 
 class HostPower(Power):
-    """The host sets the time. A seed makes every run the same."""
+    """Power whose time the host sets. A seed makes every run the same."""
 
     def __init__(self, seed: int) -> None:
         self.now = 0
@@ -44,7 +44,7 @@ class HostStorage(Storage):
 
     def __init__(self, store: Any) -> None:
         self._store = store
-        self.reserve = Reserve()  # a host rewrites a file in place
+        self.reserve = Reserve()  # A host rewrites a file in place, so it needs no reserve.
 
     def names(self, folder: str = "") -> list[str]:
         paths = [name.rpartition("/") for name in self._store.names().split()]

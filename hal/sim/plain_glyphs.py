@@ -22,4 +22,4 @@ def write(
 
 
 def touch(dirty: bytearray, left: int, top: int, right: int, bottom: int) -> None:
-    """A host takes the whole frame each time, so nothing is noted."""
+    """Notes nothing, since a host takes the whole frame each time."""

@@ -5,7 +5,7 @@ from typing import Any
 from hal.font import BODY, Font
 from hal.screen import Screen
 
-SYMBOLS = "▲▼◀▶→✓☀"  # our own, which no real font has in these shapes
+SYMBOLS = "▲▼◀▶→✓☀"  # These symbols are our own, and no real font has them in these shapes.
 
 
 class Relay(Screen):
@@ -16,7 +16,7 @@ class Relay(Screen):
         self._calls: list[tuple[Any, ...]] = []
 
     def take(self) -> list[tuple[Any, ...]]:
-        """The calls since the last time: each a name, a box, and what is drawn in that box."""
+        """Returns the calls since the last time, each as a name, a box, and what is drawn in it."""
         calls, self._calls = self._calls, []
         return calls
 
