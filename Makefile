@@ -17,7 +17,7 @@ $(READY): pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/ready-to-test: $(READY)
+.venv/ready-to-test: $(READY) tools/common/downloads.py
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m pip install --quiet --upgrade --target .venv/stubs micropython-rp2-stubs==1.29.0.post1
 	$(BIN)/python -m tools.common.downloads
@@ -30,9 +30,11 @@ test: lint ## Run all checks that need no compiler
 	$(BIN)/pytest -n auto --dist worksteal
 
 test-image: .venv/ready-to-test ## Build the images, and play them on an emulated Pico
+	$(BIN)/python -m tools.image.sources
 	$(BIN)/pytest -n auto --dist worksteal -m 'image and not evening'
 
 test-evenings: .venv/ready-to-test ## The longest games and the fullest club on an emulated Pico
+	$(BIN)/python -m tools.image.sources
 	$(BIN)/pytest -n auto --dist worksteal -m evening
 
 lint: .venv/ready-to-test ## Only ruff and the type checker

@@ -60,7 +60,7 @@ class Review:
     def has_lost(self) -> bool:
         return self.game.finished() and self.seat not in self.standings.winners
 
-    def would_have(
+    def add_if_it_gains(
         self, finding: Finding, before: Sequence[int], after: Sequence[int], **facts: Any
     ) -> None:
         """Adds a finding if the change that its text names would have gained the player points.
@@ -80,7 +80,7 @@ class Review:
         game, standings, seat = self.game, self.standings, self.seat
         own_side = standings.with_team_mates([seat])
         rivals = [other for other in standings.order() if other not in own_side]
-        if standings.by_the_table or not rivals:
+        if standings.table_names_winner or not rivals:
             return
         rival, rows, leads = rivals[0], standings.rows(), []
         gap = standings.merits[seat] - standings.merits[rival]

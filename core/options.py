@@ -25,7 +25,7 @@ class Option(Generic[T]):
     joins     a player of the game's own, such as the Automa. The value is its seat, or NO_SEAT,
               and a record marks that player with the option's key.
     limits    for some choices, the numbers of players that can have them
-    down_to   the least detail at which it matters
+    least_detail   the least detail at which it matters
     needs     another option and those of its values under which this one matters
     ask       a question, with the numbers of players for which set-up must ask it the first time
     recorded  whether it stands under "options" in a record
@@ -42,7 +42,7 @@ class Option(Generic[T]):
         is_seat: bool = False,
         joins: str = "",
         limits: dict[T, Sequence[int]] | None = None,
-        down_to: str = FULL,
+        least_detail: str = FULL,
         needs: "tuple[Option[Any], Sequence[object]] | None" = None,
         ask: tuple[str, tuple[int, ...]] = ("", ()),
         recorded: bool = True,
@@ -55,7 +55,7 @@ class Option(Generic[T]):
         self.is_seat = is_seat
         self.joins = joins
         self.limits = limits
-        self.down_to = down_to
+        self.least_detail = least_detail
         self.needs = needs
         self.ask = ask
         self.recorded = recorded
@@ -97,7 +97,7 @@ class Option(Generic[T]):
         return [choice for choice in self.choices if self.allows(choice[0], len(names))]
 
     def matters(self, options: Options) -> bool:
-        if DETAILS.index(DETAIL.of(options)) > DETAILS.index(self.down_to):
+        if DETAILS.index(DETAIL.of(options)) > DETAILS.index(self.least_detail):
             return False
         if not self.needs:
             return True
@@ -114,10 +114,12 @@ def detail(points: str) -> Option[str]:
     choices = [choice for choice in zip(DETAILS, wordings) if choice[1]]
     note = "The menu can lessen it later"
     return Option(
-        "detail", default=FULL, choices=choices, label="Enter", note=note, down_to=WINNERS
+        "detail", default=FULL, choices=choices, label="Enter", note=note, least_detail=WINNERS
     )
 
 
 DETAIL = detail("")
 # Guests are the seats of those who play this game only. A record flags each such player instead.
-GUESTS: Option[list[int] | None] = Option("guests", default=None, down_to=WINNERS, recorded=False)
+GUESTS: Option[list[int] | None] = Option(
+    "guests", default=None, least_detail=WINNERS, recorded=False
+)

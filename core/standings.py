@@ -21,7 +21,7 @@ class Standings:
 
     Players on one side share a rank. Outside a pad's teams, each player is a side.
 
-    by_the_table  no number decides it, so the table says who won
+    table_names_winner  no number decides it, so the table says who won
     tied          those whom another side equals, before any tie-break
     to_ask        those of them whose tie-break only the table knows; some may be `unanswered`
     contenders    those who have won or, for all that is known, may have
@@ -35,9 +35,11 @@ class Standings:
         self.totals = [sum([points for _, points in parts]) for parts in self.parts]
         self.has_totals = game.detail != WINNERS
         self.lacks_a_total = game.detail == TOTALS and None in game.cells(TOTAL)
-        self.by_the_table = game.together or not self.has_totals
-        self.merits = merits = [0] * game.seats if self.by_the_table else game.merits(self.totals)
-        self.tied = [seat for seat in seats if not self.by_the_table and self._rivals(seat)]
+        self.table_names_winner = game.together or not self.has_totals
+        self.merits = merits = (
+            [0] * game.seats if self.table_names_winner else game.merits(self.totals)
+        )
+        self.tied = [seat for seat in seats if not self.table_names_winner and self._rivals(seat)]
 
         breaks = self.tied and game.breaks_ties()
         keys = list(zip(merits, *(game.tie_levels() if breaks else ())))
@@ -49,14 +51,14 @@ class Standings:
 
         among, named = game.named
         self.is_named = among == bits(self.contenders)
-        if self.is_named or self.by_the_table:
+        if self.is_named or self.table_names_winner:
             self.winners = [seat for seat in seats if self.is_named and named >> seat & 1]
             keys = [(best[0] + 1,) if seat in self.winners else keys[seat] for seat in seats]
         else:
             self.winners = [seat for seat in seats if keys[seat] == best]
         self.ranks = [1 + len({sides[s] for s in seats if keys[s] > key}) for key in keys]
 
-        needs_a_name = self.by_the_table or (self.is_open() and not game.breaks_ties())
+        needs_a_name = self.table_names_winner or (self.is_open() and not game.breaks_ties())
         is_asking = self.lacks_a_total or (not self.is_named and (needs_a_name or self.unanswered))
         self.are_final = game.finished() and (game.waives_tie_break or not is_asking)
 
@@ -75,9 +77,9 @@ class Standings:
 
     def is_open(self) -> bool:
         """Returns whether the table has any say in who won."""
-        return self.by_the_table or len(self.leaders_of(self.contenders)) > 1
+        return self.table_names_winner or len(self.leaders_of(self.contenders)) > 1
 
-    def rests_on_an_answer(self) -> bool:
+    def has_tie_break_to_ask(self) -> bool:
         """Returns whether the table's answer can break any tie, even one it is not asked about."""
         game = self.game
         answers = [game.tie_answer(seat) for seat in self.tied] if game.breaks_ties() else []
@@ -100,7 +102,7 @@ class Standings:
         return [seat for _, _, seat in sorted(zip(self.ranks, self._sides, range(len(self.ranks))))]
 
     def decided_by(self) -> str:
-        if self.by_the_table:
+        if self.table_names_winner:
             return "table"
         if len(self.leaders_of(self.winners)) > 1:
             return "shared"

@@ -72,7 +72,7 @@ class App:
             if not context.session.save():
                 context.storage_failed("not saved")
         elif not (self._take_a_key() or self._second_input.take_an_event()):
-            if not self.flows.view.thinks:
+            if not self.flows.view.works_when_idle:
                 return False
             self.flows.view.work()
         self.flows.go_on()
@@ -95,7 +95,7 @@ class App:
     def press(self, key: int) -> None:
         """Hands a key to the view, unless it answers the offer to undo again."""
         ui = self.context.ui
-        again, ui.again = ui.again, None
+        again, ui.undo_again = ui.undo_again, None
         if again and key == X:
             ui.open(again)
         elif not (again and key == B):

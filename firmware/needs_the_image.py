@@ -11,7 +11,7 @@ _TEXT = (
 )
 
 
-def say_so(screen: Screen) -> None:
+def show_notice(screen: Screen) -> None:
     print(f"Tallygrove: {_TITLE}. {_TEXT}")
     screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
     screen.text(_TITLE, 8, 12, YELLOW)

@@ -9,7 +9,7 @@ from hal.font import BODY, LARGE
 from hal.screen import HEIGHT, WIDTH, Screen
 from hal.transcript import Transcript
 from tools.backup.export import export
-from tools.backup.limits import for_a_device
+from tools.backup.limits import copy_for_a_device
 from tools.backup.merge import Merge
 from tools.command import cli
 from tools.devices import flash
@@ -19,9 +19,10 @@ from tools.replay.phone import Phone
 
 class Flash(dict):
     full = False
+    refused = ()  # The disk is full only for these files.
 
     def __setitem__(self, name, data):
-        if self.full:
+        if self.full or name in self.refused:
             raise OSError(28, "No space left on device")
         super().__setitem__(name, data)
 
@@ -83,7 +84,7 @@ def sheet(ada=30, bo=20, **fields):
 def stored(*records):
     """A handheld with these games on it, at home."""
     handheld = WatchedHandheld()
-    list(Merge(handheld.context.store, [for_a_device(record) for record in records]).steps())
+    list(Merge(handheld.context.store, [copy_for_a_device(record) for record in records]).steps())
     return handheld.restart()
 
 

@@ -9,7 +9,7 @@ EDITION = Option(
     choices=((RENEGADE, "Renegade"), (Z_MAN, "Z-Man")),
     label="Edition",
     note="Deluxe has Renegade's names",
-    down_to=POINTS,
+    least_detail=POINTS,
 )
 # A game starts from these species or, without a list, from the edition's first ones.
 IN_PLAY: Option[list[int] | None] = Option("species", default=None)

@@ -13,7 +13,7 @@ from .rules import Bosk
 
 
 def of_trees(game: Bosk) -> list[MoveOf[Bosk]]:
-    return [ClearSummer()] if max(game.summer_fixes) != BLANK else []
+    return [ClearSummer()] if max(game.summer_corrections) != BLANK else []
 
 
 def of_regions(game: Bosk, regions: Iterable[int]) -> list[MoveOf[Bosk]]:

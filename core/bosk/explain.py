@@ -22,7 +22,7 @@ def explain(game: Bosk) -> list[str]:
         if any(sums):
             lines.append(_contest(game, game.trail_name(trail), sums, SUMMER_PRIZES))
     for seat, name in enumerate(game.names):
-        if game.summer_fixes[seat] != BLANK:
+        if game.summer_corrections[seat] != BLANK:
             how = "corrected at the table" if game.all_planted() else "given as points"
             lines.append(f"  {how}: {name} has {game.summer()[seat]}")
     if game.detail == POINTS:

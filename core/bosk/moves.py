@@ -50,7 +50,7 @@ class SetSummer(Move):
         self.seat, self.points = self.numbers = seat, points
 
     def apply(self, game: Bosk) -> None:
-        game.summer_fixes[self.seat] = self.points
+        game.summer_corrections[self.seat] = self.points
 
 
 class ClearSummer(Move):
@@ -58,7 +58,7 @@ class ClearSummer(Move):
     DEED = "clearing summer's corrections"
 
     def apply(self, game: Bosk) -> None:
-        game.summer_fixes = [BLANK] * game.seats
+        game.summer_corrections = [BLANK] * game.seats
 
 
 class SetWind(Move):

@@ -218,8 +218,8 @@ def _write(game: Bosk, moves: Sequence[MoveOf[Bosk]]) -> dict[str, Any]:
     for seat in range(game.seats):
         own = sorted((tree.value, tree.spot) for tree in game.trees if tree.seat == seat)
         player: dict[str, Any] = {"trees": [list(xy(spot)) + [value] for value, spot in own]}
-        if game.summer_fixes[seat] != BLANK:
-            player["summer"] = game.summer_fixes[seat]
+        if game.summer_corrections[seat] != BLANK:
+            player["summer"] = game.summer_corrections[seat]
         if game.cells(WINTER_ROW)[seat] is not None:
             player["winter"] = game.cells(WINTER_ROW)[seat]
         players.append(player)

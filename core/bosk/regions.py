@@ -25,7 +25,7 @@ def count_unpainted(regions: bytearray, size: int) -> int:
     return bytes(regions).count(bytes((UNPAINTED,))) - margin
 
 
-def area_beside(regions: bytearray, size: int, start: int, region: int) -> list[int]:
+def connected_squares(regions: bytearray, size: int, start: int, region: int) -> list[int]:
     """Returns the squares of one region that can be reached from a square, side by side."""
     found, seen = [start], bytearray(len(regions))
     seen[start] = True

@@ -19,8 +19,10 @@ class BoskReview(Review):
         for region, counts in zip(REGIONS, game.counts() if game.finished() else ()):
             finding = Finding("region", "Winter: " + region, "One more square here", 0, counts)
             before, after = [majority(self._plus(counts, n), WINTER_PRIZES) for n in (0, 1)]
-            self.would_have(finding, before, after, region=region)
-        if max(game.summer_fixes) == BLANK:  # A corrected summer was not decided by the trees.
+            self.add_if_it_gains(finding, before, after, region=region)
+        if (
+            max(game.summer_corrections) == BLANK
+        ):  # A corrected summer was not decided by the trees.
             sums = game.trails()
             for trail in range(len(sums)):
                 if trail % 4 == 0:
@@ -59,6 +61,6 @@ class BoskReview(Review):
                 f"Your {value} from {game.trail_name(left)}, put here,",
             )
             finding = Finding("trail", "Summer: " + name, text, 0, sums[trail])
-            self.would_have(
+            self.add_if_it_gains(
                 finding, before, after, trail=name, tree=list(xy(spot)), to=list(xy(to))
             )

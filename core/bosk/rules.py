@@ -51,7 +51,7 @@ class Bosk(Game):
         self.size = SIZE.of(options)
         self.followed = DEPTH.of(options) == FOLLOW
         self.trees: tuple[Tree, ...] = ()  # The trees are in the order of planting.
-        self.summer_fixes = [BLANK] * self.seats  # The table's points overrule ours.
+        self.summer_corrections = [BLANK] * self.seats  # The table's points overrule ours.
         self.wind = NO_WIND
         self.starter = NOBODY  # This round's start player is NOBODY until picked.
         self.turns: tuple[Turn, ...] = ()
@@ -71,7 +71,9 @@ class Bosk(Game):
 
     def _spring_is_over(self) -> bool:
         """Returns whether all trees stand, or the table gave summer's points and went to winter."""
-        return self.all_planted() or (self.step == TO_WINTER and BLANK not in self.summer_fixes)
+        return self.all_planted() or (
+            self.step == TO_WINTER and BLANK not in self.summer_corrections
+        )
 
     def phase(self) -> str:
         """Returns the phase. Taking a tree back brings spring back, until it is planted again."""
@@ -151,7 +153,9 @@ class Bosk(Game):
 
     def summer(self) -> list[int]:
         ours = self.summer_by_the_trees()
-        return [points if fix == BLANK else fix for fix, points in zip(self.summer_fixes, ours)]
+        return [
+            points if fix == BLANK else fix for fix, points in zip(self.summer_corrections, ours)
+        ]
 
     def summer_by_the_trees(self) -> list[int]:
         """Returns summer's points, where each trail goes to the greatest sum of tree values."""
@@ -353,11 +357,11 @@ class Bosk(Game):
             return super().cells(row)
         if self.all_planted():
             return self.summer()
-        return [None if points == BLANK else points for points in self.summer_fixes]
+        return [None if points == BLANK else points for points in self.summer_corrections]
 
     def write(self, row: int, seat: int, amount: int | None) -> None:
         if row == SUMMER_ROW and amount is not None:
-            self.summer_fixes[seat] = amount
+            self.summer_corrections[seat] = amount
         else:
             super().write(row, seat, amount)
 

@@ -7,9 +7,8 @@ from .play import Play
 class Achievements:
     """A game's achievements, given the ladders of all games and of its kind from before it.
 
-    ratings  by seat, each rated player's rating before and after
-    bests    by seat, the personal best that the player has beaten
-    record   the seats that have beaten `old_record`, the best score so far, and hold the new one
+    `ratings` has each rated seat's rating before and after. `bests` has the personal best that
+    a seat has beaten. `best_score_seats` have beaten `old_best_score`, and hold the new one.
     """
 
     def __init__(self, play: Play, overall: Ladder, of_its_kind: Ladder) -> None:
@@ -20,12 +19,14 @@ class Achievements:
             play.seats[who]: (old, rounded(overall.rating(who))) for who, old in before.items()
         }
         self.bests: dict[int, int] = {}
-        self.old_record = record = of_its_kind.record(play.lowest_wins)
+        self.old_best_score = best_score = of_its_kind.best_score(play.lowest_wins)
         scored = play.in_seat_order() if play.totals else []
         for seat, who in scored:
             best = of_its_kind.best(who)
             if best is not None and play.beats(play.totals[seat], best):
                 self.bests[seat] = best
-            if record is not None and play.beats(play.totals[seat], record):
-                record = play.totals[seat]
-        self.record = [seat for seat, _ in scored if self.old_record != record == play.totals[seat]]
+            if best_score is not None and play.beats(play.totals[seat], best_score):
+                best_score = play.totals[seat]
+        self.best_score_seats = [
+            seat for seat, _ in scored if self.old_best_score != best_score == play.totals[seat]
+        ]

@@ -75,15 +75,15 @@ class Ladder:
     def best(self, who: str) -> int | None:
         return self.rungs[who][_BEST] if who in self.rungs else None
 
-    def record(self, lowest_wins: bool) -> int | None:
+    def best_score(self, lowest_wins: bool) -> int | None:
         """Returns the best score of anybody on the ladder."""
         bests = [rung[_BEST] for rung in self.rungs.values() if rung[_BEST] is not None]
         return (min if lowest_wins else max)(bests) if bests else None
 
     def narrow_to(self, play: Play) -> None:
         """Spares memory by keeping only this game's players and a holder of the best score."""
-        record, rungs = self.record(play.lowest_wins), self.rungs
-        holder = [who for who, rung in rungs.items() if rung[_BEST] == record][:1]
+        best_score, rungs = self.best_score(play.lowest_wins), self.rungs
+        holder = [who for who, rung in rungs.items() if rung[_BEST] == best_score][:1]
         self.rungs = {who: rungs[who] for who in holder + list(play.seats) if who in rungs}
 
     def order(self) -> list[str]:

@@ -8,13 +8,13 @@ HIGHEST, LOWEST, TOGETHER = "highest", "lowest", "together"
 MOST_ROWS = 99  # The same limit holds for rounds.
 MOST_TIE_BREAKS = 4
 
-TITLE = Option("title", default="", recorded=False, down_to=WINNERS)
-BGG_ID: Option[int | None] = Option("bgg_id", default=None, down_to=WINNERS)
+TITLE = Option("title", default="", recorded=False, least_detail=WINNERS)
+BGG_ID: Option[int | None] = Option("bgg_id", default=None, least_detail=WINNERS)
 WINS = Option(
     "wins",
     default=HIGHEST,
     choices=((HIGHEST, "highest"), (LOWEST, "lowest"), (TOGETHER, "all together")),
-    down_to=WINNERS,
+    least_detail=WINNERS,
 )
 ROWS: Option[list[str] | None] = Option("rows", default=None)  # Without rows, a pad has rounds.
 ROUNDS: Option[int | None] = Option("rounds", default=None)  # None leaves their number open.

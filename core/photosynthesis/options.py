@@ -56,5 +56,5 @@ SUGGESTIONS = Option(
 LEVELS = (1, 2, 3)
 # Each seat has the level at which the handheld plays it, or 0. A record has it on each such player.
 HANDHELD: Option[list[int] | None] = Option(
-    "handheld", default=None, down_to=WINNERS, recorded=False
+    "handheld", default=None, least_detail=WINNERS, recorded=False
 )

@@ -76,7 +76,7 @@ def read_winners(reading: Reading[Any]) -> None:
         if winners != standings.winners:
             raise bad("winners", 'all win or lose together, as "won" says')
         return
-    if not (winners or standings.by_the_table):
+    if not (winners or standings.table_names_winner):
         raise bad("winners", "somebody wins a game that has scores, so this cannot be empty")
     for seat in named:
         if seat not in standings.contenders:

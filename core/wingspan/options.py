@@ -62,7 +62,7 @@ AUTOMA = Option(
     label="Automa",
     note="It takes one more seat",
     joins="Automa",
-    down_to=WINNERS,
+    least_detail=WINNERS,
     recorded=False,
 )
 FACE_DOWN_POINTS = {"eaglet": 3, "eagle": 4, "eagle-eyed": 5}

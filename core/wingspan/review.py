@@ -27,4 +27,4 @@ class WingspanReview(Review):
         after = Contest(game.options, row, game.goal_of(row), changed).points()
         kind = "nectar" if row in NECTAR_ROWS else "goal"
         finding = Finding(kind, row_name(row), "One more" if by > 0 else "One fewer", 0, counts)
-        self.would_have(finding, game.points(row), after, row=row_name(row), by=by)
+        self.add_if_it_gains(finding, game.points(row), after, row=row_name(row), by=by)

@@ -34,7 +34,7 @@ class Corrections(Menu):
             items.append(Item("Move a tree", call(_lift, table), note=note))
         note = "In place of those worked out"
         items.append(Item("Summer points", call(_summer, table), note=note))
-        if max(game.summer_fixes) != BLANK:
+        if max(game.summer_corrections) != BLANK:
             note = "The trees give " + ", ".join([str(n) for n in game.summer_by_the_trees()])
             items.append(
                 Item("Clear summer's *", call(table.play_and_return, ClearSummer()), note=note)

@@ -2,7 +2,7 @@
 
 from core.bosk import consequences
 from core.bosk.moves import Paint, PaintAll
-from core.bosk.regions import REGIONS, UNPAINTED, area_beside
+from core.bosk.regions import REGIONS, UNPAINTED, connected_squares
 from core.bosk.rules import Bosk
 from firmware.bosk import saved_maps
 from firmware.bosk.colours import REGION_COLOURS
@@ -122,7 +122,7 @@ class MapPainter(SquareChoice):
         if not self.is_down:
             self._take((self.brush + 1) % len(BRUSHES))
             return
-        squares = area_beside(self.game.map, self.game.size, self.square(), self._covered)
+        squares = connected_squares(self.game.map, self.game.size, self.square(), self._covered)
         if squares and self._covered != self.brush:
             self._enter(PaintAll(self.brush, *squares))
         self.is_down = False

@@ -163,7 +163,7 @@ class ParkView(Grid):
     def draw_summer(self, active: int = -1) -> None:
         """Draws summer's points, with a star beside those that the table has corrected."""
         self.draw_points(self.game.summer(), active)
-        for seat, fix in enumerate(self.game.summer_fixes):
+        for seat, fix in enumerate(self.game.summer_corrections):
             if fix != BLANK:
                 self.screen.text("*", SIDE + 22, TOP + 2 + 30 * seat, YELLOW)
 

@@ -14,7 +14,9 @@ def part_label(game: Bosk, seat: int, part: str) -> str:
     if (game.detail == POINTS and part == WINTER) or (part == SUMMER and not game.trees):
         return part
     if part == SUMMER:
-        return "summer, " + ("the trails" if game.summer_fixes[seat] == BLANK else "corrected")
+        return "summer, " + (
+            "the trails" if game.summer_corrections[seat] == BLANK else "corrected"
+        )
     corrected = game.any_typed() and game.is_counted()
     return "winter, " + ("corrected" if corrected else "the regions")
 

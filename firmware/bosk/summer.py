@@ -76,7 +76,7 @@ class Summer(ParkView):
             screen.text(_SHORT[outcome], SIDE + 1, y + 19, SAGE)
 
     def status(self) -> str:
-        if not self.cursor and max(self.game.summer_fixes) != BLANK:
+        if not self.cursor and max(self.game.summer_corrections) != BLANK:
             return "* Corrected.  ◀▶ Each trail"
         return "◀▶ Each trail, and why it paid"
 

@@ -55,7 +55,7 @@ class Counts(Form):
         self._table, game = table, table.game
         self._answers = game.answers()
         self.most = game.size**2
-        self.helper = "" if game.piles.are_empty() else "Leaves"
+        self.x_label = "" if game.piles.are_empty() else "Leaves"
         regions = range(len(REGIONS)) if only is None else [only]
         super().__init__(table.ui, [(page, seat) for page in regions for seat in range(game.seats)])
 

@@ -4,7 +4,7 @@ from core import games
 from core.club.ladder import Ladder, percent, rounded
 from firmware.club.people import Club, PeopleList
 from firmware.club.profile import show_profile
-from firmware.ledger.cached_ladder import ROOM, CachedLadder
+from firmware.ledger.cached_ladder import MOST_PEOPLE, CachedLadder
 from firmware.ledger.ladder_update import LadderUpdate, visit_history
 from firmware.ledger.plays import play_of
 from firmware.saves.ladder_files import ALL
@@ -83,7 +83,7 @@ class LadderView(PeopleList):
         self.corner = draw.counted(ladder.plays, "game")
         self.hints = ("Figures" if people else "", "Back", "")
         if ladder.forgotten:
-            club.ui.toast(f"It holds the {ROOM} people who played last")
+            club.ui.toast(f"It holds the {MOST_PEOPLE} people who played last")
 
     def on_a(self) -> None:
         if self.items:

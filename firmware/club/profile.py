@@ -5,7 +5,7 @@ from core.club.ladder import START, Ladder, percent
 from core.club.profile import Profile
 from firmware.club.people import Club, PeopleList
 from firmware.club.two_line_menu import TwoLineMenu
-from firmware.ledger.cached_ladder import ROOM
+from firmware.ledger.cached_ladder import MOST_PEOPLE
 from firmware.ledger.ladder_update import visit_history
 from firmware.ledger.plays import play_of
 from firmware.saves.saved_game import SavedGame
@@ -21,7 +21,7 @@ _MOST_POINTS = 60
 
 async def show_profile(club: Club, who: str, name: str) -> None:
     """Shows a person's figures. All of history is read, since each rating rests on the others."""
-    profile, ladder = Profile(who), Ladder(ROOM)
+    profile, ladder = Profile(who), Ladder(MOST_PEOPLE)
 
     def visit(saved: SavedGame) -> None:
         if play := play_of(saved):

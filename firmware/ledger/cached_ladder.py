@@ -8,7 +8,7 @@ from firmware.saves import documents, envelopes, ladder_files
 from firmware.saves.ladder_files import ALL
 from hal.storage import Bytes, Storage
 
-ROOM = 200  # A device's ladder holds this many people.
+MOST_PEOPLE = 200  # A device's ladder holds this many people.
 _PEOPLE_A_PART = 15  # A file is split into envelopes, so that it is never in memory whole.
 
 
@@ -23,7 +23,7 @@ class CachedLadder:
     """
 
     def __init__(self, kind: str) -> None:
-        self.kind, self.ladder = kind, Ladder(ROOM)
+        self.kind, self.ladder = kind, Ladder(MOST_PEOPLE)
         self.kinds: dict[str, list[int]] = {}
         self.through = self._kept_through = 0
 
@@ -35,7 +35,7 @@ class CachedLadder:
         through = max([n for n in ladder_files.kept(storage, self.kind) if n < below] + [0])
         if not through:
             return
-        ladder = Ladder(ROOM)
+        ladder = Ladder(MOST_PEOPLE)
         try:
             with storage.open(ladder_files.name(self.kind, through)) as file:
                 head = _next_part(file)

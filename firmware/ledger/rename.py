@@ -35,9 +35,13 @@ def finish(store: Store) -> Iterator[int]:
     yield from store.rewrite_old_history()
     yield from store.history().change_all(lambda saved: _rename(saved, who, name))
     _in_the_roster(store, who, name)
+    _require_saved(store)
+    store.storage.remove(RENAMING)
+
+
+def _require_saved(store: Store) -> None:
     if store.settings.unsaved:
         raise OSError
-    store.storage.remove(RENAMING)
 
 
 def _rename(saved: SavedGame, who: str, name: str) -> bool:
@@ -80,6 +84,7 @@ def _in_the_roster(store: Store, who: str, name: str) -> None:
         roster.put(name, roster.colour(who), roster.is_retired(who))
     names = [name if person(each) == who else each for each in lineup.remembered(settings)]
     roster.seat(["" if each in names[:seat] else each for seat, each in enumerate(names)])
+    _require_saved(store)  # Once the old name is off the roster, none of this is done again.
     if becomes != who:
         roster.remove(who)
     elif old_name != name:

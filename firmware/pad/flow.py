@@ -98,7 +98,7 @@ class TieBreak(SheetForm):
 
     def open_page(self, page: int) -> None:
         super().open_page(page)
-        self.corner, self.helper = "Tie-break", "Not known"
+        self.corner, self.x_label = "Tie-break", "Not known"
 
     def first_guess(self, page: int, row: int) -> int:
         """Returns 0, since starting at a rival's number would suggest that they are tied again."""

@@ -11,7 +11,7 @@ _TRIES_BETWEEN_KEYS = 2
 
 class Thinking(TurnView):
     answer: list[Entry] | None
-    thinks = True
+    works_when_idle = True
 
     def __init__(self, table: Table[Photosynthesis], level: int, way_out: str) -> None:
         super().__init__(table)

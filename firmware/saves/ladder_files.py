@@ -31,7 +31,7 @@ def kept(storage: Storage, kind: str) -> list[int]:
     return [through for stem, through in _listed(storage) if stem == own]
 
 
-def lag_behind(storage: Storage, kind: str, number: int) -> bool:
+def are_behind(storage: Storage, kind: str, number: int) -> bool:
     """Tells whether this game's ending would first have to count earlier games into a ladder."""
     return any(number > max(kept(storage, each) + [0]) + 1 for each in (ALL, kind))
 

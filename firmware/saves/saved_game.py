@@ -15,7 +15,7 @@ _MOST_ROWS = 20  # More rows than this are a long pad's rounds, which nobody com
 _SMALL_INT = 0x3FFFFFFF
 
 
-def descendant(lineage: list[str], checksum: int) -> list[str]:
+def with_new_revision(lineage: list[str], checksum: int) -> list[str]:
     """Returns the lineage with one more revision. That depends on the last, so none comes twice."""
     name = crc32("".join(lineage[-1:]).encode(), checksum)
     return lineage[1 - _LONGEST_LINEAGE :] + [f"{name:08x}"]
@@ -76,7 +76,7 @@ class SavedGame:
         return (
             self.revisions
             if checksum == self.revision_checksum
-            else descendant(self.revisions, checksum)
+            else with_new_revision(self.revisions, checksum)
         )
 
     def revision(self) -> str:
@@ -91,7 +91,7 @@ class SavedGame:
 
         The names and the options are changed in place, since an open game shares them.
         """
-        self.revisions = descendant(
+        self.revisions = with_new_revision(
             self.lineage(), crc32(("\n".join(names) + str(guests)).encode())
         )
         self.revision_checksum = self.checksum()

@@ -30,7 +30,7 @@ def _try_storage(storage: Storage) -> str:
 
 
 class SelfTest(View):
-    bare = True
+    is_full_screen = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.ui)

@@ -19,7 +19,7 @@ class NewEvening(Question):
         super().__init__(context.ui, "A new evening?", text, answers)
 
 
-async def find_out(context: Context) -> bool:
+async def begin_or_continue(context: Context) -> bool:
     """Decides, before a game, whether a new evening begins. Returns False for going back."""
     settings, now = context.store.settings, context.device.power.date()
     tonight = settings.get(TONIGHT)

@@ -31,7 +31,7 @@ async def stay_at_the_table(table: Table[Game], declared: Declaration[Game]) -> 
     except Leave as leaving:
         return leaving
     finally:
-        table.ui.menu = table.ui.again = None
+        table.ui.menu = table.ui.undo_again = None
 
 
 async def _play_to_the_end(table: Table[Game], declared: Declaration[Game]) -> None:

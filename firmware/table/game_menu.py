@@ -68,7 +68,7 @@ class GameMenu(MenuOfAGame):
             items *= table.game.detail != WINNERS
         standings = table.game.finished() and table.session.standings()
         if standings and not standings.lacks_a_total:
-            items += [Item("Tie-break", self._ask_again)] * standings.rests_on_an_answer()
+            items += [Item("Tie-break", self._ask_again)] * standings.has_tie_break_to_ask()
             items += [Item("Name the winner", call(ask_who_won, table))] * standings.is_open()
         return items
 

@@ -25,7 +25,7 @@ _NO_ROOM = (
 async def _update_the_ladders(context: Context, saved: SavedGame) -> None:
     """Brings the ladders up to date before a game, so that its ending need not wait."""
     store, kind = context.store, saved.kind()
-    if not saved.has_only_guests() and ladder_files.lag_behind(store.storage, kind, saved.number):
+    if not saved.has_only_guests() and ladder_files.are_behind(store.storage, kind, saved.number):
         store.settings.forget()
         steps = LadderUpdate(store, kind, saved.number).steps_before_a_game()
         await Progress(context.ui, games.title(saved.game)).through(steps)

@@ -45,7 +45,7 @@ async def _save_the_date(context: Context, session: Session[Game], bar: Progress
 class QrView(View):
     """A QR code on the whole screen, drawn a few rows at a time. Any button goes back."""
 
-    bare = True
+    is_full_screen = True
 
     def __init__(self, ui: Ui, code: qr_encoder.Code) -> None:
         super().__init__(ui)

@@ -38,7 +38,7 @@ class SheetForm(Form):
         self.title, self._usual = line.label, line.usual
         self.corner = f"{rows.index(page) + 1}/{len(rows)}" if len(rows) > 1 else ""
         self.least, self.most, self.unit, self.stride = line.least, line.most, 1, line.stride
-        self.helper = "Big steps" if line.most >= 10 * _BIG_UNIT else ""
+        self.x_label = "Big steps" if line.most >= 10 * _BIG_UNIT else ""
 
     def value(self, page: int, row: int) -> int | None:
         return self.table.game.cells(page)[row]
@@ -64,7 +64,7 @@ class SheetForm(Form):
             super().on_b()
 
     def on_x(self) -> None:
-        if self.helper:
+        if self.x_label:
             self.unit = _BIG_UNIT // self.unit
-            self.helper = "Big steps" if self.unit == 1 else "Small"
+            self.x_label = "Big steps" if self.unit == 1 else "Small"
             self.ui.redraw()

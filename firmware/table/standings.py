@@ -50,7 +50,7 @@ class StandingsView(_ByRank):
         standings, game = self.standings, self.table.game
         mates = standings.with_team_mates([seat])
         others = [merit for other, merit in enumerate(standings.merits) if other not in mates]
-        if standings.by_the_table or not others:
+        if standings.table_names_winner or not others:
             return ""
         lead = standings.merits[seat] - max(others)
         note = standings.tie_note(seat) or f"{abs(lead)} " + ("ahead" if lead > 0 else "behind")

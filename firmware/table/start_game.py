@@ -24,7 +24,7 @@ async def start(
 ) -> bool:
     """Starts a new game. Returns False if the table goes back instead."""
     power = context.device.power
-    if not await evening.find_out(context):
+    if not await evening.begin_or_continue(context):
         return False
     if declared.prepare:
         declared.prepare(context, len(names), options)

@@ -18,7 +18,7 @@ class TieForm(Form):
 
     corner = "Tie-break"
     stride = 5
-    helper = "Not known"
+    x_label = "Not known"
 
     def __init__(
         self,

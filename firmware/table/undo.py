@@ -22,14 +22,14 @@ def undo(table: Table[Game]) -> bool:
         return False
     unfiled = ". The game is out of History" if was_over and not session.is_over() else ""
     table.ui.toast("Undone: " + _deed(table, moves, table.game.player()) + unfiled)
-    table.ui.again = lambda: _undo_again(table)
+    table.ui.undo_again = lambda: _undo_again(table)
     return True
 
 
 async def _undo_again(table: Table[Game]) -> None:
     if undo(table):
         raise Restart
-    table.ui.again = lambda: _undo_again(table)
+    table.ui.undo_again = lambda: _undo_again(table)
 
 
 def redo(table: Table[Game]) -> bool:

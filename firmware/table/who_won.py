@@ -19,12 +19,12 @@ async def ask_who_won(table: Table[Game], may_go_back: bool = True) -> None:
 async def _ask(table: Table[Game], may_go_back: bool) -> list[int] | None:
     standings, choice = table.session.standings(), WhoWon(table, may_go_back)
     while (winners := await choice) == []:
-        if standings.by_the_table:
+        if standings.table_names_winner:
             text, yes = "Nobody is ticked.", "All lost" if table.game.together else "Nobody won"
         else:
             text, yes = "Nobody is ticked, so the tied players would share the win.", "Share it"
         if await confirm(table.ui, choice.title, text, no="Go back", yes=yes):
-            return [] if standings.by_the_table else standings.contenders
+            return [] if standings.table_names_winner else standings.contenders
     return winners
 
 
@@ -35,7 +35,9 @@ class WhoWon(Menu):
 
     def __init__(self, table: Table[Game], may_go_back: bool) -> None:
         game, standings = table.game, table.session.standings()
-        super().__init__(table.ui, "Who won?" if standings.by_the_table else "Who wins the tie?")
+        super().__init__(
+            table.ui, "Who won?" if standings.table_names_winner else "Who wins the tie?"
+        )
         self.hints = ("Tick", "Back" if may_go_back else "", "Done")
         self._game, self._selected = game, list(standings.winners if standings.is_named else ())
         self.sides = [standings.contenders]

@@ -39,12 +39,13 @@ async def show_the_winner(context: Context, session: Session[Game]) -> None:
 
 def _news(names: list[str], achievements: Achievements) -> list[str]:
     best_scores = [
-        f"{names[seat]}: record! Was {achievements.old_record}" for seat in achievements.record
+        f"{names[seat]}: record! Was {achievements.old_best_score}"
+        for seat in achievements.best_score_seats
     ]
     return best_scores + [
         f"{names[seat]}: own best! Was {best}"
         for seat, best in sorted(achievements.bests.items())
-        if seat not in achievements.record
+        if seat not in achievements.best_score_seats
     ]
 
 
@@ -84,7 +85,7 @@ class Winner(Steps):
             screen.disc(x, TOP + y, 2, self.ui.colour(winners[at % len(winners)]))
         screen.fill(4, _GROUND, 232, 2, MOSS)
         side = standings.with_team_mates(winners[:1])
-        if winners and not standings.by_the_table:
+        if winners and not standings.table_names_winner:
             score = str(sum([standings.totals[seat] for seat in side]))
             font = LARGE if LARGE.width(score) < 50 else BODY
             draw.centre(screen, score, 120, _GROUND - 28 - font.height // 2, PINE, font)

@@ -35,7 +35,7 @@ class TouchInput(SecondInput):
 
     def targets(self) -> list[Target]:
         view = self._flows.view
-        if view.bare:
+        if view.is_full_screen:
             return [Target((0, 0, WIDTH, HEIGHT), "Back", key=B)]
         rows = self._numbers.rows(view) if isinstance(view, Form) else []
         return find_targets(view, self.measuring) + rows + self.bars.targets()
@@ -80,7 +80,7 @@ class TouchInput(SecondInput):
     def _type(self, character: str) -> None:
         view, ui = self._flows.view, self._ui
         ui.drop_toast()
-        ui.again = None
+        ui.undo_again = None
         if isinstance(view, Keyboard):
             type_on(view, character)
         elif isinstance(view, Form) and character == ENTER:
@@ -105,7 +105,7 @@ class TouchInput(SecondInput):
             key, ui = drag.to(*self._at), self._ui
             if not drag.is_a_tap:
                 ui.drop_toast()
-                ui.again = None
+                ui.undo_again = None
             if key != NONE:
                 self._send(key)
 
@@ -132,7 +132,7 @@ class TouchInput(SecondInput):
     def _tap(self, target: Target) -> None:
         view = self._flows.view
         if target.spot is not None or target.action:
-            self._ui.again = None
+            self._ui.undo_again = None
         if target.spot is not None:
             (paint if view.tap == PAINTS else point_at)(view, target.spot)
         if target.action and self._finish_a_number():

@@ -39,7 +39,7 @@ class Bars:
     def _clear(self, view: View) -> None:
         if view.surface:
             view.surface.forget()
-        if view.bare:
+        if view.is_full_screen:
             self.ui.bars_are_stale = True
             self.screen.fill(0, 0, WIDTH, HEIGHT, NIGHT)
         else:
@@ -48,7 +48,7 @@ class Bars:
 
     def draw_bars(self, view: View) -> None:
         ui = self.ui
-        if view.bare:
+        if view.is_full_screen:
             return
         if ui.bars_are_stale:
             ui.bars_are_stale = False
@@ -61,7 +61,7 @@ class Bars:
         elif ui.toast_is_due:
             self._draw_toast()
         has_menu = ui.menu is not None and not view.busy
-        hints = (view.hints[0], "Stop", "Undo") if ui.again and has_menu else view.hints
+        hints = (view.hints[0], "Stop", "Undo") if ui.undo_again and has_menu else view.hints
         if hints != self._hints or has_menu != self._has_menu:
             self._hints, self._has_menu = hints, has_menu
             self.draw_hints(hints + ("Menu",) if has_menu else hints)

@@ -28,7 +28,7 @@ class Form(View):
     leap = 0  # Left goes from 0 to this, as a short way to the usual size of a large number.
     by_seat = True
     may_go_back = True  # This allows B to leave from the first cell.
-    verb, way_back, helper = "OK", "Back", ""  # These label A, B and X.
+    verb, way_back, x_label = "OK", "Back", ""  # These label A, B and X.
 
     def __init__(self, ui: Ui, cells: list[tuple[int, int]]) -> None:
         """The form starts on the first cell that is blank."""
@@ -91,7 +91,7 @@ class Form(View):
         return found
 
     def draw(self) -> None:
-        self.hints = (self.verb, self.way_back if self.at or self.may_go_back else "", self.helper)
+        self.hints = (self.verb, self.way_back if self.at or self.may_go_back else "", self.x_label)
         page, current = self.cells[self.at]
         notes, lines = self.notes(page), self.lines()
         self._wide = _DIGIT * max(len(str(self.least)), len(str(self.most)), 3)

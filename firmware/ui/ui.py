@@ -33,7 +33,7 @@ class Ui:
         self.marks: dict[str, str] = {}  # The keys are the names of those who chose a mark.
         self.menu: Action | None = None  # Y opens this.
         # Until another key is pressed, X does this in place of what the view would do.
-        self.again: Action | None = None
+        self.undo_again: Action | None = None
         self._marked: tuple[object, list[str]] = (None, [])
         self.opening: Action | None = None
         self.is_stale = self.bars_are_stale = True

@@ -43,9 +43,9 @@ class View:
     icon: Picture = ()  # Without a seat, this stands there. It is 19 pixels square.
     hints: tuple[str, ...] = ("", "Back", "")  # These label A, B and X. In a game, Y is the menu.
     stops = 0  # The cursor cycles through this many places, unless `step` is overridden.
-    bare = False  # A bare view takes the whole screen.
+    is_full_screen = False  # Such a view has no bars.
     busy = False  # A busy view has `work` to do, during which keys wait in the queue.
-    thinks = False  # A view that thinks has `work` to do whenever no key waits.
+    works_when_idle = False  # Such a view has `work` to do whenever no key waits.
     surface: Surface | None = None
     tap = CHOOSES
 

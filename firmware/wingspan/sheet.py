@@ -36,7 +36,7 @@ class Sheet(SheetForm):
         super().open_page(page)
         goal, seat = self._game.goal_of(page), self.cells[self.at][1]
         self.title = self.title if goal == UNNAMED else goal_name(goal)
-        self.helper, self.icon = _HELPERS.get(page, ""), icon_of(page)
+        self.x_label, self.icon = _HELPERS.get(page, ""), icon_of(page)
         if page == BONUS:
             self.least = self._game.card_points(seat)
 
@@ -81,7 +81,7 @@ class Sheet(SheetForm):
         return self.table.play(SetCell(row, seat, value), *closing)
 
     def on_x(self) -> None:
-        if self.helper:
+        if self.x_label:
             self.ui.open(self._help)
 
     async def _help(self) -> None:

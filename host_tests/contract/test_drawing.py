@@ -37,7 +37,7 @@ class Watched(WatchedHandheld):
             self.seen.add(type(self.view))
         super().run_until_idle()
         self.seen.add(type(self.view))
-        assert self.view.bare or self.screen.lines()[-1][:2] in ("A ", "B ")
+        assert self.view.is_full_screen or self.screen.lines()[-1][:2] in ("A ", "B ")
 
 
 def rummage(handheld, chance, keys):

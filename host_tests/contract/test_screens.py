@@ -95,7 +95,7 @@ def test_each_labelled_button_does_something(game):
             key = chance.choice([*NAMES, "A", "A", "B", "DOWN"])
             handheld.context.ui.drop_toast()
             before, showing = everything(handheld), handheld.screen_name
-            is_labelled = not handheld.view.bare and key in labelled(handheld)
+            is_labelled = not handheld.view.is_full_screen and key in labelled(handheld)
             if is_labelled and everything(handheld.press(key)) == before:
                 idle.add((showing, key, handheld.view.status()))
             elif not is_labelled:

@@ -63,7 +63,7 @@ def faults_of(phone):
     view, targets = phone.view, phone.input.targets()
     if not all(spoken(view, targets)):
         yield "a target has no name"
-    if view.bare:
+    if view.is_full_screen:
         return
     labelled = set(re.findall(r"(?:^| )([ABXY]) [A-Z]", phone.screen.lines()[-1]))
     keys = {NAMES[each.key] for each in phone.input.bars.targets() if each.key >= 0}

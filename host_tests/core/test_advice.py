@@ -4,7 +4,11 @@ from random import Random
 
 import pytest
 
-from core import BadRecord, advise, score
+from core import BadRecord, advise, records, score
+from core.photosynthesis.evaluation import Judge
+from core.photosynthesis.moves import acting_on
+from core.photosynthesis.plans import apply_all
+from core.photosynthesis.weights import WEIGHTS
 from host_tests.games import whole_game
 from host_tests.photosynthesis import OPENING
 from host_tests.sheets import table
@@ -80,6 +84,33 @@ def test_in_the_last_turn_it_takes_the_best_tokens_and_buys_nothing(level):
 def test_level_1_does_one_thing():
     trees = "put 0,0 0 large", "put 3,0 0 large", "turn 18 0", "energy 0 11"
     assert advise(game_of(*trees), 1)["moves"] == ["harvest 0,0", "end"]
+
+
+def _best_worth(game, judge):
+    """Tries every order of growing and harvesting, with no shortcut."""
+    worths = [judge.worth(game)]
+    for cell in game.cells_of(0):
+        if game.can_act(cell, game.shadows()):
+            after = game.copy()
+            apply_all(after, [acting_on(after, cell)])
+            worths.append(_best_worth(after, judge))
+    return max(worths)
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        ("put 2,0 0 small", "put 0,0 0 large", "energy 0 11"),
+        ("put 0,-2 0 medium", "put -1,0 0 large", "energy 0 10"),
+        ("put 0,2 0 medium", "put 0,0 0 large", "put 0,-2 0 large", "energy 0 8"),
+    ],
+)
+def test_level_3_finds_the_best_turn_where_the_best_first_action_leads_astray(position):
+    record = game_of("turn 16 0", *position)
+    game = records.read(record).game
+    judge = Judge(game, WEIGHTS, suns=6)
+    after = records.read(record | {"moves": record["moves"] + advise(record)["moves"][:-1]}).game
+    assert judge.worth(after) >= _best_worth(game, judge)
 
 
 def test_it_knows_an_empty_stack():

@@ -14,7 +14,7 @@ from core.moves import Finish, GoTo
 from tools.dev.examples import example
 
 
-def by_the_table(counts, alone, first, tied_first, second, tied_second):
+def table_names_winner(counts, alone, first, tied_first, second, tied_second):
     levels = sorted({count for count in counts if count}, reverse=True)
     prizes = {}
     if levels and counts.count(levels[0]) > 1:
@@ -29,8 +29,8 @@ def by_the_table(counts, alone, first, tied_first, second, tied_second):
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_every_tie_shape(seats):
     for counts in map(list, product(range(seats + 1), repeat=seats)):
-        assert majority(counts, SUMMER_PRIZES) == by_the_table(counts, 3, 2, 1, 1, 0)
-        assert majority(counts, WINTER_PRIZES) == by_the_table(counts, 8, 5, 4, 3, 1)
+        assert majority(counts, SUMMER_PRIZES) == table_names_winner(counts, 3, 2, 1, 1, 0)
+        assert majority(counts, WINTER_PRIZES) == table_names_winner(counts, 8, 5, 4, 3, 1)
 
 
 def test_summer_scores_rows_and_columns():

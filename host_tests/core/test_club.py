@@ -178,7 +178,11 @@ def test_a_record_stays_with_whoever_set_it_first():
 def test_only_what_is_beaten_is_news(totals, bests, record):
     before = play("AB", 10, 4)
     achievements = Achievements(play("ABC", *totals), ladder_of(before), ladder_of(before))
-    assert (achievements.bests, achievements.record, achievements.old_record) == (bests, record, 10)
+    assert (achievements.bests, achievements.best_score_seats, achievements.old_best_score) == (
+        bests,
+        record,
+        10,
+    )
 
 
 def test_where_the_lowest_wins_it_is_the_best():
@@ -186,4 +190,8 @@ def test_where_the_lowest_wins_it_is_the_best():
     for each in plays:
         each.lowest_wins = True
     achievements = Achievements(plays[1], ladder_of(plays[0]), ladder_of(plays[0]))
-    assert (achievements.bests, achievements.record, achievements.old_record) == ({0: 10}, [0], 4)
+    assert (achievements.bests, achievements.best_score_seats, achievements.old_best_score) == (
+        {0: 10},
+        [0],
+        4,
+    )

@@ -70,7 +70,7 @@ def test_a_summer_correction_is_marked_and_goes_when_cleared_or_when_a_tree_move
         handheld.menu("Correct something", *correct)
         assert (handheld.game.summer() == by_the_trees) == (correct != ["Move a tree"])
     assert "The earlier correction is cleared" in handheld.press("A").words
-    assert handheld.press("A").game.summer_fixes == [BLANK] * 2 and "*" not in handheld.text
+    assert handheld.press("A").game.summer_corrections == [BLANK] * 2 and "*" not in handheld.text
 
 
 @pytest.mark.parametrize("by_a_pile", [False, True])

@@ -191,6 +191,17 @@ def test_a_renaming_that_finds_no_room_changes_nothing():
     assert table.files == before and RENAMING not in before
 
 
+@pytest.mark.parametrize("refused", ["people.settings", "players.settings", "history/0001"])
+def test_a_renaming_that_cannot_save_one_file_is_finished_at_the_next_power_on(refused):
+    table = at(misspelt(), "Adda")
+    table.files.refused = {refused}
+    retype(table.choose("Rename"), "Ada")
+    assert RENAMING in table.files
+    table = WatchedHandheld(table.files)
+    assert names_in(table) == RENAMED and sorted(roster_of(table)) == ["Ada", "Bo", "Cy"]
+    assert table.start("arboretum").game.names == ["Ada", "Bo"] and RENAMING not in table.files
+
+
 def test_merging_makes_two_histories_one():
     table = stored(game("Ada", 9, "Bo", 5, number=1), game("Addy", 9, "Bo", 5, number=2))
     at(table, "Addy").choose("Merge", "Ada", "Keep them apart")

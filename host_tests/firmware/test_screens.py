@@ -14,7 +14,7 @@ def test_no_text_is_clipped_and_every_screen_has_hints():
     handheld = WatchedHandheld(screen=Watchful())
     for key in tour.whole_tour().keys:
         handheld.press(key)
-        assert handheld.view.bare or handheld.screen.lines()[-1][:2] in ("A ", "B ")
+        assert handheld.view.is_full_screen or handheld.screen.lines()[-1][:2] in ("A ", "B ")
 
 
 def test_other_scripts_are_drawn_as_a_placeholder():

@@ -194,3 +194,14 @@ def test_the_taps_of_replay_work_in_sim(tmp_path):
 def test_a_bad_tap_is_named(keys, cause):
     status, _, errors = run("sim", "--headless", "--keys", keys)
     assert status and cause in errors
+
+
+def test_a_tap_on_a_toast_takes_it_away_and_does_not_reach_what_lay_beneath():
+    phone = WatchedPhone().choose("New game")
+    beneath = "@120,190"  # The last game in the list is here.
+    phone.context.ui.toast("A message that is too long for one line, and so covers the list")
+    phone.context.ui.redraw()
+    phone.run_until_idle()
+    assert "covers the list" in phone.words
+    assert phone.send(beneath).screen_name == "GameList" and "covers the list" not in phone.words
+    assert phone.send(beneath).screen_name == "LayoutPicker"

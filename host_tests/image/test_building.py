@@ -1,13 +1,17 @@
+import re
 import struct
+import subprocess
 from random import Random
 
 import pytest
 
+from core import games
 from host_tests.handheld import run
 from tools.common.errors import ToolError
 from tools.common.paths import ROOT
-from tools.dev.bench import speed, tours
+from tools.dev.bench import IMAGE_BUDGET, speed, tours
 from tools.dev.emulator.pico import Pico
+from tools.image import uf2
 
 pytestmark = pytest.mark.image
 
@@ -68,3 +72,22 @@ def test_the_benchmark_times_a_tour_and_notices_a_lost_press(image):
     tour.keys.remove("RIGHT")
     with pytest.raises(ToolError, match="did not go as planned"):
         speed.play(image, tour)
+
+
+def test_the_build_says_what_each_area_takes_and_leaves_room_on_an_rp2040(tmp_path):
+    out = run("image", "--board", "pico-lcd13", "--to", tmp_path / "a.uf2")[1]
+    areas = {title: float(size) for size, title in re.findall(r"([\d.]+) KiB  (.*)", out)}
+    size = len(uf2.read(tmp_path / "a.uf2")[0]) / 1024
+    assert abs(sum(areas.values()) - size) < 1 and size <= IMAGE_BUDGET
+    sources = [file for top in ("core", "firmware") for file in (ROOT / top / "bosk").glob("*.py")]
+    written = sum(file.stat().st_size for file in sources) / 1024
+    assert written / 5 < areas["Bosk"] < written / 2  # Bytecode takes about a third of its source.
+    assert {"The club", "The shell", *(game.title for game in games.GAMES)} < areas.keys()
+
+
+def test_only_the_rp2040_does_without_parts_of_micropython(tmp_path):
+    parts = {"machine_i2c_type", "machine_uart_type", "rp2_pio_type", "mp_type_deque"}
+    for chip, expected in (("rp2040", set()), ("rp2350", parts)):
+        run("image", "--board", "pico-lcd13", "--chip", chip, "--to", tmp_path / "a.uf2")
+        symbols = subprocess.check_output(["arm-none-eabi-nm", tmp_path / "a.elf"], text=True)
+        assert parts & set(symbols.split()) == expected

@@ -14,6 +14,7 @@ from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores, sheet, written
 from host_tests.image.usb import plugged_in
 from host_tests.released import Fixture
+from host_tests.waiting import HUNG_AFTER_S
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.dev.rig.panel import as_sent
@@ -85,8 +86,22 @@ def test_mpremote_itself_lists_the_storage_after_its_soft_reset(image):
         pico.switch_on()
         with plugged_in(pico) as port:
             words = ["connect", port, "soft-reset", "cat", "mine.txt"]
-            said = subprocess.check_output([sys.executable, "-m", "mpremote", *words], timeout=120)
+            said = subprocess.check_output(
+                [sys.executable, "-m", "mpremote", *words], timeout=HUNG_AFTER_S
+            )
     assert said.strip() == b"kept"
+
+
+def test_mpremote_copies_runs_and_mounts(image, tmp_path):
+    (tmp_path / "mine.py").write_text("ANSWER = 6 * 7")
+    copying = ["cp", tmp_path / "mine.py", ":copy.py", "+", "exec", "import copy", "+", "df"]
+    mounting = ["mount", tmp_path, "exec", "import mine; print(mine.ANSWER + copy.ANSWER)"]
+    with Pico(image) as pico:
+        pico.switch_on()
+        with plugged_in(pico) as port:
+            command = [sys.executable, "-m", "mpremote", "connect", port, *copying, *mounting]
+            said = subprocess.check_output(command, timeout=HUNG_AFTER_S)
+    assert b"84" in said.split()
 
 
 def test_b_held_at_power_on_stops_at_the_repl(image):

@@ -8,7 +8,7 @@ from core import BadRecord
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, sheet, stored
 from host_tests.image.playing import assert_no_fault
-from tools.backup.limits import for_a_device
+from tools.backup.limits import copy_for_a_device
 from tools.backup.recount import recount
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
@@ -23,7 +23,7 @@ def with_the_longest_note(record):
     while low < high:
         middle = (low + high + 1) // 2
         try:
-            for_a_device(record | {"note": "x" * middle})
+            copy_for_a_device(record | {"note": "x" * middle})
             low = middle
         except BadRecord:
             high = middle - 1

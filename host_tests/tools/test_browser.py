@@ -100,7 +100,7 @@ def load(page, *files):
     expect(page.locator("#progress")).to_be_hidden()
     page.evaluate("document.getElementById('report').textContent = ''")
     page.set_input_files("#load", files)
-    expect(page.locator("#report")).to_contain_text("Loaded", timeout=60_000)
+    expect(page.locator("#report")).to_contain_text("Loaded")
     return page.inner_text("#report")
 
 

@@ -229,3 +229,22 @@ def test_no_order_of_corrections_pulls_and_pushes_loses_a_correction(tmp_path, o
         assert unreplaced <= {birds(record)[0] for record in everything()}
         assert sum(record.get("counts", True) for record in device.records()) <= 1
         assert all(plays == 1 for plays, _ in wins(out).values())
+
+
+def test_of_two_rivals_only_the_one_that_is_updated_to_count_does(out, finished):
+    edit(out / "0001-wingspan.json", give_bo(40))
+    finished.use(give_ada_on_the_device(50)).push(out)
+    _, uncounted = finished.records()
+    assert "Updated game 1" in finished.push(uncounted | {"counts": True})
+    counting = {record["number"]: record.get("counts", True) for record in finished.records()}
+    assert counting == {1: True, 2: False}
+
+
+@pytest.mark.parametrize("number", [{"number": 2}, {}])
+def test_a_new_game_never_gets_the_number_of_a_hidden_one(tmp_path, number):
+    """A full disk hides a deleted game behind an empty file, which would hide the new one too."""
+    handheld = stored(sheet(number=1), sheet(number=2))
+    handheld.files["history/deleted-2"] = b""
+    device = Device(tmp_path / "a", handheld)
+    assert device.push(sheet(7, 8, id="new", **number)).startswith("Added 1")
+    assert {r["number"]: birds(r) for r in device.records()} == {1: [30, 20], 3: [7, 8]}

@@ -1,6 +1,5 @@
 import json
 import os
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +10,7 @@ from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores
 from host_tests.released import Fixture
 from host_tests.tools.cable import plugged_in
+from host_tests.waiting import wait_until
 from tools.common.errors import ToolError
 from tools.common.paths import ROOT
 from tools.dev import rig
@@ -176,10 +176,7 @@ def test_a_board_whose_files_the_image_would_not_find_is_refused_and_restarted(u
     uf2.write(tmp_path / "a.uf2", b"hal/boards/pico_lcd13.py", RP2040)
     with plugged_in(unix_port, tmp_path) as port:
         status, _, errors = run(*DEPLOY, "--image", tmp_path / "a.uf2", "--port", port)
-        for _ in range(500):  # the board does not answer a restart
-            if list(tmp_path.glob("was-*")):
-                break
-            time.sleep(0.01)
+        wait_until(lambda: list(tmp_path.glob("was-*")))  # The board does not answer a restart.
     assert status == 2 and "where the image would not find them" in errors
     assert [path.name for path in tmp_path.glob("was-*")] == ["was-reset"]
 

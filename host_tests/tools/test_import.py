@@ -184,3 +184,18 @@ _REFUSED = {
 def test_a_file_that_cannot_be_read_is_refused_with_its_cause(tmp_path, cause):
     done = Imported(tmp_path, _REFUSED[cause]())
     assert done.is_refused and cause in done.said and not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("winners", "lowest_wins"),
+    [("L", False), ("LL", True), ("LH", False), ("LLH", False), ("HH", False), ("L-", False)],
+)
+def test_bgg_takes_two_low_wins_and_no_other_for_the_lowest_to_win(tmp_path, winners, lowest_wins):
+    """In each play the Low score or the High one is marked as the winner, or neither is."""
+    plays = [
+        bgg_play(number, ("Ada", 3, won == "L"), ("Bo", 9, won == "H"))
+        for number, won in enumerate(winners, 1)
+    ]
+    records = Imported(tmp_path, bgg_page(*plays)).records
+    found = [record.get("options", {}).get("wins") == "lowest" for record in records]
+    assert found == [lowest_wins] * len(winners)

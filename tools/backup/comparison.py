@@ -9,7 +9,7 @@ from core.timeline import Timeline
 from firmware.saves.saved_game import SavedGame
 from tools.backup.copies import Copy, from_record
 
-SAME, EARLIER, LATER, APART = "same", "earlier", "later", "apart"
+SAME, EARLIER, LATER, DIVERGED = "same", "earlier", "later", "apart"
 _NO_NUMBER = 1 << 30
 _NO_DATE = "~"  # This sorts after any date.
 
@@ -20,11 +20,11 @@ def place_in_time(saved: SavedGame) -> tuple[int, str]:
 
 
 def compare(one: Copy, other: Copy) -> str:
-    """Returns what `one` is to `other`. APART means that each may hold what the other lacks."""
+    """Returns what `one` is to `other`. DIVERGED means that each may hold what the other lacks."""
     try:
         return _compare(one, other)
     except (ValueError, TypeError, LookupError):  # A stored log cannot be played.
-        return APART
+        return DIVERGED
 
 
 def _compare(one: Copy, other: Copy) -> str:
@@ -36,10 +36,10 @@ def _compare(one: Copy, other: Copy) -> str:
     if theirs[-1] in ours:
         return LATER
     if one.is_edited or other.is_edited:
-        return APART
+        return DIVERGED
     if _leads_to(one, other):
         return SAME if _leads_to(other, one) else EARLIER
-    return LATER if _leads_to(other, one) else APART
+    return LATER if _leads_to(other, one) else DIVERGED
 
 
 def latest(copies: list[Copy]) -> list[Copy]:

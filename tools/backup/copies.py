@@ -9,7 +9,7 @@ from core.records.fields import squash
 from core.records.reading import Reading
 from core.standings import Standings
 from core.timeline import Timeline
-from firmware.saves.saved_game import SavedGame, descendant
+from firmware.saves.saved_game import SavedGame, with_new_revision
 from tools.backup.json_checksum import json_checksum
 
 _NOT_CHECKSUMMED = ("revision", "number")  # A game is the same under another number.
@@ -110,6 +110,8 @@ def from_record(record: Any) -> Copy:
         {key: record[key] for key in record if squash(key) not in _NOT_CHECKSUMMED}
     )
     copy.is_edited = bool(lineage) and written_checksum != f"{found:08x}"
-    saved.revisions = descendant(lineage, found) if copy.is_edited or not lineage else lineage
+    saved.revisions = (
+        with_new_revision(lineage, found) if copy.is_edited or not lineage else lineage
+    )
     saved.revision_checksum = saved.checksum()
     return copy

@@ -8,7 +8,7 @@ from typing import Any
 from core import BadRecord
 from core.records.fields import peek
 from tools.backup import record_file, settings_file
-from tools.backup.comparison import APART, EARLIER, LATER, SAME, compare
+from tools.backup.comparison import DIVERGED, EARLIER, LATER, SAME, compare
 from tools.backup.copies import Copy, from_record
 from tools.backup.export import file_name
 from tools.common.terminal import one_line
@@ -49,7 +49,7 @@ class BackupFolder:
         try:
             theirs = from_record(found)
         except BadRecord:
-            return APART  # Somebody may be half-way through correcting the file.
+            return DIVERGED  # Somebody may be half-way through correcting the file.
         return compare(theirs, ours) if theirs.key() == ours.key() else ""
 
     def put(self, copy: Copy, record: dict[str, Any]) -> None:
@@ -64,10 +64,10 @@ class BackupFolder:
             return
         else:
             path = _unused(self._path / file_name(record))
-            if APART in by_order:
+            if DIVERGED in by_order:
                 self.remarks.append(
-                    f"Kept both {one_line(by_order[APART].name)} and {path.name}: they are copies"
-                    " of one game, and neither follows from the other. stats counts one."
+                    f"Kept both {one_line(by_order[DIVERGED].name)} and {path.name}: they are"
+                    " copies of one game, and neither follows from the other. stats counts one."
                 )
         write_json(path, record)
         self.written += 1

@@ -12,7 +12,7 @@ MOST_BYTES = 8000
 _LONGEST_MOVE = 50
 
 
-def for_a_device(record: Any) -> Copy:
+def copy_for_a_device(record: Any) -> Copy:
     """Returns the record's copy. Raises BadRecord if the record is bad or too long for a board."""
     copy = from_record(record)
     saved = copy.saved

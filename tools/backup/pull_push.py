@@ -11,7 +11,7 @@ from hal.reserve import BLOCK
 from tools.backup import record_file, settings_file
 from tools.backup.export import copies_with_records
 from tools.backup.folder import BackupFolder
-from tools.backup.limits import for_a_device
+from tools.backup.limits import copy_for_a_device
 from tools.backup.merge import Merge
 from tools.backup.restore import restore
 from tools.common.errors import ToolError
@@ -59,7 +59,7 @@ def pull(port: str | None, folder: Path | None, to: Path) -> None:
     trouble: list[str] = []
     with _device(port, folder) as store:
         found = list(copies_with_records(store, trouble))
-        sections = settings_file.taken_from(store, trouble)
+        sections = settings_file.stored_on(store, trouble)
     backup = BackupFolder(to)
     for copy, record in with_progress(found, "games"):
         backup.put(copy, record)
@@ -72,7 +72,7 @@ def pull(port: str | None, folder: Path | None, to: Path) -> None:
 def push(port: str | None, folder: Path | None, sources: list[Path]) -> None:
     if not sources:
         raise ToolError("name the records to push, or a folder of them")
-    incoming, layouts = record_file.records_and_layouts(sources, for_a_device)
+    incoming, layouts = record_file.records_and_layouts(sources, copy_for_a_device)
     settings = record_file.load_all(sources, settings_file.read, settings_file.SUFFIX)
     alone = all(source.suffix == settings_file.SUFFIX for source in sources)
     said: list[str] = []

@@ -31,7 +31,7 @@ _PASSING = [
 ]
 
 
-def taken_from(store: Store, trouble: list[str]) -> Sections:
+def stored_on(store: Store, trouble: list[str]) -> Sections:
     """Reads the device's settings, changing nothing. What cannot be read is noted in `trouble`."""
     unsaved: Sections = {
         name: store.settings.entries(Section(name)) for name in store.settings.unsaved
@@ -106,7 +106,7 @@ def restore(store: Store, sections: Sections, replacing: bool) -> list[str]:
 
     Unless `replacing`, the device keeps the values that it already has.
     """
-    own = taken_from(store, [])
+    own = stored_on(store, [])
     wanted = combined(own, sections) if replacing else combined(sections, own)
     for name, values in wanted.items():
         store.settings.update(Section(name), values)

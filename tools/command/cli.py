@@ -97,7 +97,10 @@ def _image(args: argparse.Namespace) -> None:
 
     wiring, chip = boards.find(args.board), CHIPS[args.chip]
     to = args.to or image.FOLDER / image.file_name(wiring, chip)
-    size = image.build(wiring, chip, to)
+    by_area = image.build(wiring, chip, to)
+    for title, taken in by_area.items():
+        print(f"{taken / 1024:6.1f} KiB  {title}")
+    size = sum(by_area.values())
     print(f"Built {to} for a {chip.boards}: {size / 1024:.0f} of {ROOM // 1024} KiB.")
     print("Hold BOOTSEL while plugging the board in, and copy it onto the drive that appears.")
 

@@ -32,7 +32,7 @@ ZIP = (
 )
 CIRCUITPYTHON_LIBRARIES = ("adafruit-circuitpython-display-text==5.0.6",)
 UNIX_PORT = "micropython==1.29.0"
-# A process of its own that leaves at once: rattler's threads can crash Python as it shuts down.
+# This runs in a process that leaves at once: rattler's threads can crash Python as it shuts down.
 _CONDA_INSTALL = """
 import asyncio, os, sys, rattler
 async def install(spec, prefix):
@@ -45,7 +45,7 @@ asyncio.run(install(*sys.argv[1:]))
 
 
 def cache() -> Path:
-    """In a checkout build/cache, and for an installed package the user's cache folder."""
+    """Returns build/cache in a checkout, and the user's cache folder for an installed package."""
     if (ROOT / "Makefile").exists():
         return ROOT / "build" / "cache"
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tallygrove"
@@ -61,7 +61,7 @@ def fetched(name: str, fetch: Callable[[Path], Path]) -> Path:
             try:
                 made.rename(folder)
             except OSError:
-                if not folder.exists():  # otherwise another process was quicker
+                if not folder.exists():  # Otherwise another process was quicker.
                     raise
     return folder
 
@@ -107,7 +107,7 @@ def circuitpython_libraries() -> Path:
 
 
 def unix_port() -> Path | None:
-    """MicroPython for this computer: conda-forge's on Linux, and otherwise one on the PATH."""
+    """Returns MicroPython for this computer: conda-forge's on Linux, or else one on the PATH."""
     prefix = cache() / UNIX_PORT.replace("==", "-")
     binary = prefix / "bin" / "micropython"
     if sys.platform == "linux" and not (prefix / "installed").exists():
@@ -121,7 +121,8 @@ def unix_port() -> Path | None:
 
 
 if __name__ == "__main__":
-    npm_package(WEBASSEMBLY)
-    npm_package(ZIP)
-    npm_package(FONT)
+    # `make test` runs this first, since the tests themselves may fetch nothing.
+    for each in (WEBASSEMBLY, ZIP, FONT, EMULATOR):
+        npm_package(each)
+    circuitpython_libraries()
     unix_port()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.common import downloads
 from tools.deploy.mpy_files import HEADER, Tree
-from tools.devices.boards import Wiring
+from tools.devices.boards import BoardFile
 from tools.devices.contents import Kind
 
 _B_BUTTON = {"pico2_lcd13_circuitpython": "GP17"}
@@ -32,7 +32,7 @@ with digitalio.DigitalInOut(board.{{b_button}}) as button:
 """
 
 
-def build(board: Wiring, drive: Path) -> Tree:
+def build(board: BoardFile, drive: Path) -> Tree:
     """Returns the files by path. The one that starts the app comes last."""
     libraries, settings = downloads.circuitpython_libraries(), drive / "settings.toml"
     files = board.sources(Kind.CIRCUITPYTHON) | {

@@ -10,14 +10,14 @@ from tools.deploy import circuitpython, image_install, mpy_files
 from tools.deploy.file_install import install
 from tools.deploy.targets import Folder
 from tools.devices import cable
-from tools.devices.boards import Wiring
+from tools.devices.boards import BoardFile
 
 _ONLY_THE_IMAGE = (
     "A board with an RP2040 (a Pico, Pico W or PicoSystem) runs only Tallygrove's image"
 )
 
 
-def deploy(wiring: Wiring, port: str | None, folder: Path | None) -> None:
+def deploy(wiring: BoardFile, port: str | None, folder: Path | None) -> None:
     if folder and (folder / "tools/deploy").exists():
         raise ToolError(f"{folder} holds Tallygrove's source: choose another folder")
     if wiring.is_circuitpython:
@@ -33,7 +33,7 @@ def _report(target: Folder | cable.Board, files: mpy_files.Tree, ending: str) ->
     print(f"{install(target, files)} of {len(files)} files copied; all are verified {ending}.")
 
 
-def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
+def _to_circuitpython(wiring: BoardFile, drive: Path | None) -> None:
     if not drive:
         raise ToolError(
             "CircuitPython is installed through its drive: add --to and the path of CIRCUITPY"
@@ -45,7 +45,7 @@ def _to_circuitpython(wiring: Wiring, drive: Path | None) -> None:
     print("Eject the drive first, then switch the board off and on.")
 
 
-def _over_the_cable(wiring: Wiring, port: str | None) -> None:
+def _over_the_cable(wiring: BoardFile, port: str | None) -> None:
     with cable.connect(port) as running:
         if running.has_our_image():
             print("This board runs Tallygrove's own image, so that is what is updated.")
@@ -54,10 +54,10 @@ def _over_the_cable(wiring: Wiring, port: str | None) -> None:
         else:
             _report(running, mpy_files.build(wiring), "and the board is restarting")
             return
-        image_install.hand_over(wiring, running)
+        image_install.install_over_the_cable(wiring, running)
 
 
-def _offer_the_image(wiring: Wiring) -> None:
+def _offer_the_image(wiring: BoardFile) -> None:
     """Asks whether to install the image. Raises ToolError unless the answer is yes."""
     facts = f"{_ONLY_THE_IMAGE}, which replaces its MicroPython (Wi-Fi too) and keeps its games."
     if sys.stdin.isatty():
@@ -71,5 +71,5 @@ def _offer_the_image(wiring: Wiring) -> None:
     raise ToolError(f"{facts} Nothing was changed: run `{_image_command(wiring)}`".strip())
 
 
-def _image_command(wiring: Wiring) -> str:
+def _image_command(wiring: BoardFile) -> str:
     return f"tallygrove deploy --board {shlex.quote(wiring.argument)} --image"

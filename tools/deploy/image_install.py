@@ -9,7 +9,7 @@ from tools.common.errors import ToolError
 from tools.deploy import bootloader
 from tools.deploy.targets import write_through
 from tools.devices import cable
-from tools.devices.boards import Wiring
+from tools.devices.boards import BoardFile
 from tools.devices.chips import RP2040, Chip
 from tools.image import uf2
 
@@ -21,7 +21,7 @@ class _Given(NamedTuple):
     chip: Chip
 
 
-def deploy(wiring: Wiring, file: Path | None, port: str | None, folder: Path | None) -> None:
+def deploy(wiring: BoardFile, file: Path | None, port: str | None, folder: Path | None) -> None:
     """Installs the image in `file`, or else one that is built for the board's chip."""
     image.require_possible(wiring)
     # The file is checked before any board is disturbed.
@@ -33,10 +33,12 @@ def deploy(wiring: Wiring, file: Path | None, port: str | None, folder: Path | N
         _leave_in(folder, wiring, given)
     else:
         with cable.connect(port, any_version=True) as running:
-            hand_over(wiring, running, given)
+            install_over_the_cable(wiring, running, given)
 
 
-def hand_over(wiring: Wiring, running: cable.Board, given: _Given | None = None) -> None:
+def install_over_the_cable(
+    wiring: BoardFile, running: cable.Board, given: _Given | None = None
+) -> None:
     """Builds or reads the image, and only then sends the board to its bootloader to take it."""
     chip = running.chip()
     if running.storage_bytes() not in chip.storage_sizes:
@@ -58,7 +60,7 @@ def _drive(named: Path | None) -> bootloader.Drive | None:
     return drives.pop() if drives else None
 
 
-def _leave_in(folder: Path, wiring: Wiring, given: _Given | None) -> None:
+def _leave_in(folder: Path, wiring: BoardFile, given: _Given | None) -> None:
     if not folder.is_dir():
         raise ToolError(f"{folder}: no such drive. For it to appear, {cable.HOLD_BOOTSEL}")
     chip = given.chip if given else RP2040
@@ -67,14 +69,14 @@ def _leave_in(folder: Path, wiring: Wiring, given: _Given | None) -> None:
     print(f"Wrote {copy}, which is on no board: {cable.HOLD_BOOTSEL}, and copy it to the drive.")
 
 
-def _checked(file: Path, wiring: Wiring) -> _Given:
+def _checked(file: Path, wiring: BoardFile) -> _Given:
     binary, chip = uf2.read(file)
     if wiring.path.encode() not in binary:  # An image holds its frozen modules' paths.
         raise ToolError(f"{file} is not an image of Tallygrove for {wiring.name}")
     return _Given(file, chip)
 
 
-def _image_for(chip: Chip, wiring: Wiring, given: _Given | None) -> bytes:
+def _image_for(chip: Chip, wiring: BoardFile, given: _Given | None) -> bytes:
     if not given:
         with tempfile.TemporaryDirectory() as scratch:
             built = Path(scratch, "built.uf2")

@@ -1,7 +1,7 @@
 """The files that go on a Pico 2 with a stock MicroPython."""
 
 from hal.screen import HEIGHT, WIDTH
-from tools.devices.boards import Wiring
+from tools.devices.boards import BoardFile
 from tools.devices.compiler import compiled
 from tools.devices.contents import Kind
 
@@ -18,9 +18,9 @@ from hal.boards.{{board}} import device
 
 wired = device(frame)
 if "RP2040" in sys.implementation._machine:
-    from firmware.needs_the_image import say_so
+    from firmware.needs_the_image import show_notice
 
-    say_so(wired.screen)
+    show_notice(wired.screen)
 else:
     from firmware.main import run
 
@@ -28,7 +28,7 @@ else:
 """
 
 
-def build(board: Wiring) -> Tree:
+def build(board: BoardFile) -> Tree:
     """Returns the files by path. The one that starts the app comes last."""
     main = _MAIN.format(board=board.module).encode()
     return compiled(board.sources(Kind.MPY_FILES)) | {"main.py": main}

@@ -11,7 +11,7 @@ from tools.devices import contents
 
 
 @dataclass(frozen=True)
-class Wiring:
+class BoardFile:
     argument: str  # The user gave this to `--board`.
     module: str  # The board file has this name in hal.boards on the device.
     source: bytes
@@ -39,13 +39,13 @@ def names() -> list[str]:
     return sorted(file.stem.replace("_", "-") for file in (ROOT / "hal/boards").glob("[a-z]*.py"))
 
 
-def find(board: str) -> Wiring:
+def find(board: str) -> BoardFile:
     if board in names():
         module = board.replace("-", "_")
-        return Wiring(board, module, (ROOT / f"hal/boards/{module}.py").read_bytes())
+        return BoardFile(board, module, (ROOT / f"hal/boards/{module}.py").read_bytes())
     if not board.lower().endswith(".py"):
         raise ToolError(f'unknown board "{board}": use {", ".join(names())}, or your own .py file')
-    return Wiring(board, "own_wiring", _own_source(Path(board)))
+    return BoardFile(board, "own_wiring", _own_source(Path(board)))
 
 
 def _own_source(file: Path) -> bytes:

@@ -15,6 +15,7 @@ from tools.common.errors import ToolError
 from tools.devices.chips import RP2040, RP2350, Chip
 
 OLDEST = (1, 25)  # This is the first MicroPython with miso=None, and with blit from a plain buffer.
+PATIENCE_S = 5  # A port that is silent for longer is taken for something other than a board.
 _BYTECODE = 6
 _VENDORS = (0x2E8A, 0x239A, 0xF055)  # These are Raspberry Pi, Adafruit and MicroPython.
 HOLD_BOOTSEL = "hold BOOTSEL while plugging the board in"
@@ -191,7 +192,7 @@ def _open(port: str) -> SerialTransport:
             " then log out and in again"
         )
     try:
-        return SerialTransport(port, timeout=5)
+        return SerialTransport(port, timeout=PATIENCE_S)
     except TransportError:
         raise ToolError(
             f"{port} is busy: close Thonny or any serial terminal, and try again"
@@ -207,7 +208,7 @@ def connect(port: str | None, any_version: bool = False) -> Iterator[Board]:
         try:
             # Otherwise mpremote prints what it heard.
             with contextlib.redirect_stdout(io.StringIO()):
-                transport.enter_raw_repl(soft_reset=False, timeout_overall=4)
+                transport.enter_raw_repl(soft_reset=False, timeout_overall=PATIENCE_S)
         except TransportError:
             raise ToolError(f"{port} does not answer as MicroPython: {_INSTALL}") from None
         board = Board(transport, any_version)

@@ -10,16 +10,16 @@ from tools.devices.chips import RP2040, Chip
 from tools.devices.contents import Kind
 from tools.image import micropython, uf2
 
-FOLDER = Path("build/images")  # where `make image` puts them, and `make site` looks
+FOLDER = Path("build/images")  # `make image` puts them here, and `make site` looks here.
 _HERE = Path(__file__).parent
 
 
-def file_name(wiring: boards.Wiring, chip: Chip) -> str:
+def file_name(wiring: boards.BoardFile, chip: Chip) -> str:
     return f"tallygrove-{wiring.name}-{chip.name}.uf2"
 
 
-def frozen_sources(wiring: boards.Wiring, chip: Chip) -> compiler.Files:
-    """The firmware, and the scripts that MicroPython runs at power-on."""
+def frozen_sources(wiring: boards.BoardFile, chip: Chip) -> compiler.Files:
+    """Returns the firmware, and the scripts that MicroPython runs at power-on."""
     sources = wiring.sources(Kind.RP2040_IMAGE if chip is RP2040 else Kind.RP2350_IMAGE)
     sources |= {file.name: file.read_bytes() for file in (_HERE / "frozen").glob("*.py")}
     sources["main.py"] = sources["main.py"].replace(b"pico_lcd13", wiring.module.encode())
@@ -28,8 +28,10 @@ def frozen_sources(wiring: boards.Wiring, chip: Chip) -> compiler.Files:
 
 
 def _names(sources: compiler.Files) -> bytes:
-    """A module that is never run. Importing, or taking a letter from a text, would add these names
-    to the heap for good, where every new string is compared with each. Frozen, they are sorted.
+    """Returns a module that is never run, so that the names in it are frozen too.
+
+    Otherwise importing, or taking a letter from a text, would add them to the heap for good, and
+    every new string would be compared with each. Frozen names are sorted.
     """
     modules = [compiler.module_of(path) for path in sorted(sources)]
     imports = [f"import {module} as {module.rpartition('.')[2]}\n" for module in modules]
@@ -37,15 +39,15 @@ def _names(sources: compiler.Files) -> bytes:
     return f"{''.join(imports)}letters = {letters}".encode()
 
 
-def require_possible(wiring: boards.Wiring, chip: Chip | None = None) -> None:
+def require_possible(wiring: boards.BoardFile, chip: Chip | None = None) -> None:
     if wiring.is_circuitpython:
         raise ToolError(f"an image is MicroPython, so {wiring.name} has none: use deploy --to")
     if wiring.module == "picosystem" and chip and chip.name != "rp2040":
         raise ToolError("a PicoSystem has an RP2040: leave out --chip")
 
 
-def build(wiring: boards.Wiring, chip: Chip, to: Path) -> int:
-    """Our image for a board. Returns the bytes of flash that it takes."""
+def build(wiring: boards.BoardFile, chip: Chip, to: Path) -> dict[str, int]:
+    """Builds our image for a board. Returns the bytes of flash that each area takes."""
     require_possible(wiring, chip)
     if to.suffix.lower() != ".uf2":
         raise ToolError(f"{to}: an image's name must end in .uf2, or a board will not take it")
@@ -54,9 +56,9 @@ def build(wiring: boards.Wiring, chip: Chip, to: Path) -> int:
     return write(_HERE / "board", chip, frozen, to)
 
 
-def write(board: Path, chip: Chip, frozen: compiler.Files, to: Path) -> int:
-    """Any build of MicroPython, as a UF2 with its .elf beside it. Returns its bytes of flash."""
-    binary, elf = micropython.build(board, chip, frozen)
-    uf2.write(to, binary, chip)
-    to.with_suffix(".elf").write_bytes(elf)
-    return len(binary)
+def write(board: Path, chip: Chip, frozen: compiler.Files, to: Path) -> dict[str, int]:
+    """Writes any build of MicroPython as a UF2, with its .elf beside it."""
+    built = micropython.build(board, chip, frozen)
+    uf2.write(to, built.binary, chip)
+    to.with_suffix(".elf").write_bytes(built.elf)
+    return built.bytes_by_area

@@ -6,12 +6,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.common import downloads
 from tools.common.errors import ToolError
 from tools.devices import compiler
 from tools.devices.chips import Chip
-from tools.image import patches, sources
+from tools.image import patches, sizes, sources
 
 _PROGRAMS = ("arm-none-eabi-gcc", "cmake", "make", "g++", "xz")
 _LIBRARIES = ("libc.a", "libstdc++.a")
@@ -38,10 +39,16 @@ def _compiler_has(library: str) -> bool:
     return Path(answer.strip()).is_absolute()
 
 
-def build(board: Path, chip: Chip, frozen: compiler.Files) -> tuple[bytes, bytes]:
-    """The flash's contents and the ELF file. `board` is a folder in MicroPython's own form."""
+class Built(NamedTuple):
+    binary: bytes
+    elf: bytes
+    bytes_by_area: dict[str, int]
+
+
+def build(board: Path, chip: Chip, frozen: compiler.Files) -> Built:
+    """Compiles one image. `board` is a folder in MicroPython's own form."""
     require_tools()
-    import fcntl  # which Windows lacks
+    import fcntl  # Windows lacks this module.
 
     tree = sources.tree()
     folder = downloads.cache() / f"build-{board.name}-{chip.name}"
@@ -54,7 +61,8 @@ def build(board: Path, chip: Chip, frozen: compiler.Files) -> tuple[bytes, bytes
             (folder / "frozen" / path).write_bytes(data)
         _run(folder, "--build", "out", "--parallel", str(os.cpu_count() or 1))
         output = folder / "out/firmware.bin"
-        return output.read_bytes(), output.with_suffix(".elf").read_bytes()
+        elf = output.with_suffix(".elf").read_bytes()
+        return Built(output.read_bytes(), elf, sizes.by_area(output.parent))
 
 
 def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
@@ -70,7 +78,7 @@ def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(board, folder / "board")
     patches.copy(tree, folder / "source", board, chip)
-    (folder / "README.md").touch()  # all that the build asks of micropython-lib
+    (folder / "README.md").touch()  # The build asks nothing more of micropython-lib.
     settings = {
         "MICROPY_BOARD_DIR": folder / "board",
         "MICROPY_FROZEN_MANIFEST": folder / "board/manifest.py",

@@ -43,6 +43,9 @@ _ONLY_RP2040 = (
     ("modrp2.c", r"^.*&rp2_(pio|state_machine|dma)_type.*\n", ""),
     ("modules/rp2.py", r"^from micropython import const(?s:.*)", ""),  # This is PIO's assembler.
     ("CMakeLists.txt", r"^.*[ /](machine_i2c|rp2_pio|rp2_dma)\.c\n", ""),
+    ("modmachine.c", r"^.*&machine_timer_type.*\n", ""),
+    ("../../extmod/modframebuf.c", r"^.*&framebuf_(text|poly|scroll)_obj\).*\n", ""),
+    ("CMakeLists.txt", r"^.*/mpz\.c\n", ""),  # Large integers are then compiled for size.
     ("../../extmod/moddeflate.c", r"^MP_REGISTER_MODULE.*\n", ""),
 )
 _FOR_SPEED = (

@@ -13,7 +13,7 @@ from tools.common.errors import ToolError
 MICROPYTHON = "1.25.0"
 MIRROR_SETTING = "TALLYGROVE_DEBIAN_MIRROR"
 _SUITE = "trixie"
-# What apt-get is asked for, the file that this gives, and its SHA-256.
+# Each package has what apt-get is asked for, the file that this gives, and its SHA-256.
 _TARBALL = (
     ("source", "--download-only", "micropython"),
     f"micropython_{MICROPYTHON}+ds.orig.tar.xz",
@@ -35,7 +35,7 @@ Package = tuple[tuple[str, ...], str, str]
 
 
 def _mirrors() -> list[str]:
-    """Where this system gets its own Debian packages."""
+    """Returns where this system gets its own Debian packages."""
     if os.environ.get(MIRROR_SETTING):
         return [os.environ[MIRROR_SETTING]]
     system = platform.freedesktop_os_release()
@@ -65,14 +65,14 @@ class _Apt:
         ]
         (folder / "sources.list").write_text("".join(lines))
         (folder / "apt.conf").write_text(
-            "#clear APT::Update;\n"  # the system's hooks, which expect root
+            "#clear APT::Update;\n"  # The system's own hooks expect root.
             'APT::Default-Release "";\n'
             f'Dir::Etc::sourcelist "{folder}/sources.list";\n'
             'Dir::Etc::sourceparts "-";\n'
             f'Dir::State::lists "{folder}/lists";\n'
             f'Dir::Cache "{folder}/cache";\n'
         )
-        self._run("update")  # fails where one of several mirrors lacks the suite, and no matter
+        self._run("update")  # It may fail harmlessly, where one mirror lacks the suite.
 
     def _run(self, *words: str) -> str:
         command = ["apt-get", "-qq", "-c", "apt.conf", *words]
@@ -104,6 +104,10 @@ def _fetch(scratch: Path) -> Path:
 
 
 def tree() -> Path:
-    """MicroPython's source as it came, with the other two in its lib/."""
+    """Returns MicroPython's source as it came, with the other two in its lib/."""
     checksums = "".join(package[2][:4] for package in (_TARBALL, *_LIBRARIES.values()))
     return downloads.fetched(f"micropython-source-{checksums}", _fetch)
+
+
+if __name__ == "__main__":
+    tree()

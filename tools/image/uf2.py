@@ -9,7 +9,7 @@ from uf2utils.header import UF2DecodeError
 from tools.common.errors import ToolError
 from tools.devices.chips import CHIPS, FLASH_START, ROOM, Chip
 
-_PAGE = 256  # the bootloader ignores a block that has less
+_PAGE = 256  # The bootloader ignores a block that has less.
 
 
 def _require_room(what: str, size: int) -> None:
@@ -25,8 +25,8 @@ def write(to: Path, binary: bytes, chip: Chip) -> None:
 
 
 def read(path: Path) -> tuple[bytes, Chip]:
-    """What it puts at the start of the flash, and for which chip."""
-    path.open("rb").close()  # for the system's own word on a file that cannot be read
+    """Returns what the file puts at the start of the flash, and for which chip."""
+    path.open("rb").close()  # The system then says why a file cannot be read.
     try:
         blocks = UF2File.readBlocks(str(path))
     except (UF2DecodeError, struct.error):

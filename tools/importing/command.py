@@ -6,7 +6,7 @@ from typing import Any
 from core import BadRecord
 from firmware.ui.draw import counted
 from tools.backup import record_file
-from tools.backup.limits import for_a_device
+from tools.backup.limits import copy_for_a_device
 from tools.common.errors import ToolError
 from tools.common.terminal import one_line, with_progress
 from tools.importing import files
@@ -52,7 +52,7 @@ class _Import:
         what = f"{source}, {play.described()}"
         try:
             record = record_of(play)
-            for_a_device(record)
+            copy_for_a_device(record)
         except BadRecord as cause:
             self.left_out.append(f"Left out {what}: {cause}")
             return

@@ -31,15 +31,15 @@ def play(handheld: Handheld, reading: Reading[Bosk]) -> None:
 
 
 def _has_a_lower_tie(handheld: Handheld) -> bool:
-    return handheld.session.is_over() and handheld.session.standings().rests_on_an_answer()
+    return handheld.session.is_over() and handheld.session.standings().has_tie_break_to_ask()
 
 
 def _play_the_year(handheld: Handheld, reading: Reading[Bosk]) -> None:
     game = reading.game
     _spring(handheld, game)
-    if not game.all_planted() and BLANK not in game.summer_fixes:
+    if not game.all_planted() and BLANK not in game.summer_corrections:
         _winter(handheld.menu("Summer as points").number(*game.summer()), game)
-    elif max(game.summer_fixes) != BLANK:
+    elif max(game.summer_corrections) != BLANK:
         _correct(handheld, "Summer points").number(*game.summer()).back_to_the_game()
     if game.all_planted():
         handheld.press("A")

@@ -43,7 +43,7 @@ class Phone(Handheld):
         """Taps each key's label if it has one, or else presses the button beside the screen."""
         for key in keys:
             labels = [each for each in self.input.bars.targets() if each.key == NAMES.index(key)]
-            if labels and not self.view.bare:
+            if labels and not self.view.is_full_screen:
                 self.tap(labels[0])
             else:
                 self.send(key)

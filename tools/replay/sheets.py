@@ -26,7 +26,7 @@ def cells_of(game: Game) -> Cells:
 
 def put(handheld: Handheld, number: int) -> None:
     view = handheld.view
-    if view.helper == "Big steps" and not handheld.has_touch and abs(number - view.cursor) > _FAR:
+    if view.x_label == "Big steps" and not handheld.has_touch and abs(number - view.cursor) > _FAR:
         near = view.cursor + 100 * round((number - view.cursor) / 100)
         handheld.press("X").seek(min(max(near, view.least), view.most)).press("X")
     handheld.number(number)

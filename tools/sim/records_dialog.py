@@ -12,7 +12,7 @@ from firmware.destinations import ToGame, ToHome
 from tools.backup import layout_files, settings_file
 from tools.backup.copies import Copy
 from tools.backup.export import export, file_name, stored_games
-from tools.backup.limits import for_a_device
+from tools.backup.limits import copy_for_a_device
 from tools.backup.merge import Merge
 from tools.backup.restore import restore
 from tools.importing.bgstats import BgStatsFile
@@ -41,7 +41,7 @@ class RecordsDialog:
         for record in self._export:
             title = games.title(record["game"], record)
             return json.dumps({"name": file_name(record), "title": title, "record": record})
-        sections = settings_file.taken_from(self._store, self._trouble)
+        sections = settings_file.stored_on(self._store, self._trouble)
         settings = settings_file.document(sections) if sections else None
         return json.dumps(
             {"name": settings_file.NAME, "settings": settings, "trouble": self._trouble}
@@ -70,7 +70,7 @@ class RecordsDialog:
             elif layout := layout_files.read(found):
                 self._layouts.append(layout)
             else:
-                self._incoming.append(for_a_device(found))
+                self._incoming.append(copy_for_a_device(found))
         except BadRecord as error:
             return str(error)
         return ""
@@ -86,7 +86,7 @@ class RecordsDialog:
             return
         play = file.next_play(found)
         try:
-            self._incoming.append(for_a_device(record_of(play)))
+            self._incoming.append(copy_for_a_device(record_of(play)))
         except BadRecord as cause:
             self._left_out.append(f"Left out {self._bgstats_name}, {play.described()}: {cause}")
             return

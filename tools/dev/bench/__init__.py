@@ -6,6 +6,7 @@ from typing import NamedTuple
 MS = "ms, emulated"
 KB = "KB of 1,000 bytes"
 HEAP_BUDGET = 150
+IMAGE_BUDGET = 600  # The RP2040's image may take so many KiB, of the 640 below its storage.
 SLOWEST_BUDGET = 150
 # Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
 CEILINGS: dict[str, float] = {"The slowest undo, back to that game's start": 165}

@@ -3,23 +3,22 @@
 from functools import partial
 from pathlib import Path
 
-from tools.dev.bench import HEAP_BUDGET, KB, MS, Job, Row, workloads
+from tools.dev.bench import HEAP_BUDGET, IMAGE_BUDGET, KB, MS, Job, Row, workloads
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
-from tools.devices.chips import ROOM
 from tools.devices.flash import Files
 from tools.image import uf2
 from tools.replay.handheld import Handheld
 
 
 def _size(image: Path) -> list[Row]:
-    return [Row("The image", round(len(uf2.read(image)[0]) / 1024), "KiB", ROOM // 1024)]
+    return [Row("The image", round(len(uf2.read(image)[0]) / 1024), "KiB", IMAGE_BUDGET)]
 
 
 def _with_history(image: Path, count: int, saves: Files, to_the_ladder: list[str]) -> list[Row]:
     flash = storage.flash_with(storage.in_saves(saves), storage.PICO_W)
     with Pico(image, flash) as pico:
-        pico.switch_on()  # which sets the reserve aside, once
+        pico.switch_on()  # The first power-on sets the reserve aside.
         home, opening = pico.switch_on(), pico.play(["DOWN", "A"])[-1]
         ladder = pico.play(to_the_ladder)[-1]
     name, used = f"{count} stored games: ", storage.bytes_in_use(flash, storage.PICO_W)

@@ -47,7 +47,7 @@ class NotedTour(tour.Tour):
 
     def run_until_idle(self) -> None:
         while self.app.tick():
-            self._was_busy |= self.view.busy or self.view.thinks
+            self._was_busy |= self.view.busy or self.view.works_when_idle
             self.shown.add(type(self.view))
         super().run_until_idle()
 

@@ -269,7 +269,7 @@ def a_pad_of_ones_own(tour: Tour) -> None:
     )
 
 
-def the_rest(tour: Tour) -> None:
+def history_and_settings(tour: Tour) -> None:
     tour.choose("History").shot("history").press("A", "Y")
     tour.shot("past-game").choose("Delete").shot("delete").back_to_the_game().press("B", "B")
     tour.choose("Settings").shot("settings").choose("Self-test").press("UP", "A")
@@ -290,7 +290,7 @@ def the_club(tour: Tour) -> None:
     tour.shot("who-and-when").press("A").shot("who-sat").press("B", "B", "B", "B")
 
 
-def the_rarest(tour: Tour) -> None:
+def screens_for_the_benchmark(tour: Tour) -> None:
     """Visits the screens that no picture needs, but the benchmark does."""
     tour.start("bosk", 2).press("A", "A", "A", "A").menu("Correct something", "Move a tree")
     tour.back_to_the_game().abandon().press("B")
@@ -322,7 +322,7 @@ def legs(game: str) -> tuple[Callable[[Tour], None], ...]:
 
 def every_leg() -> tuple[Callable[[Tour], None], ...]:
     of_games = [leg for game in games.NAMES for leg in legs(game)]
-    return (players, *of_games, the_rest, the_club, the_rarest)
+    return (players, *of_games, history_and_settings, the_club, screens_for_the_benchmark)
 
 
 def whole_tour() -> Tour:

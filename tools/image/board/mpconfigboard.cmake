@@ -14,3 +14,10 @@ set_source_files_properties(
     ${IN_RAM} ${MICROPY_SOURCE_BOARD} ${MICROPY_DIR}/extmod/modframebuf.c ${MICROPY_DIR}/lib/littlefs/lfs2_util.c
     PROPERTIES COMPILE_OPTIONS -O2
 )
+
+if(PICO_PLATFORM STREQUAL "rp2040")
+    # The SDK's printf only reports panics, which have no floats in them.
+    list(APPEND MICROPY_DEF_BOARD PICO_PRINTF_SUPPORT_FLOAT=0 PICO_PRINTF_SUPPORT_EXPONENTIAL=0 PICO_PRINTF_SUPPORT_LONG_LONG=0)
+    # patches.py removes some functions' names, and leaves it to the compiler to drop their code.
+    add_compile_options(-Wno-unused-const-variable -Wno-unused-function)
+endif()

@@ -121,7 +121,7 @@ class Handheld:
         slices = 0
         while self.app.tick():
             slices += 1
-            assert slices < 5000, "never settles"
+            assert slices < 5000, "the loop never comes to rest"
         if self.screen_name() == "Crash":
             raise self.view().error
 
