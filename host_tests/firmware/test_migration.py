@@ -80,23 +80,13 @@ def test_without_room_history_stays_as_it_is_and_shows_the_same(room):
 
 
 _CUT_THE_LAST_PRESS = """
-import fake_rp2, rig
+import power_cuts, rig
 
-handheld, keys, memory = rig.Handheld(), list(rig.steps()), fake_rp2.memory
-rig.load_flash()
-handheld.restart()
-for key in keys[:-1]:
-    handheld.press(key)
-chip, fake_rp2.changes = bytearray(memory), []
-handheld.press(keys[-1])
-changes, fake_rp2.changes = fake_rp2.changes, None
-for at, data in changes:
-    for done in (len(data) // 2, len(data)):
-        chip[at : at + done] = data[:done]
-        memory[:] = chip
-        rig.power_on()
-        with open("saves/history/0000", "rb") as file:
-            rig.report(history=file.read().hex())
+handheld = rig.Handheld()
+for _ in power_cuts.cuts_in_the_last_press(handheld):
+    rig.power_on()
+    with open("saves/history/0000", "rb") as file:
+        rig.report(history=file.read().hex())
 """
 
 

@@ -138,7 +138,7 @@ def test_renaming_reaches_every_game_and_tonights_table():
 
 
 _CUT_THE_LAST_PRESS = """
-import fake_rp2, rig
+import power_cuts, rig
 
 def stored():
     from firmware.ledger.roster import Roster
@@ -151,21 +151,10 @@ def stored():
     people = [sorted(Roster(store).everybody()), lineup.remembered(store.settings)]
     return [[[saved.number, saved.names, saved.log.hex()] for saved in games], people]
 
-handheld, keys, memory = rig.Handheld(), list(rig.steps()), fake_rp2.memory
-rig.load_flash()
-handheld.restart()
-for key in keys[:-1]:
-    handheld.press(key)
-rig.report(found=stored())
-chip, fake_rp2.changes = bytearray(memory), []
-handheld.press(keys[-1])
-changes, fake_rp2.changes = fake_rp2.changes, None
-for at, data in changes:
-    for done in (len(data) // 2, len(data)):
-        chip[at : at + done] = data[:done]
-        memory[:] = chip
-        handheld.restart()
-        rig.report(found=stored())
+handheld = rig.Handheld()
+for _ in power_cuts.cuts_in_the_last_press(handheld):
+    handheld.restart()
+    rig.report(found=stored())
 """
 
 

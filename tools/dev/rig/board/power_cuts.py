@@ -4,7 +4,7 @@ A change is one program or erase. It is cut before it starts, early on, and near
 """
 
 import random
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 import fake_rp2
 import rig
@@ -45,3 +45,24 @@ def cut_each(presses: list[Any], check: Callable[[Any, Any], None]) -> None:
                     cuts += 1
             memory[at : at + len(data)] = data
     rig.report(cuts=cuts, changes=changes_in_all)
+
+
+def cuts_in_the_last_press(handheld: rig.Handheld) -> Iterator[None]:
+    """Leaves the flash as before that press, and then half-way through and after each change."""
+    keys, memory = list(rig.steps()), fake_rp2.memory
+    rig.load_flash()
+    handheld.restart()
+    for key in keys[:-1]:
+        handheld.press(key)
+    _kept[:] = memory
+    changes: list[tuple[int, bytes]] = []
+    fake_rp2.changes = changes
+    handheld.press(keys[-1])
+    fake_rp2.changes = None
+    memory[:] = _kept
+    yield
+    for at, data in changes:
+        for done in (len(data) // 2, len(data)):
+            _kept[at : at + done] = data[:done]
+            memory[:] = _kept
+            yield
