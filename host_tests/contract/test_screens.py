@@ -94,13 +94,13 @@ def test_each_labelled_button_does_something(game):
         for _ in range(150):
             key = chance.choice([*NAMES, "A", "A", "B", "DOWN"])
             handheld.context.ui.drop_toast()
-            before, showing = everything(handheld), handheld.screen_name
+            before, screen = everything(handheld), handheld.screen_name
             is_labelled = not handheld.view.is_full_screen and key in labelled(handheld)
             if is_labelled and everything(handheld.press(key)) == before:
-                idle.add((showing, key, handheld.view.status()))
+                idle.add((screen, key, handheld.view.status()))
             elif not is_labelled:
                 handheld.press(key)
-            tried.add((showing, key) if is_labelled else None)
+            tried.add((screen, key) if is_labelled else None)
     assert not idle and len(tried) > 20
 
 

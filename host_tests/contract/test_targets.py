@@ -137,7 +137,7 @@ def test_looking_for_targets_changes_nothing_that_is_drawn():
 
 
 def tap_at_random(game, seed, keys):
-    """Handheld.settle raises whatever would bring the crash screen."""
+    """Handheld.run_until_idle raises whatever would bring the crash screen."""
     chance = Random(seed)
     name, seats, options = chance.choice([way for way in WAYS.values() if way[0] == game])
     phone = WatchedPhone(screen=Watchful())

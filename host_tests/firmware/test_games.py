@@ -77,10 +77,10 @@ def test_the_picture_turns_but_the_rules_do_not(handheld):
     assert handheld.press("A").game.board[cell_at(3, 0)] == piece(0, SMALL)
 
 
-@pytest.mark.parametrize(("tokens", "showing"), [(20, "TieForm"), (21, "ScoreReveal")])
-def test_the_tally_asks_for_pieces_only_on_a_tie(handheld, tokens, showing):
+@pytest.mark.parametrize(("tokens", "screen"), [(20, "TieForm"), (21, "ScoreReveal")])
+def test_the_tally_asks_for_pieces_only_on_a_tie(handheld, tokens, screen):
     handheld.start("photosynthesis", 2, mode="calculator")
-    assert handheld.menu("Final tally").number(20, tokens, 0, 2).screen_name == showing
+    assert handheld.menu("Final tally").number(20, tokens, 0, 2).screen_name == screen
 
 
 def test_the_picker_cannot_reach_a_card_that_is_entered(handheld):

@@ -1,4 +1,4 @@
-"""The roster, tonight's table, and mending who played."""
+"""The roster, tonight's table, and correcting who played."""
 
 import pytest
 
@@ -231,18 +231,18 @@ def test_an_older_backup_does_not_take_a_renaming_back(tmp_path):
     assert {r["number"]: [p["name"] for p in r["players"]] for r in pulled} == RENAMED
 
 
-def amending(table):
+def at_its_details(table):
     return table.choose("History").press("A", "Y").choose("Who and when")
 
 
-def test_a_past_games_seat_date_and_counting_can_be_mended():
+def test_a_past_games_seat_date_and_counting_can_be_corrected():
     past = game("Ada", 9, "Bo", 5, number=2, date="2026-03-04 20:15:00")
-    table = amending(stored(game("Cy", 1, "Bo", 1, number=1), past))
+    table = at_its_details(stored(game("Cy", 1, "Bo", 1, number=1), past))
     table.choose("Ada", "Cy", "Date").number(25, 12, 31).restart()
     record = table.records()[0]
     assert (names_in(table)[2], record["date"]) == (["Cy", "Bo"], "2025-12-31 20:15:00")
     assert "Cy 1516 2" in table.choose("Club", "Ladder").text
-    amending(table.restart()).choose("Counts").restart()
+    at_its_details(table.restart()).choose("Counts").restart()
     assert "Cy 1500 1" in table.choose("Club", "Ladder").text
 
 
@@ -250,7 +250,7 @@ def test_a_past_games_seat_date_and_counting_can_be_mended():
     ("choice", "names", "guests"),
     [("Bo", ["Bo", "Ada"], []), ("A guest", ["Orange", "Bo"], [0])],
 )
-def test_a_seat_in_a_game_in_play_can_be_mended(choice, names, guests):
+def test_a_seat_in_a_game_in_play_can_be_corrected(choice, names, guests):
     table = with_a_table("Ada", "Bo").restart().start("bosk").press("A")
     table.menu("Who and when", "Ada", choice).restart().press("A")
     assert (table.game.names, outsiders(table.game.options)) == (names, guests)
@@ -263,9 +263,9 @@ def test_a_guest_can_be_given_a_name_after_the_game():
     assert "Ada 1500 1" in table.choose("Club", "Ladder").text
 
 
-def test_mending_a_past_game_without_room_changes_nothing():
+def test_correcting_a_past_game_without_room_changes_nothing():
     table = stored(game("Ada", 9, "Bo", 5)).choose("Club").restart()
-    before, amending(table).files.full = table.records(), True
+    before, at_its_details(table).files.full = table.records(), True
     assert "nothing changed" in table.choose("Ada", "Bo").words
     assert [item.label for item in table.view.items[:2]] == ["Ada", "Bo"]
     assert table.records() == before

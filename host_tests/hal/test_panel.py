@@ -82,7 +82,7 @@ with open("/host/trace", "wb") as fake_machine.trace:
     rig.report(sent=fake_machine.bytes_sent - sent)
     for _ in range(2):
         handheld.press(4)
-        rig.report(showing=handheld.screen_name())
+        rig.report(screen=handheld.screen_name())
 """
 
 
@@ -93,8 +93,8 @@ def test_it_sleeps_lightly_only_while_no_computer_is_there_and_wakes_at_full_spe
         {"naps": 0, "seen": True},
         {"naps": 6, "seen": True},  # its address outlasts the cable
         {"sent": 1},
-        {"showing": "HomeMenu"},
-        {"showing": "GameList"},
+        {"screen": "HomeMenu"},
+        {"screen": "GameList"},
     ]
     panel = Panel("pico-lcd13").feed(events(outcome.left["trace"]))
     assert panel.duty and not panel.asleep

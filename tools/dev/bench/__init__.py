@@ -8,12 +8,12 @@ KB = "KB of 1,000 bytes"
 HEAP_BUDGET = 150
 IMAGE_BUDGET = 600  # The RP2040's image may take so many KiB, of the 640 below its storage.
 SLOWEST_BUDGET = 150
-# Rows that miss their budget for a cause that docs/performance.md gives, and what they may reach.
+# These rows miss their budget for a cause that docs/performance.md gives, and may reach so much.
 CEILINGS: dict[str, float] = {"The slowest undo, back to that game's start": 165}
 
 
 class Row(NamedTuple):
-    """Lower is better."""
+    """One measured figure, of which less is better."""
 
     name: str
     value: float

@@ -20,7 +20,8 @@ class _Plan(Handheld):
     def __init__(self, saves: Files) -> None:
         super().__init__(dict(saves))
         self.saves = saves
-        self.rows: dict[tuple[str, int | None], list[int]] = {}  # name and budget: their presses
+        # Each row's name and budget lead to the presses that count towards it.
+        self.rows: dict[tuple[str, int | None], list[int]] = {}
 
     def time(self, name: str, budget: int | None = None) -> None:
         """The last press counts towards this row, which shows its slowest."""
@@ -45,7 +46,7 @@ def _an_evening(plan: _Plan) -> _Plan:
 
 
 def _an_ending(saves: Files, game: games.Listing) -> _Plan:
-    """Of the largest game of this kind, which is played beforehand to spare the emulator."""
+    """Times the ending of the largest such game, which is played beforehand to save time."""
     played = play_whole(Handheld(dict(saves)), game.name, game.most_players)
     plan = _Plan(played.files).press("A").menu("The ending again")
     while plan.screen_name != "StandingsView":

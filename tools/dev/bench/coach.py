@@ -21,7 +21,7 @@ def _costs(image: Path, saves: Files, keys: list[str]) -> list[Cost]:
 
 
 def _against_itself(seats: int) -> tuple[list[str], list[int]]:
-    """The keys of a whole game at level 3, and those of them after which it thinks."""
+    """Returns the keys of a whole game at level 3, and those after which the handheld thinks."""
     handheld, thoughts = Handheld().set_up("photosynthesis", seats).choose("Handheld plays"), []
     handheld.press(*["LEFT", "DOWN"] * seats, "B").begin().press("A")
     while not handheld.game.finished():
@@ -44,7 +44,7 @@ def _turns(image: Path, seats: int, keys: list[str], thoughts: list[int]) -> lis
 
 
 def _review(image: Path, title: str, seats: int, saves: Files) -> list[Row]:
-    """Each player's in turn."""
+    """Opens each player's review in turn."""
     costs = _costs(image, saves, ["A", "RIGHT", *["DOWN"] * (seats - 1)])[1:]
     slowest, heap = max(cost.drawn for cost in costs), max(cost.heap for cost in costs)
     name = f"The review of {title} for {seats}: "
@@ -57,7 +57,8 @@ def _review(image: Path, title: str, seats: int, saves: Files) -> list[Row]:
 def jobs(image: Path) -> list[Job]:
     found: list[Job] = [partial(_turns, image, seats, *_against_itself(seats)) for seats in (2, 4)]
     tables = [(game, game.most_players) for game in games.GAMES]
-    for game, seats in [*tables, (games.listed("arboretum"), 2)]:  # the largest arboretums
+    # Two players grow the largest arboretums.
+    for game, seats in [*tables, (games.listed("arboretum"), 2)]:
         played = enter(Handheld(), example(game.name, seats, 1, **longest(game.name)))
         found.append(partial(_review, image, game.title, seats, played.files))
     return found

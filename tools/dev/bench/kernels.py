@@ -36,7 +36,7 @@ def plainly(blit):
             thirty_rows.blit(frame, 0, -top, -1, palette)
         panel.spi.write(strip)
     panel.cs.value(1)
-for colour in (1, 2):  # the first also waits for the panel to wake
+for colour in (1, 2):  # The first frame also waits for the panel to wake.
     panel.fill(0, 0, 240, 240, colour)
     ours = timed(panel.show)
 print(ours, timed(plainly, False), timed(plainly, True))

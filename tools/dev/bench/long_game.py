@@ -21,7 +21,7 @@ def _undoing_all(saves: Files) -> list[str]:
 
 def _measure(image: Path, saves: Files, undoing: list[str]) -> list[Row]:
     with Pico(image, storage.flash_with(storage.in_saves(saves))) as pico:
-        pico.switch_on()  # which sets the reserve aside, once
+        pico.switch_on()  # The first power-on sets the reserve aside.
         home, board, idle = pico.switch_on(), pico.press("A"), pico.run(_MINUTE)
         undo = max(cost.drawn for cost in pico.play(undoing))
     with Pico(image) as pico:

@@ -23,12 +23,12 @@ def _players(record: Any) -> int:
 
 
 def _once_set_up(record: Any) -> int:
-    """The presses from the first number on, and on to the standings."""
+    """Counts the presses from the first number to the standings."""
     return len(plan(record)) - len(sheets.start(Handheld(), records.read(record).game).keys)
 
 
 def _plain_sheet() -> float:
-    """Menus included."""
+    """The count includes the menus."""
     games = [example("wingspan", 4, seed, entry="points", oceania=False) for seed in range(_GAMES)]
     return round(sum(len(plan(record)) for record in games) / _GAMES, 2)
 
@@ -43,7 +43,7 @@ def _totals() -> float:
     return round(sum(presses) / len(presses), 2)
 
 
-# A game, its numbers of players, what the count is for, and the budgets of presses and of taps.
+# Each has a game, its numbers of players, what is counted, and the budgets of presses and of taps.
 _WHOLE_GAMES: tuple[tuple[str, tuple[int, ...], str, Callable[[Any], int], float, float], ...] = (
     ("photosynthesis", (2, 3, 4), "recorded move", lambda record: len(record["moves"]), 3, 1.3),
     ("arboretum", (2,), "2-player game", bool, 200, 100),

@@ -63,7 +63,7 @@ def _with_progress(presses: _Presses) -> list[Row]:
 
 
 def _by_part(presses: _Presses) -> list[Row]:
-    """The budgets are for the whole."""
+    """These rows have no budgets, since those are for the whole tour."""
     return [
         Row(f"{part}: {row.name.lower()}", row.value, row.unit)
         for part in dict.fromkeys(note.part for note, _ in presses)

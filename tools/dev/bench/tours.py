@@ -11,12 +11,12 @@ SHELL = "The shell"
 
 
 class Note(NamedTuple):
-    part: str  # the title of the game that is open, or SHELL
+    part: str  # This is the title of the open game, or SHELL.
     is_a_direction: bool
     enters: bool
     shows_progress: bool
     starts_a_game: bool
-    screen: str  # afterwards
+    screen: str  # The press leads to this screen.
 
 
 class NotedTour(tour.Tour):

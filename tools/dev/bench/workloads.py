@@ -19,7 +19,7 @@ PEOPLE = 60
 
 
 def logs(files: flash.Files) -> list[tuple[list[str], bytes]]:
-    """Who played each past game, and its moves: enough to show a lost press."""
+    """Returns who played each past game, and its moves, which is enough to show a lost press."""
     history = Store(flash.in_memory(files)).history()
     return [(saved.names, bytes(saved.log)) for saved in history.games()]
 
@@ -33,7 +33,7 @@ def late_in_a_long_game() -> flash.Files:
 
 @cache
 def history(count: int) -> flash.Files:
-    """The largest game of each kind, in turn."""
+    """Returns saves that hold the largest game of each kind in turn."""
     largest = [
         example(game.name, game.most_players, 1, **longest(game.name)) for game in games.GAMES
     ]
@@ -49,7 +49,7 @@ def history(count: int) -> flash.Files:
 
 @cache
 def club(count: int, people: int) -> flash.Files:
-    """That history with changing line-ups, as `push` leaves it."""
+    """Returns that history with changing lineups, as `push` leaves it."""
     files, chance = dict(history(count)), Random(1)
     store = Store(flash.in_memory(files))
     for saved in list(store.history().games()):
@@ -67,7 +67,7 @@ def full_board() -> list[int]:
 
 
 def dense_layouts() -> list[list[tuple[int, int]]]:
-    """17 cards that rise both east and south, in as few and as many species as can be."""
+    """Returns 17 cards that rise both east and south, in as few and as many species as can be."""
     places = [(x, y) for y in range(4) for x in range(5)][:17]
     ways = ([y for _, y in places], [(x + 2 * y) % 6 for x, y in places], [x for x, _ in places])
     return [

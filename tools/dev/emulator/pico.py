@@ -22,32 +22,37 @@ from tools.dev.rig.wires import WIRES
 from tools.image import uf2
 
 _HELD_MS = 25
-_QUIET_MS = 25  # longer than the debounce, or the second of two like presses is lost
-_DARK_MS = 300  # longer than the waits for the panel at power-on
+_QUIET_MS = 25  # The debounce must end, or the second of two like presses is lost.
+_DARK_MS = 300  # This outlasts the waits for the panel at power-on.
 _RUN_UNTIL_IDLE = ("runUntilIdle", {"ms": _QUIET_MS, "darkMs": _DARK_MS})
 _SECTOR = 4096
 
 
 class Cost(NamedTuple):
-    """Of a press, or of power-on. Times are the chip's milliseconds."""
+    """What a press or a power-on took. Times are the chip's milliseconds.
 
-    drawn: float  # to the last byte sent to the panel
-    ready: float  # until the processor rests
+    `drawn` runs to the last byte sent to the panel, and `ready` until the processor rests.
+    `silence` is the longest work with nothing sent, and `heap` the most live bytes. After
+    `Pico.profile`, there are `samples` for tools.dev.emulator.profile to read.
+    """
+
+    drawn: float
+    ready: float
     awake: float
-    silence: float  # the longest work with nothing sent to the panel
+    silence: float
     sent: int
     erases: int
-    heap: int  # the most live bytes
-    samples: dict[str, float]  # after `Pico.profile`, for tools.dev.emulator.profile to read
+    heap: int
+    samples: dict[str, float]
 
 
 class Stack(NamedTuple):
-    """In bytes: the most that each has used since power-on, and what there is."""
+    """The most bytes of stack that have been used since power-on, and how many there are."""
 
     program: int
     interrupt: int
     size: int
-    python: int  # the image has a second stack, for Python's calls
+    python: int  # The image has a second stack, for Python's calls.
     python_size: int
 
     def spare(self) -> int:
@@ -84,7 +89,7 @@ class Pico:
     ) -> None:
         self._board, self._flash = board, flash
         self._process: subprocess.Popen[str] | None = None
-        self.console = b""  # all that it has said over USB
+        self.console = b""  # This has all that the board has said over USB.
         self.install(image)
 
     def __enter__(self) -> Self:
@@ -94,7 +99,7 @@ class Pico:
         self._stop()
 
     def install(self, image: Path) -> None:
-        """As the bootloader does, erasing each sector that it writes to."""
+        """Writes an image as the bootloader does, erasing each sector that it writes to."""
         self.switch_off()
         binary = uf2.read(image)[0]
         binary += b"\xff" * (-len(binary) % _SECTOR)
@@ -124,12 +129,12 @@ class Pico:
         return self._order(*held, _RUN_UNTIL_IDLE)
 
     def switch_off(self) -> None:
-        """At once, whatever it is doing. Only the flash remembers."""
+        """Cuts the power at once, whatever the board is doing. Only the flash remembers."""
         self._flash = self.flash()
         self._stop()
 
     def press(self, key: str) -> Cost:
-        """And wait until the board is at rest."""
+        """Presses a button, and waits until the board is at rest."""
         down, up = self._contact(key, True), self._contact(key, False)
         return self._order(down, ("run", {"ms": _HELD_MS}), up, _RUN_UNTIL_IDLE)
 
@@ -137,18 +142,18 @@ class Pico:
         return [self.press(key) for key in keys]
 
     def hold(self, key: str, ms: float) -> Cost:
-        """And let go, without waiting for the board."""
+        """Holds a button and lets go, without waiting for the board."""
         down, up = self._contact(key, True), self._contact(key, False)
         return self._order(down, ("run", {"ms": ms}), up)
 
     def run(self, ms: float, typed: bytes = b"") -> Cost:
-        """Let time pass, after sending these bytes over USB."""
+        """Lets time pass, after sending these bytes over USB."""
         return self._order(("send", {"bytes": _encoded(typed)}), ("run", {"ms": ms}))
 
     def evaluate(self, source: str) -> str:
         """Stops the app, and runs this at the REPL. Returns what it prints."""
         self.run(50, b"\x03")
-        self.run(20, b"\x01")  # the raw REPL, which ends output and errors each with a 4
+        self.run(20, b"\x01")  # The raw REPL ends its output and its errors each with a 4.
         start = len(self.console)
         self.run(20, source.encode() + b"\x04")
         for _ in range(1000):
@@ -181,7 +186,7 @@ class Pico:
         return Stack(program, interrupt, size, python, self._symbols["pystackSize"])
 
     def halted(self) -> str:
-        """What the firmware has asked for: "reset", "bootloader" or nothing."""
+        """Returns what the firmware has asked for: "reset", "bootloader" or nothing."""
         return self._last["halted"]
 
     def _contact(self, key: str, closed: bool) -> tuple[str, dict[str, Any]]:
@@ -215,7 +220,7 @@ class Pico:
 
     def _stop(self) -> None:
         if self._process:
-            self._process.communicate()  # it ends with its input
+            self._process.communicate()  # The emulator ends with its input.
             self._process = None
 
 

@@ -29,9 +29,9 @@ class Tour(Handheld):
         self.shots[name] = len(self.keys)
         return self
 
-    def watch(self, name: str, showing: str, when: Callable[[], Any] = lambda: True) -> None:
+    def watch(self, name: str, screen_name: str, when: Callable[[], Any] = lambda: True) -> None:
         """Takes a shot the first time that the view shows, as while a pilot enters a record."""
-        self._watches[name] = lambda: self.screen_name == showing and when()
+        self._watches[name] = lambda: self.screen_name == screen_name and when()
 
     def run_until_idle(self) -> None:
         super().run_until_idle()
