@@ -18,7 +18,7 @@ class Area:
     """
 
     def __enter__(self) -> None:
-        self._before = set(sys.modules)
+        self._before = sys.modules.copy()
 
     def __exit__(self, *error: object) -> None:
         if sys.implementation.name == "cpython":

@@ -24,6 +24,21 @@ _BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->allo
     return NULL;
 }
 """
+_KNOWN_LENGTH = """static uint8_t lengths[512];
+if (i < sizeof(lengths) && !lengths[i]) {
+    lengths[i] = strlen(name);
+}
+size_t entry_len = i < sizeof(lengths) ? lengths[i] : strlen(name);
+"""
+_COULD_MATCH = "(entry_len == len || (entry_len > len && name[len] == '/'))"
+_ALREADY_IMPORTED = """if (level == 0 && fromtuple != mp_const_none) {
+    mp_map_t *loaded = &MP_STATE_VM(mp_loaded_modules_dict).map;
+    mp_map_elem_t *found = mp_map_lookup(loaded, module_name_obj, MP_MAP_LOOKUP);
+    if (found) {
+        return found->value;
+    }
+}
+"""
 # Each is a file as seen from the port, a pattern that must be in it, and what takes its place.
 _EDITS = (
     # Debian's source has no mbedtls.
@@ -53,6 +68,11 @@ _FOR_SPEED = (
     # comparing each name is quicker than hashing and dividing, on a processor that cannot divide.
     ("../../py/map.c", r"^ *// get hash of index.*\n", _BY_NAME + "\\g<0>"),
     ("../../py/map.c", r"(MAP_CACHE_ENTRY\(index\)) % (\(map\)->alloc)", r"MIN(\1, \2 - 1)"),
+    # An import goes through all the frozen names three times, and reading them from flash is slow.
+    ("../../py/frozenmod.c", r"^ *size_t entry_len = strlen\(name\);\n", _KNOWN_LENGTH),
+    ("../../py/frozenmod.c", r"entry_len >= len", _COULD_MATCH),
+    # Most imports are of a module that is there already, yet each part of its name was looked up.
+    ("../../py/builtinimport.c", r"^ *size_t module_name_len;\n", _ALREADY_IMPORTED + "\\g<0>"),
     # Opening a file checks its folder's whole block, and this fetched it eight bytes at a time.
     ("../../lib/littlefs/lfs2.c", r"uint8_t dat\[8\];", "uint8_t dat[64];"),
 )
