@@ -1,9 +1,12 @@
 """Saves memory by importing an area's code on entering it, and forgetting it on leaving."""
 
+import gc
 import sys
 from typing import Any
 
 _OUR_PACKAGES = ("core", "firmware", "hal")
+# CPython has memory to spare, and its callers hold on to our classes.
+_IS_SHORT_OF_MEMORY = sys.implementation.name != "cpython"
 
 
 def load(module: str) -> Any:
@@ -18,11 +21,13 @@ class Area:
     """
 
     def __enter__(self) -> None:
+        if _IS_SHORT_OF_MEMORY:
+            gc.collect()  # Code that loads among garbage cuts the free memory into small pieces.
         self._before = sys.modules.copy()
 
     def __exit__(self, *error: object) -> None:
-        if sys.implementation.name == "cpython":
-            return  # CPython has memory to spare, and its callers hold on to our classes.
+        if not _IS_SHORT_OF_MEMORY:
+            return
         for name in [name for name in sys.modules if name not in self._before]:
             if name.partition(".")[0] in _OUR_PACKAGES:
                 _forget(name)

@@ -1,5 +1,7 @@
 """A ladder: of all games, of one kind, or of tonight."""
 
+from typing import Awaitable, Callable
+
 from core import games
 from core.club.ladder import Ladder, percent, rounded
 from firmware.club.people import Club, PeopleList
@@ -11,7 +13,7 @@ from firmware.saves.ladder_files import ALL
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.setting_list import TONIGHT
 from firmware.ui import draw
-from firmware.ui.menu import Item, Menu, call
+from firmware.ui.menu import Item, Menu
 from firmware.ui.progress import Progress
 from firmware.ui.view import TOP
 from hal.font import BODY
@@ -29,12 +31,25 @@ async def _counted(club: Club, kind: str) -> CachedLadder:
 
 
 async def show(club: Club, kind: str = ALL) -> None:
-    title = games.title_of_kind(kind) or "All games"
-    await LadderView(club, title, (await _counted(club, kind)).ladder)
+    async def counted() -> Ladder:
+        return (await _counted(club, kind)).ladder
+
+    await _browse(club, games.title_of_kind(kind) or "All games", counted)
 
 
 async def show_tonight(club: Club) -> None:
-    await LadderView(club, "Tonight", await _of_tonight(club))
+    await _browse(club, "Tonight", lambda: _of_tonight(club))
+
+
+async def _browse(club: Club, title: str, counted: Callable[[], Awaitable[Ladder]]) -> None:
+    """A person's figures count a whole ladder anew, so a long list is not kept meanwhile."""
+    view = LadderView(club, title, await counted())
+    while (place := await view) is not None:
+        who, name = view.people[place], view.items[place].label
+        view.empty()
+        await show_profile(club, who, name)
+        view = LadderView(club, title, await counted())
+        view.cursor = place
 
 
 async def _of_tonight(club: Club) -> Ladder:
@@ -85,10 +100,8 @@ class LadderView(PeopleList):
         if ladder.forgotten:
             club.ui.toast(f"It holds the {MOST_PEOPLE} people who played last")
 
-    def on_a(self) -> None:
-        if self.items:
-            who, name = self.people[self.cursor], self.items[self.cursor].label
-            self.ui.open(call(show_profile, self.club, who, name))
+    def empty(self) -> None:
+        self.people, self.items, self._figures = [], [], []
 
     def draw(self) -> None:
         if not self.items:

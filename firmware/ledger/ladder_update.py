@@ -43,50 +43,48 @@ def count(store: Store, ladders: list[CachedLadder], below: int) -> Iterator[int
 class LadderUpdate:
     """The ladder of all games, and maybe that of one kind, as they stand before game `below`.
 
-    Run one of its three kinds of steps to the end before reading them.
+    Run one of its three kinds of steps to the end before reading them. Each has only one whole
+    ladder in memory at a time, since a game leaves no room for two of a large club.
     """
 
     def __init__(self, store: Store, kind: str = ALL, below: int = NO_LIMIT) -> None:
         self._store, self._below = store, below
         self.overall = CachedLadder(ALL)
         self.own = CachedLadder(kind) if kind else self.overall
-        self._ladders = [self.overall] + [self.own] * bool(kind)
 
     def steps(self) -> Iterator[int]:
         """Brings `own` up to date, to be shown.
 
         One new game alone is not worth a write, and may yet be corrected.
         """
-        self.overall.read(self._store.storage, self._below)
-        # Here the overall ladder only tells how far there is anything to count.
         if self.own is not self.overall:
-            self.overall.ladder, self._ladders = Ladder(), [self.own]
-            self.own.read(self._store.storage, self._below)
-        yield from self._catch_up()
-        for cached in self._ladders:
-            cached.keep(self._store.storage, least=2)
+            # Here the overall ladder only tells how far there is anything to count.
+            self.overall.read(self._store.storage, self._below)
+            self.overall.ladder = Ladder()
+        yield from self._catch_up(self.own)
+        self.own.keep(self._store.storage, least=2)
 
     def steps_before_a_game(self) -> Iterator[int]:
         """Updates and stores the ladders, so that the game's ending has nothing to count."""
-        for cached in self._ladders:
+        for cached in (self.overall, self.own):
             yield 0
-            cached.read(self._store.storage, self._below)
-        yield from self._catch_up()
-        for cached in self._ladders:
+            yield from self._catch_up(cached)
             yield 100
             cached.keep(self._store.storage)
+            cached.ladder = Ladder()
 
     def steps_for_an_ending(self, play: Play) -> Iterator[int]:
-        for cached in self._ladders:
-            cached.read(self._store.storage, self._below, play)
-        yield from self._catch_up()
+        for cached in (self.overall, self.own):
+            yield from self._catch_up(cached, play)
+            cached.ladder.narrow_to(play)
 
-    def _catch_up(self) -> Iterator[int]:
-        overall, own = self.overall, self.own
-        if own.through < overall.through:  # No game after the last of its kind can matter to `own`.
-            last = overall.kinds.get(own.kind, (0, 0))[1]
-            if last > own.through:
-                yield from count(self._store, [own], last + 1)
-            own.through = overall.through
-        if overall.through + 1 < self._below:
-            yield from count(self._store, self._ladders, self._below)
+    def _catch_up(self, cached: CachedLadder, last_play: Play | None = None) -> Iterator[int]:
+        cached.read(self._store.storage, self._below, last_play)
+        overall = self.overall
+        if cached.through < overall.through:  # No game after the last of its kind can matter to it.
+            last = overall.kinds.get(cached.kind, (0, 0))[1]
+            if last > cached.through:
+                yield from count(self._store, [cached], last + 1)
+            cached.through = overall.through
+        if cached.through + 1 < self._below:
+            yield from count(self._store, [cached], self._below)

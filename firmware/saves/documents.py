@@ -24,6 +24,13 @@ def pack(value: Any, *rest: Bytes) -> list[Bytes]:
     return envelope(VERSION, text.encode(), *rest)
 
 
+def _parsed(text: memoryview) -> Any:
+    try:  # MicroPython needs no copy, for which a long note may leave no room in one piece.
+        return json.loads(text)  # type: ignore[type-var, unused-ignore]
+    except TypeError:
+        return json.loads(bytes(text))
+
+
 def _check(data: bytes) -> None:
     end = envelope_end(data, 0)
     if end > 0 and data[0] > VERSION:
@@ -35,7 +42,7 @@ def _check(data: bytes) -> None:
 def unpack_object(data: bytes) -> dict[str, Any]:
     """Returns the JSON object in an envelope. Raises ValueError or Newer."""
     _check(data)
-    values = json.loads(data[3:-4])
+    values = _parsed(memoryview(data)[3:-4])
     if not isinstance(values, dict):
         raise ValueError("damaged")
     return values
@@ -57,7 +64,7 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     """Returns a game and its `extra`. Raises ValueError, or Newer for a game unknown here."""
     _check(data)
     line_end = data.index(b"\n", 3)
-    head, log = json.loads(data[3:line_end]), memoryview(data)[line_end + 1 : -4]
+    head, log = _parsed(memoryview(data)[3:line_end]), memoryview(data)[line_end + 1 : -4]
     if isinstance(head, list):
         migration.convert_head(data[0], head)
     if not isinstance(head, list) or len(head) < 11:

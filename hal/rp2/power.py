@@ -14,7 +14,9 @@ from hal.rp2.usb import Usb
 _NAP_MS = 10_000  # A button's interrupt ends a light sleep only if that has a timeout.
 _REST_MS, _WHILE_HELD_MS = 100, 5
 _DIVIDER = 3
-_MOST_GARBAGE_BYTES = 48_000  # This leaves the image about as much again for the next press.
+# The largest game leaves over twice this free. More garbage would scatter what stays, and a saved
+# game with a long note would then find no room in one piece.
+_MOST_GARBAGE_BYTES = 28_000
 
 
 class PicoPower(Power):

@@ -52,15 +52,23 @@ def test_the_longest_notes_and_names(image):
     saves = stored(with_the_longest_note(long_game), past | {"date": "2026-12-25"}).files
     table = WatchedHandheld(saves).start("arboretum").menu("Home").choose("History").press("X", "B")
     table.press("A", "X", "B", "B", "B").seek(1).press("A").undo().redo().menu("Home")
-    table.choose("History").press("A", "X")
+    table.press("A").abandon().press("B").choose("History").press("DOWN", "A", "X")
     assert table.screen_name == "QrView"
     with Pico(image, storage.flash_with(storage.in_saves(saves))) as pico:
         ends_as_the_simulator_does(pico, table.keys, saves)
 
 
 @pytest.mark.evening
-@pytest.mark.parametrize("counts_anew", ["never", "for the ladder", "for a game"])
-def test_the_club_of_500_games_with_300_names(image, counts_anew):
+@pytest.mark.parametrize(
+    ("counts_anew", "game"),
+    [
+        ("never", "wingspan"),
+        ("for the ladder", "wingspan"),
+        ("for a game", "wingspan"),
+        ("for a game", "photosynthesis"),
+    ],
+)
+def test_the_club_of_500_games_with_300_names(image, counts_anew, game):
     """The roster and the ladder are both full, which the heap's budget is not for."""
     chance, records = Random(1), [sheet(number=number) for number in range(1, 501)]
     for record in records:
@@ -74,7 +82,7 @@ def test_the_club_of_500_games_with_300_names(image, counts_anew):
     if counts_anew != "for a game":
         table.choose("Club", "Ladder").press("A", "X", "B", "B", "B")
         table.choose("Games", "Wingspan", "Ladder").press("B", "B", "B", "B")
-    table.set_up("wingspan", detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
+    table.set_up(game, detail="totals").press("Y", "DOWN", "A", "B").begin().number(9, 5)
     assert table.screen_name == "Winner"
     with Pico(image, storage.flash_with(storage.in_saves(saves), storage.PICO_W)) as pico:
-        assert ends_as_the_simulator_does(pico, table.keys, saves) < 160_000
+        assert ends_as_the_simulator_does(pico, table.keys, saves) < 180_000

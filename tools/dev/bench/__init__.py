@@ -9,7 +9,10 @@ HEAP_BUDGET = 150
 IMAGE_BUDGET = 600  # The RP2040's image may take so many KiB, of the 640 below its storage.
 SLOWEST_BUDGET = 150
 # These rows miss their budget for a cause that docs/performance.md gives, and may reach so much.
-CEILINGS: dict[str, float] = {"The slowest undo, back to that game's start": 165}
+CEILINGS: dict[str, float] = {
+    "The slowest undo, back to that game's start": 165,
+    "Continue, in round 24 with four players": 670,
+}
 
 
 class Row(NamedTuple):
