@@ -12,6 +12,7 @@ from hal.reserve import BLOCK
 from hal.reserve import BLOCKS as RESERVE_BLOCKS
 from host_tests.devices import Device, records_in
 from host_tests.handheld import WatchedHandheld, run, sheet, stored, written
+from tools.dev import rig
 from tools.dev.bench import workloads
 from tools.dev.emulator import storage
 from tools.devices import flash, free_space
@@ -160,6 +161,14 @@ def test_a_history_that_is_too_large_is_refused_before_anything_is_written(tmp_p
         written(tmp_path, sheet(number=number, note=f"{number:6}" * 1000), f"{number}.json")
     status, _, errors = run("push", *tmp_path.glob("*.json"), "--flash", board.folder)
     assert status and "cannot hold this history" in errors and board.files == before
+
+
+def test_installed_files_take_their_part_of_a_folders_room(tmp_path):
+    without = free_space.of_a_folder(tmp_path, {})[0]
+    run("deploy", "--board", "pico-lcd13", "--to", tmp_path)
+    taken = (without - free_space.of_a_folder(tmp_path, {})[0]) * BLOCK
+    in_littlefs = storage.bytes_in_use(rig.new_flash(), rig.PICO_2_W)
+    assert 0.9 * in_littlefs < taken < 1.25 * in_littlefs
 
 
 @pytest.mark.parametrize("count", [1, 40, 500])

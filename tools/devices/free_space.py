@@ -54,6 +54,7 @@ def of_a_folder(folder: Path, saved: Files) -> tuple[int, int]:
     if os.path.ismount(folder):
         return free, held
     used = _FOLDER_BLOCKS + _folder_blocks(saved) + sum(map(_blocks, saved.values())) + held
+    used += sum(_blocks(file.read_bytes()) for file in folder.rglob("*.mpy"))
     return min(free, max(_LARGEST_STORAGE // BLOCK - used, 0)), held
 
 

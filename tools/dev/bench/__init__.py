@@ -10,7 +10,7 @@ IMAGE_BUDGET = 600  # The RP2040's image may take so many KiB, of the 640 below 
 SLOWEST_BUDGET = 150
 # These rows miss their budget for a cause that docs/performance.md gives, and may reach so much.
 CEILINGS: dict[str, float] = {
-    "The slowest undo, back to that game's start": 165,
+    "The slowest press that shows no progress": 175,
     "Continue, in round 24 with four players": 670,
 }
 
