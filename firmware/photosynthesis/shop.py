@@ -9,14 +9,13 @@ from firmware.photosynthesis.turn import ACTIONS, END_TURN, AimAt, Wish
 from firmware.table.table import Table
 from firmware.ui.draw import sentence
 from firmware.ui.menu import Item, Menu
-from firmware.ui.view import BOTTOM
+from firmware.ui.view import BOTTOM, STATUS_WIDTH
 from hal.font import BODY
 from hal.palette import CREAM, GREEN, SAGE
 
 # These follow the sizes in the list: each action, the way back, and what X gives.
 _BY_PLACE: list[Wish | None] = [AimAt(action) for action in ACTIONS]
 _BY_PLACE += [None, END_TURN]
-_WIDEST_STATUS = 232
 _BACK = len(SIZES) + len(ACTIONS)
 
 
@@ -60,7 +59,7 @@ class Shop(Menu):
     def status(self) -> str:
         """Returns only the price if that does not fit after the reason. A then shows both."""
         note = Menu.status(self)
-        if self.cursor in self._prices and BODY.width(note) > _WIDEST_STATUS:
+        if self.cursor in self._prices and BODY.width(note) > STATUS_WIDTH:
             return "Needs " + self._prices[self.cursor]
         return note
 

@@ -12,25 +12,25 @@ from firmware.saves.saved_game import SavedGame
 from firmware.ui import draw
 from firmware.ui.menu import Item, Menu
 from firmware.ui.names import fitted
+from firmware.ui.view import STATUS_WIDTH
 from hal.buttons import DOWN, LEFT, RIGHT, UP
 from hal.font import BODY
 from hal.palette import MIST
 
 _GAMES_A_SLICE = 6
-_STATUS_WIDTH = 232
 
 
 def _outcome(saved: SavedGame) -> str:
     if not (saved.finished and saved.counts):
         why, who = "Not counted: " if saved.finished else "Not finished: ", ", ".join(saved.names)
-        if len(saved.names) > 3 and BODY.width(why + who) > _STATUS_WIDTH:
+        if len(saved.names) > 3 and BODY.width(why + who) > STATUS_WIDTH:
             who = f"{len(saved.names)} players"
-        return fitted(why + who, saved.names, _STATUS_WIDTH)
+        return fitted(why + who, saved.names, STATUS_WIDTH)
     winners = [saved.names[seat] for seat in saved.winners()]
     totals = {saved.totals[seat] for seat in saved.winners() if saved.totals}
     who = " and ".join(winners) if len(winners) < 3 else f"{len(winners)} players"
     score = f" with {totals.pop()}" if len(totals) == 1 else ""  # A team's players have several.
-    return fitted(f"{who or 'Nobody'} won{score}", winners, _STATUS_WIDTH)
+    return fitted(f"{who or 'Nobody'} won{score}", winners, STATUS_WIDTH)
 
 
 async def choose_a_past_game(context: Context, bookmark: ToHistory) -> Destination:

@@ -9,6 +9,7 @@ from firmware.table.set_up_choices import SetUpChoices
 from firmware.table.start_game import start
 from firmware.ui.menu import Item, Menu, cycle
 from firmware.ui.names import listed
+from firmware.ui.view import STATUS_WIDTH
 
 
 async def set_up(context: Context, declared: Declaration[Game], layout_title: str) -> bool:
@@ -44,7 +45,7 @@ class SetUpMenu(Menu):
         named = [name for seat, name in enumerate(names) if seat not in choices.guests]
         clash = "two players have one name" if len(set(named)) < len(named) else ""
         counts = [(count, str(count)) for count in choices.counts()]
-        table = listed(names, choices.guests, 232)
+        table = listed(names, choices.guests, STATUS_WIDTH)
         items = [Item("Start", note=table, reason=clash)]
         if has_the_club():
             items.append(Item("Who is playing", self._pick_players, note=table))

@@ -2,7 +2,7 @@
 
 from firmware.ui import draw
 from firmware.ui.ui import Ui
-from firmware.ui.view import BOTTOM, TOP, View
+from firmware.ui.view import BOTTOM, STATUS_WIDTH, TOP, View
 from hal.palette import CREAM, MIST, MOSS, NIGHT, PINE, RED, SAGE, YELLOW
 from hal.screen import HEIGHT, WIDTH
 
@@ -81,7 +81,9 @@ class Bars:
         if status != self._status:
             self._status = status
             self.screen.fill(0, BOTTOM, self._status_end, HINTS_TOP - BOTTOM, NIGHT)
-            self._status_end = self.screen.text(self.ui.fit(status, 232), 6, BOTTOM, MIST) + 2
+            self._status_end = (
+                self.screen.text(self.ui.fit(status, STATUS_WIDTH), 6, BOTTOM, MIST) + 2
+            )
 
     def _draw_toast(self) -> None:
         ui = self.ui

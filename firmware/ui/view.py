@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # The title bar is above TOP; the status line and the hints are below BOTTOM.
 TOP, BOTTOM = 22, 198
+STATUS_WIDTH = 232
 # These say what a tap does. On a spot, it goes there and presses A, only goes there, or paints it.
 # Without spots, it presses the direction of the side that is tapped, or presses A.
 CHOOSES, POINTS, PAINTS, STEPS, GOES_ON = range(5)

@@ -107,3 +107,15 @@ def test_a_narrowed_list_keeps_its_place_and_never_denies_its_games():
         shown += handheld.screen.lines()
     assert "Looking for more" in shown and "No such games." not in shown
     assert re.search(r"(?m)^> 18 +Wingspan", handheld.text)
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        (["Ada", "Bo", "Cy", "Di"], "Not counted: Ada, Bo, Cy, Di"),
+        (["Alexandra", "Bartholomew", "Christopher", "Dominique"], "Not counted: 4 players"),
+    ],
+)
+def test_players_whose_names_do_not_fit_are_counted(names, said):
+    record = sheet(counts=False, players=[{"name": name, "birds": 9} for name in names])
+    assert said in stored(record).choose("History").screen.lines()
