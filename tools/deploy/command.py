@@ -29,8 +29,8 @@ def deploy(wiring: BoardFile, port: str | None, folder: Path | None) -> None:
         _over_the_cable(wiring, port)
 
 
-def _report(target: Folder | cable.Board, files: mpy_files.Tree, ending: str) -> None:
-    print(f"{install(target, files)} of {len(files)} files copied; all are verified {ending}.")
+def _report(target: Folder | cable.Board, files: mpy_files.Tree, last_words: str) -> None:
+    print(f"{install(target, files)} of {len(files)} files copied; all are verified {last_words}.")
 
 
 def _to_circuitpython(wiring: BoardFile, drive: Path | None) -> None:
