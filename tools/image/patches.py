@@ -8,13 +8,14 @@ from tools.common.errors import ToolError
 from tools.devices.chips import RP2040, RP2350, Chip
 
 _SETTING = re.compile(r"^#define (MICROPY_\w+)\b.*\n", re.MULTILINE)
-_IN_RAM = '__attribute__((section(".time_critical.interpreter")))'
+_IN_RAM = '__attribute__((section(".time_critical.interpreter"), optimize("O2")))'
 _PYSTACK = """#if MICROPY_ENABLE_PYSTACK
 static mp_obj_t python_stack[MICROPY_PYSTACK_WORDS];
 mp_pystack_init(python_stack, python_stack + MICROPY_PYSTACK_WORDS);
 #endif
 """
-_BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->alloc < 64) {
+_BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP
+    && (map->is_ordered || map->alloc < 64)) {
     for (mp_map_elem_t *slot = map->table; slot < map->table + map->alloc; slot++) {
         if (slot->key == index) {
             MAP_CACHE_SET(index, slot - map->table);
@@ -24,6 +25,15 @@ _BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP && map->allo
     return NULL;
 }
 """
+_SEARCH_STARTS = """// No free run of 1 to 8 blocks lies before its place here, unless it was freed by hand.
+static uint16_t search_starts[8];
+"""
+_SEARCH_START = "MAX(\\g<0>, search_starts[MIN(n_blocks, 8) - 1])"
+_NOTE_THE_FIND = """if (n_blocks > 1 && n_blocks <= 8) {
+    search_starts[n_blocks - 1] = start_block / BLOCKS_PER_ATB;
+}
+"""
+_FORGET_THE_FINDS = "memset(search_starts, 0, sizeof(search_starts));\n"
 _ALREADY_IMPORTED = """if (level == 0 && fromtuple != mp_const_none) {
     mp_map_t *loaded = &MP_STATE_VM(mp_loaded_modules_dict).map;
     mp_map_elem_t *found = mp_map_lookup(loaded, module_name_obj, MP_MAP_LOOKUP);
@@ -95,8 +105,28 @@ _ONLY_RP2350 = (
 _FOR_SPEED = (
     # A method's name is missing from every table before its class's, and tables are kept full. So
     # comparing each name is quicker than hashing and dividing, on a processor that cannot divide.
-    ("../../py/map.c", r"^ *// get hash of index.*\n", _BY_NAME + "\\g<0>"),
+    ("../../py/map.c", r"^ *// if the map is an ordered array .*\n", _BY_NAME + "\\g<0>"),
     ("../../py/map.c", r"(MAP_CACHE_ENTRY\(index\)) % (\(map\)->alloc)", r"MIN(\1, \2 - 1)"),
+    # Since those are searched in turn anyway, the names of modules, classes and instances are kept
+    # in plain lists. A hashed table would place every name anew each time that it grew.
+    ("../../py/objmodule.c", r"^.*(o->module.globals) = .*\n", r"\g<0>\1->map.is_ordered = 1;"),
+    (
+        "../../py/modbuiltins.c",
+        r"^ *mp_obj_t class_locals = .*\n",
+        r"\g<0>mp_obj_dict_get_map(class_locals)->is_ordered = 1;",
+    ),
+    ("../../py/objtype.c", r"^ *mp_map_init\(&o->members, 0\);", r"\g<0>o->members.is_ordered = 1;"),
+    ("../../py/map.c", r"map->alloc \+= 4;", "map->alloc += map->alloc < 12 ? 2 : 4;"),
+    # A text that has been put together is seldom one of the 6,000 names, which were searched for it.
+    ("../../py/objstr.c", r"qstr_find_strn\(vstr->buf, vstr->len\)", "MP_QSTRnull"),
+    # Each allocation of several blocks passed again over all the gaps that were too small for it.
+    ("../../py/gc.c", r"^#define BLOCKS_PER_ATB .*\n", "\\g<0>" + _SEARCH_STARTS),
+    ("../../py/gc.c", r"(?<=for \(i = )area->gc_last_free_atb_index", _SEARCH_START),
+    ("../../py/gc.c", r"^ *start_block = i - n_free \+ 1;\n", "\\g<0>" + _NOTE_THE_FIND),
+    ("../../py/gc.c", r"^ *area->gc_last_free_atb_index = 0;\n", "\\g<0>" + _FORGET_THE_FINDS),
+    # board/crc32.c takes the place of these two.
+    ("../../lib/littlefs/lfs2_util.c", r"\blfs2_crc\(", "lfs2_crc_slowly("),
+    ("../../extmod/moddeflate.c", r'^#include "lib/uzlib/crc32.c"\n', ""),
     # board/find_module.c takes the place of this function.
     ("../../py/frozenmod.c", r"mp_find_frozen_module\(", "mp_find_frozen_module_slowly("),
     # Most imports are of a module that is there already, yet each part of its name was looked up.
@@ -105,6 +135,8 @@ _FOR_SPEED = (
     ("../../lib/littlefs/lfs2.c", r"uint8_t dat\[8\];", "uint8_t dat[64];"),
 )
 _FOR_ROOM = (
+    # The parser serves only the REPL, so it need not run from RAM, which is then left to the heap.
+    ("memmap_mp_rp2040.ld", r" \*parse\.c\.obj", ""),
     # A text takes less room among the names than as an object. A name has up to 255 bytes.
     ("../../tools/mpy-tool.py", r"len\(obj\) < PERSISTENT_STR_INTERN_THRESHOLD", "len(buf) < 256"),
     # Of _names.py, only the names in it are wanted.

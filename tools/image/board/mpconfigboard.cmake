@@ -1,17 +1,14 @@
 # The stack is 8 KB without this, of which nested imports and an interrupt take nearly all.
 set(EXTRA_STACK 8192)
 
-set(MICROPY_SOURCE_BOARD ${MICROPY_BOARD_DIR}/tuned.c ${MICROPY_BOARD_DIR}/find_module.c)
+set(MICROPY_SOURCE_BOARD ${MICROPY_BOARD_DIR}/tuned.c ${MICROPY_BOARD_DIR}/find_module.c ${MICROPY_BOARD_DIR}/crc32.c)
 
 # The interpreter calls these from RAM at every turn: see in_ram.txt.
 set(MICROPY_DEF_BOARD PICO_DIVIDER_IN_RAM=1 PICO_MEM_IN_RAM=1)
 
-# These are compiled for speed, and all else for size.
-file(STRINGS ${MICROPY_BOARD_DIR}/in_ram.txt IN_RAM REGEX "^[a-z]")
-string(REGEX REPLACE "([a-z]+):[^;]*" "${MICROPY_DIR}/py/\\1.c" IN_RAM "${IN_RAM}")
-list(FILTER IN_RAM EXCLUDE REGEX objstr) # which is large, and mostly cold
+# These and the functions of in_ram.txt are compiled for speed, and all else for size.
 set_source_files_properties(
-    ${IN_RAM} ${MICROPY_SOURCE_BOARD} ${MICROPY_DIR}/extmod/modframebuf.c ${MICROPY_DIR}/lib/littlefs/lfs2_util.c
+    ${MICROPY_BOARD_DIR}/tuned.c ${MICROPY_BOARD_DIR}/crc32.c ${MICROPY_DIR}/extmod/modframebuf.c
     PROPERTIES COMPILE_OPTIONS -O2
 )
 

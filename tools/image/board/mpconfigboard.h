@@ -26,6 +26,9 @@
 // Where each name was last found. At the usual 128, our names keep displacing each other.
 #define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
 
+// With the usual 64, the list of modules overflows it, and each collection marks the heap twice.
+#define MICROPY_ALLOC_GC_STACK_SIZE (384)
+
 #define MICROPY_VFS_FAT (0)
 #define MICROPY_HW_ENABLE_USB_RUNTIME_DEVICE (0)
 #define MICROPY_EMIT_THUMB (0)
