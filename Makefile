@@ -4,7 +4,7 @@ CHIP ?= rp2040
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: help setup run test lint coverage soak bench bench-import image test-slow test-image test-evenings deploy site release manual phone-picture art clean
+.PHONY: help setup run test lint coverage soak bench bench-import bench-page image test-slow test-image test-evenings deploy site release manual phone-picture art clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
@@ -64,6 +64,9 @@ bench: .venv/ready-to-test ## Measure the image on the emulated Pico; writes bui
 
 bench-import: .venv/ready-to-test ## Measure importing on this computer; needs Chromium and GNU time
 	$(BIN)/python -m tools.dev.bench.importing
+
+bench-page: .venv/ready-to-test ## Measure the page's start and taps on this computer; needs Chromium
+	$(BIN)/python -m tools.dev.bench.page
 
 image: $(READY) ## Build a UF2 in build/images: make image BOARD=pico-lcd13 [CHIP=rp2350]
 	$(BIN)/tallygrove image --board '$(BOARD)' --chip '$(CHIP)'

@@ -43,7 +43,7 @@ async function start() {
   ]);
   const simulator = await boot(runtime, firmware, store.forFirmware(), 0, true);
   simulator.draw_from((bits) => crypto.getRandomValues(new Uint32Array(1))[0] >>> (32 - bits));
-  const screen = new Screen(symbols);
+  const screen = new Screen(symbols, () => simulator.frame());
   const backups = simulator.backups();
   const remind = keepSaves(store);
   let longWork = {};
@@ -67,7 +67,7 @@ async function start() {
     remind();
     if (!worked) return;
     state = JSON.parse(simulator.state());
-    screen.show(simulator.frame(), state);
+    screen.show(state);
     $("bgstats").hidden = !(state.link || state.lacksADate);
     $("bgstats").href = state.link || "#";
     $("picture").hidden = !state.card;

@@ -7,10 +7,14 @@ const SIZE = 240;
 
 export class Screen {
   #sharp;
+  #frame;
+  #palette;
   #lines = [];
   #asPixels = false;
 
-  constructor(symbols) {
+  // `frame` gives the board's frame, with one hex digit for each pixel.
+  constructor(symbols, frame) {
+    this.#frame = frame;
     this.#sharp = new SharpPicture(symbols);
     new ResizeObserver(() => this.#fit()).observe($("glass"));
     addEventListener("resize", () => this.#fit()); // A zoom changes only the display's pixels.
@@ -36,19 +40,24 @@ export class Screen {
     $("sharp").width = $("sharp").height = side;
     $("sharp").hidden = this.#asPixels;
     $("screen").hidden = !this.#asPixels;
-    if (this.#lines.length) this.#sharp.drawOn($("sharp"));
+    if (this.#palette) this.#draw();
   }
 
-  show(frame, { flipped, hasHints, palette, calls }) {
-    const image = new ImageData(SIZE, SIZE);
+  #draw() {
+    if (!this.#asPixels) return this.#sharp.drawOn($("sharp"));
+    const [frame, image] = [this.#frame(), new ImageData(SIZE, SIZE)];
     for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {
-      const colour = 3 * parseInt(frame[pixel], 16); // The frame has one hex digit for each pixel.
-      for (let channel = 0; channel < 3; channel++) image.data[4 * pixel + channel] = palette[colour + channel];
+      const colour = 3 * parseInt(frame[pixel], 16);
+      for (let channel = 0; channel < 3; channel++) image.data[4 * pixel + channel] = this.#palette[colour + channel];
       image.data[4 * pixel + 3] = 255;
     }
     $("screen").getContext("2d").putImageData(image, 0, 0);
+  }
+
+  show({ flipped, hasHints, palette, calls }) {
+    this.#palette = palette;
     this.#sharp.add(calls, palette);
-    if (!this.#asPixels) this.#sharp.drawOn($("sharp"));
+    if (calls.length) this.#draw();
     $("face").classList.toggle("flipped", flipped);
     $("face").classList.toggle("without-hints", !hasHints);
   }
