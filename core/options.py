@@ -49,6 +49,7 @@ class Option(Generic[T]):
     ) -> None:
         self.key = key
         self._default = default
+        self.depends_on_seats = isinstance(default, dict)
         self.choices = choices
         self.label = label
         self._note = note
@@ -63,9 +64,6 @@ class Option(Generic[T]):
     def of(self, options: Options) -> T:
         return options[self.key]
 
-    def depends_on_seats(self) -> bool:
-        return isinstance(self._default, dict)
-
     def default_for(self, seats: int) -> T:
         default = self._default
         if isinstance(default, dict):  # A game of totals takes more players than the rules do.
@@ -74,7 +72,7 @@ class Option(Generic[T]):
 
     def first_for(self, seats: int) -> T:
         """Returns the value on which set-up starts."""
-        if self.choices and not self.depends_on_seats():
+        if self.choices and not self.depends_on_seats:
             return self.choices[0][0]
         return self.default_for(seats)
 

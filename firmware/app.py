@@ -39,8 +39,9 @@ class App:
             if not self._work():
                 may_be_untidy, self._may_be_untidy = self._may_be_untidy, False
                 self._may_be_untidy = may_be_untidy and self._tidy_storage()
-                return self._may_be_untidy
+                return self._may_be_untidy or self.context.idle_job.take_a_step()
             self._may_be_untidy = True
+            self.context.idle_job.start_over()
             self._draw()
         except Exception as error:  # KeyboardInterrupt is not caught, since it must reach the REPL.
             self.flows.throw(error)
@@ -73,6 +74,8 @@ class App:
         elif context.session and context.session.save_due:
             if not context.session.save():
                 context.storage_failed("not saved")
+        elif context.store.settings.due:
+            context.store.settings.save_what_is_due()
         elif not (self._take_a_key() or self._second_input.take_an_event()):
             if not self.flows.view.works_when_idle:
                 return False

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from core.game import Game
+from firmware.idle_job import IdleJob
 from firmware.saves.session import Session
 from firmware.saves.setting_list import BRIGHTNESS, DEBOUNCE, FLIPPED, MARKS
 from firmware.saves.store import Store
@@ -23,6 +24,7 @@ class Context:
         # Until this is true, the games listed as tonight's may be from an earlier evening.
         self.knows_the_evening = device.power.has_restarted
         self.session: Session[Game] | None = None  # The loop saves it after drawing.
+        self.idle_job = IdleJob(device.power.report)  # The loop runs it while no key waits.
         self.timer: TurnTimer | None = None  # The loop keeps it going.
 
     def apply_settings(self) -> None:

@@ -15,7 +15,7 @@ def run(device: Device) -> None:
         while True:
             while app.tick():
                 # Without tidying, what a long job keeps would be strewn over the whole heap.
-                if app.flows.view.busy:
+                if app.flows.view.busy or app.context.idle_job.is_under_way():
                     device.power.tidy()
             device.power.tidy()
             while not app.tick():

@@ -18,6 +18,7 @@ async def from_power_on(context: Context) -> None:
         if was_in_a_game and isinstance(destination, ToHome) and _may_restart(context):
             context.device.power.restart()
         context.session = None
+        context.idle_job.set(None)  # It would keep the code of the area that has been left.
         context.store.settings.forget()
 
 

@@ -13,6 +13,7 @@ class Reserve:
     def __init__(self, folder: str = "") -> None:
         self._folder = folder
         self.may_grow = True  # It grows until it is found whole, or storage is full.
+        self._is_whole = not folder
 
     def _held(self) -> list[str]:
         try:
@@ -22,12 +23,13 @@ class Reserve:
 
     def grow(self) -> bool:
         """Adds just one block, so that no key waits long. Returns False if it added none."""
-        self.may_grow = self.may_grow and bool(self._folder) and self._add_a_block()
+        self.may_grow = self.may_grow and not self._is_whole and self._add_a_block()
         return self.may_grow
 
     def _add_a_block(self) -> bool:
         held = self._held()
         missing = [n for n in range(BLOCKS) if f"{self._folder}/{n}" not in held]
+        self._is_whole = not missing
         if not missing:
             return False
         try:
@@ -45,9 +47,9 @@ class Reserve:
 
     def give_up(self) -> None:
         """Frees the blocks until the reserve grows again. Raises OSError."""
-        self.may_grow = True
         if not self._folder:
             return
+        self.may_grow, self._is_whole = True, False
         for path in self._held():
             os.remove(path)
         # Having once found no free block, littlefs looks again to make a folder, but not a file.

@@ -41,6 +41,9 @@ class Storage:
         except OSError:
             return -1
 
+    def has(self, name: str) -> bool:
+        return self.size(name) >= 0
+
     def open(self, name: str) -> BinaryIO:
         return open(self._root + name, "rb")
 
@@ -82,7 +85,7 @@ class Storage:
         try:
             os.remove(self._root + name)
         except OSError:
-            if self.size(name) >= 0:
+            if self.has(name):
                 raise
 
     def insist(self, write: Callable[[], None]) -> None:

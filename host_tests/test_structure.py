@@ -19,7 +19,7 @@ ON_A_DEVICE = {name: tree for name, tree in TREES.items() if not name.startswith
 # From the bottom up: a part of the firmware imports only its own and earlier rows.
 _LAYERS = (
     ("left_out", "version", "__init__"),
-    ("areas", "ui", "screen_saver"),
+    ("areas", "ui", "screen_saver", "idle_job"),
     ("saves", "needs_the_image"),
     ("outcome_words",),
     ("ledger", "destinations"),

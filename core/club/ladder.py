@@ -11,11 +11,12 @@ _STEP, _SCALE = 32, 400
 
 
 def _changes(leads: list[float], ranks: list[int]) -> list[float]:
-    surprises = [0.0] * len(leads)
+    # A power is slow on a board, so each player's is taken once, and not once for each pair.
+    strengths, surprises = [10 ** (lead / _SCALE) for lead in leads], [0.0] * len(leads)
     for one in range(len(leads)):
         for other in range(one):
             scored = 1 if ranks[one] < ranks[other] else 0.5 if ranks[one] == ranks[other] else 0
-            surprise = scored - 1 / (1 + 10 ** ((leads[other] - leads[one]) / _SCALE))
+            surprise = scored - strengths[one] / (strengths[one] + strengths[other])
             surprises[one] += surprise
             surprises[other] -= surprise
     return [_STEP * surprise / (len(leads) - 1) for surprise in surprises]

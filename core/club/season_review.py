@@ -29,7 +29,7 @@ class SeasonReview:
         for seat, who in play.in_seat_order():
             streak = self._streaks.after(play, who)
             if streak > (self.best_run.value if self.best_run else 1):
-                self.best_run = BestScore(STREAK, streak, who, play)
+                self.best_run = BestScore(STREAK, streak, who, play.names[seat], play.number)
             ranked.append((play.ranks[seat], self.people.row(who)))
             if ranked[-1][1] == len(self._beaten_by):
                 self._beaten_by.append(array("H"))

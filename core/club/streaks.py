@@ -5,12 +5,12 @@ from .play import Play
 
 class Streaks:
     def __init__(self) -> None:
-        self._wins: dict[str, int] = {}  # Only those who won their last contest are here.
+        self.wins: dict[str, int] = {}  # Only those who won their last contest are here.
 
     def after(self, play: Play, who: str) -> int:
         """Counts one person's game, and returns their wins in a row."""
         if play.seats[who] in play.contest_winners:
-            self._wins[who] = self._wins.get(who, 0) + 1
+            self.wins[who] = self.wins.get(who, 0) + 1
         elif play.is_a_contest:
-            self._wins.pop(who, None)
-        return self._wins.get(who, 0)
+            self.wins.pop(who, None)
+        return self.wins.get(who, 0)

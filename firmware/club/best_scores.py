@@ -1,19 +1,23 @@
 """The best scores of one kind of game."""
 
 from core import games
-from core.club.best_scores import BestScores
+from firmware.club.ladders import counted
 from firmware.club.people import Club
 from firmware.club.two_line_menu import TwoLineMenu
+from firmware.ledger.cached_best_scores import CachedBestScores
 from firmware.ui.draw import sentence
 from firmware.ui.menu import Item
 from firmware.ui.names import fitted
 
 
 async def show_best_scores(club: Club, kind: str) -> None:
-    best_scores, items = BestScores(), []
+    cached, items = CachedBestScores(club.store.storage, kind), []
     await club.count("Counting", club.store.rewrite_old_history())
-    await club.count_plays(best_scores.add, kind)
-    for best_score in best_scores.all():
+    if club.period:
+        await club.count_plays(cached.best_scores.add, kind)
+    else:
+        await counted(club, cached)
+    for best_score in cached.best_scores.all():
         name = club.roster.name(best_score.who, best_score.name)
         note = fitted(f"{name}, in game {best_score.number}", [name], 222)
         items.append(

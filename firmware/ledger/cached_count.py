@@ -1,4 +1,4 @@
-"""A ladder or the list of titles, and the file that caches what it has counted."""
+"""A count over history, such as a ladder, and the file that caches it."""
 
 from typing import Any, BinaryIO, Callable, Generic, Iterator, TypeVar
 

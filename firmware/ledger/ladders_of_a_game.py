@@ -15,7 +15,9 @@ from firmware.saves.store import Store
 
 
 def prepare(store: Store, saved: SavedGame) -> Iterator[int]:
-    """Updates and stores both before a game, so that its ending has nothing to count."""
+    """Updates and stores both during a game, so that its ending has nothing to count."""
+    if saved.has_only_guests():
+        return
     order = PlayOrder(store)
     yield from order.update()
     yield 20

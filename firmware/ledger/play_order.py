@@ -1,6 +1,6 @@
 """History in the order of play, which is not always that of the games' numbers."""
 
-from typing import Callable, Iterable, Iterator
+from typing import Callable, Iterable, Iterator, Sequence
 
 from core.period import Period
 from firmware.ledger.order_file import OrderFile, entry_for, kind_mark, number_in
@@ -155,13 +155,31 @@ class PlayOrder:
         self, visit: Callable[[SavedGame], object], start: int, stop: int, kind: str = ALL
     ) -> Iterator[int]:
         """Visits the games in a range. Yields the percentage done, unless it is over at once."""
-        count = 0
-        for done, saved in enumerate(self.games(start, stop, kind)):
-            if saved and kind in (ALL, saved.kind()):
+        mark, numbers = kind_mark(kind) if kind else b"", []
+
+        def visit_its_own(saved: SavedGame) -> None:
+            if kind in (ALL, saved.kind()):
                 visit(saved)
-                count += 1
-                if not count % _GAMES_A_SLICE:
-                    yield 100 * done // (stop - start)
+
+        for done, entry in enumerate(self._file.entries(start, stop)):
+            if entry.endswith(mark):
+                numbers.append(number_in(entry))
+            if len(numbers) == _GAMES_A_SLICE:
+                self.visit_these(numbers, visit_its_own)
+                numbers = []
+                yield 100 * done // (stop - start)
+        self.visit_these(numbers, visit_its_own)
+
+    def visit_these(self, numbers: Sequence[int], visit: Callable[[SavedGame], object]) -> None:
+        """Visits the games with these numbers, but for any that is damaged."""
+
+        def take(number: int, saved: SavedGame | None) -> None:
+            if saved := self._unfiled.get(number) or saved:
+                visit(saved)
+            else:
+                self._history.damaged = True
+
+        self._history.read_each(numbers, take)
 
 
 def visit_history(

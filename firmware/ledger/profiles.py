@@ -9,10 +9,8 @@ from core.club.profile import Profile
 from core.period import Period
 from firmware.ledger.cached_ladders import OverallLadder, may_have, moves_in
 from firmware.ledger.play_order import PlayOrder, visit_history
-from firmware.ledger.plays import as_plays, play_of
+from firmware.ledger.plays import as_plays
 from firmware.saves.store import Store
-
-_GAMES_A_SLICE = 8
 
 
 def count_a_profile(store: Store, profile: Profile, period: Period | None) -> Iterator[int]:
@@ -37,13 +35,12 @@ def _of_all_time(store: Store, profile: Profile) -> Iterator[int]:
     order, own = PlayOrder(store), _OwnGames(OverallLadder(store.storage), profile.who)
     yield from order.update()
     yield from own.overall.visit_the_log(order, own.follow)
-    numbers, ratings = own.numbers, own.ratings
     own.overall.figures.empty()  # A large club's ladder would leave no room for the figures.
-    for count, number in enumerate(numbers):
-        if (saved := order.game(number)) and (play := play_of(saved)):
-            profile.add(play, ratings[count])
-        if count % _GAMES_A_SLICE == _GAMES_A_SLICE - 1:
-            yield 100 * count // len(numbers)
+    pages = len(own.numbers.pages)
+    while own.numbers.pages:
+        own.add_a_page_to(profile, order)
+        if own.numbers.pages:
+            yield 100 - 100 * len(own.numbers.pages) // pages
 
 
 class _OwnGames:
@@ -58,3 +55,9 @@ class _OwnGames:
             if row == self._row:
                 self.numbers.append(number)
                 self.ratings.append(rating)
+
+    def add_a_page_to(self, profile: Profile, order: PlayOrder) -> None:
+        """Frees the earliest page of games, since the figures grow as they are added."""
+        numbers = self.numbers.pages.pop(0)
+        ratings = dict(zip(numbers, self.ratings.pages.pop(0)))
+        order.visit_these(numbers, as_plays(lambda play: profile.add(play, ratings[play.number])))

@@ -4,7 +4,7 @@ A name is a stem and a number, so a change can drop what it outdates without rea
 
 order-N  the order of play, of the games numbered up to N
 moved-N  nothing. Game N has changed, and must be taken out of that order and put in again.
-STEM-N   a ladder or a list of titles, as it stood after the first N games in that order
+STEM-N   a count, such as a ladder, as it stood after the first N games in that order
 log      what each game did to the ladder of all games, which alone can vouch for this file
 """
 
@@ -14,6 +14,7 @@ from hal.storage import Storage
 
 FOLDER = "ladders"
 ORDER, MOVED, TITLES, SHELF, HABITS = "order", "moved", "titles", "shelf", "habits"
+BEST = "best"  # With a ladder's stem after it, this is the stem of that kind's best scores.
 LOG = FOLDER + "/log"
 ALL = ""  # In place of a kind of game, this means all games.
 

@@ -20,7 +20,7 @@ def packed(game: str, game_id: str, first_number: int, count: int, reach: str) -
 def note(storage: Storage, saved: SavedGame, reach: str) -> bool:
     """Returns False where there is no room, even in the reserve."""
     data = packed(saved.game, saved.id, saved.first_number, saved.deletions | 1, reach)
-    write = storage.append if storage.size(FILE) >= 0 else storage.replace
+    write = storage.append if storage.has(FILE) else storage.replace
     try:
         storage.insist(lambda: write(FILE, data))
     except OSError:

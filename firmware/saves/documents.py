@@ -67,7 +67,12 @@ def pack_past_game(saved: SavedGame) -> list[Bytes]:
 
 
 def _all(values: Any, kind: type) -> bool:
-    return isinstance(values, list) and all(isinstance(value, kind) for value in values)
+    if not isinstance(values, list):
+        return False
+    for value in values:  # noqa: SIM110  On a board, `all` takes twice as long.
+        if not isinstance(value, kind):
+            return False
+    return True
 
 
 def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
@@ -87,7 +92,7 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     if game not in games.NAMES:
         raise Newer
     seated = len(names) == len(colours) and len(names) in games.ANY_TABLE
-    if not (seated and all(names) and all(0 <= c < len(games.COLOURS) for c in colours)):
+    if not (seated and all(names) and 0 <= min(colours) <= max(colours) < len(games.COLOURS)):
         raise ValueError("damaged")
     saved = SavedGame(game, names, colours, options)
     saved.number, saved.id, saved.date, saved.note = head[4:8]
@@ -113,7 +118,7 @@ def set_aside(storage: Storage, names: list[str]) -> None:
     """Keeps copies of damaged files, under names of their own."""
     batch = len(storage.names("damaged"))
     flat = [name.replace("/", "-") for name in names]
-    while any(storage.size(f"damaged/{batch}-{name}") >= 0 for name in flat):
+    while any(storage.has(f"damaged/{batch}-{name}") for name in flat):
         batch += 1
     for name, copy in zip(names, flat):
         storage.replace(f"damaged/{batch}-{copy}", (storage.read(name),))

@@ -8,7 +8,7 @@ Taking a game out needs room for a copy of its file. Where there is none, an emp
 the game hides it, since that needs no block.
 """
 
-from typing import BinaryIO, Callable, Generator, Iterator
+from typing import BinaryIO, Callable, Generator, Iterator, Sequence
 
 from firmware.saves import caches, documents, envelopes
 from firmware.saves.saved_game import SavedGame
@@ -54,12 +54,18 @@ def _envelope_from(file: BinaryIO, start: int) -> bytes:
 
 
 def _starts(file: BinaryIO) -> list[int]:
-    """Returns where each envelope claims to begin, going by their lengths alone."""
-    starts, at = [], 0
-    while len(head := file.read(3)) == 3:
-        starts.append(at)
-        at = file.seek(at + _BYTES_AROUND + (head[1] | head[2] << 8))
-    return starts[:GAMES_A_FILE]
+    """Returns where each game begins and the last one ends, as far as their lengths agree."""
+    file.seek(0)
+    starts, head = [0], file.read(3)
+    while len(head) == 3 and len(starts) <= GAMES_A_FILE:
+        end = starts[-1] + _BYTES_AROUND + (head[1] | head[2] << 8)
+        file.seek(end - 2)
+        between = file.read(5)
+        if between[:2] != head[1:]:
+            break
+        starts.append(end)
+        head = between[2:]
+    return starts
 
 
 def packed(saved: SavedGame) -> list[Bytes]:
@@ -166,13 +172,34 @@ class History:
 
     def read(self, number: int) -> SavedGame | None:
         """Returns a game that is likely to be there, for looking at. It seldom parses another."""
-        file_number = number // GAMES_A_FILE
+        found: list[SavedGame | None] = []
+        self.read_each([number], lambda _, saved: found.append(saved))
+        return found[0]
+
+    def read_each(
+        self, numbers: Sequence[int], take: Callable[[int, SavedGame | None], object]
+    ) -> None:
+        """Hands `take` each number with what `read` would return, opening few files to do so."""
+        file, file_number = None, -1
         try:
-            with self._storage.open(file_name(file_number)) as file:
-                saved = self._guess(file, file_number, number)
+            for number in numbers:
+                if number // GAMES_A_FILE != file_number:
+                    if file:
+                        file.close()
+                    file, file_number = self._open(number // GAMES_A_FILE), number // GAMES_A_FILE
+                saved = None  # Two games with long notes may not fit in memory together.
+                if file:
+                    saved = self._guess(file, file_number, number) or self._locate(number)[0]
+                take(number, saved)
+        finally:
+            if file:
+                file.close()
+
+    def _open(self, file_number: int) -> BinaryIO | None:
+        try:
+            return self._storage.open(file_name(file_number))
         except OSError:
             return None
-        return saved or self._locate(number)[0]
 
     def _guess(self, file: BinaryIO, file_number: int, number: int) -> SavedGame | None:
         """Looks where a game would be if no number were missing, and closes in from there."""
@@ -180,18 +207,24 @@ class History:
             self._seen.clear()
         first = max(file_number * GAMES_A_FILE, 1)
         starts, at, found = self._seen.get(file_number) or (_starts(file), 0, first)
-        low, high = 0, len(starts) - 1
+        low, high = 0, len(starts) - 2
         while low <= high:
             at = min(max(at + number - found, low), high)
-            data = _envelope_from(file, starts[at])
-            if not (data and (saved := self._unpacked(data))):
+            if not (saved := self._between(file, starts[at], starts[at + 1])):
                 break
             found = saved.number
             self._seen[file_number] = starts, at, found
             if found == number:
                 return saved
             low, high = (at + 1, high) if found < number else (low, at - 1)
+            saved = None
         return None
+
+    def _between(self, file: BinaryIO, start: int, end: int) -> SavedGame | None:
+        """The file may have changed since these were found, which is no damage."""
+        file.seek(start)
+        data = file.read(end - start - 2)
+        return self._unpacked(data) if envelopes.envelope_end(data, 0) == len(data) else None
 
     def find(self, number: int) -> SavedGame | None:
         """Returns a game for playing through, if it is there."""

@@ -31,7 +31,7 @@ class Journal:
         self.leftovers: list[int] = []  # These segments no longer count.
 
     def exists(self) -> bool:
-        return self.unsaved is not None or self.storage.size(self.head) >= 0
+        return self.unsaved is not None or self.storage.has(self.head)
 
     def write(self, saved: SavedGame) -> None:
         """Replaces whatever is stored with this game, in one step. Raises OSError."""

@@ -20,7 +20,7 @@ def count(settings: Settings, otherwise: int) -> int:
 
 def set_count(settings: Settings, count: int) -> None:
     """Sets the number of seats. Those who get up are remembered, in case they sit down again."""
-    settings.set(LINEUP_COUNT.to(count))
+    settings.set_soon(LINEUP_COUNT.to(count))
 
 
 def remembered(settings: Settings) -> list[str]:

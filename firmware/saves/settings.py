@@ -37,6 +37,7 @@ class Settings:
         self._storage = storage
         self._sections: dict[str, dict[str, Any]] = {}
         self.unsaved: set[str] = set()
+        self.due = ""  # This section has changed, and is about to be stored.
         self._read_only: set[str] = set()
         self.trouble = ""  # The app shows this, and clears it.
 
@@ -46,6 +47,17 @@ class Settings:
     def set(self, *changes: Change) -> None:
         """Stores settings of one section together, as in `settings.set(BRIGHTNESS.to(80))`."""
         self._update(changes[0][0], {key: value for _, key, value in changes})
+
+    def set_soon(self, change: Change) -> None:
+        """Changes a setting now, for the loop to store once it has drawn, before the next key."""
+        self.save_what_is_due()
+        self.due, key, value = change
+        self._values(self.due)[key] = value
+
+    def save_what_is_due(self) -> None:
+        name, self.due = self.due, ""
+        if name:
+            self._save(name)
 
     def entries(self, section: Section[T]) -> dict[str, T]:
         return self._values(section.name)
@@ -65,7 +77,7 @@ class Settings:
     def forget(self) -> None:
         """Frees the sections that can be read again."""
         for name in list(self._sections):
-            if not (name in self.unsaved or name in self._read_only or name == DEVICE):
+            if not (name in self.unsaved or name in self._read_only or name in (DEVICE, self.due)):
                 del self._sections[name]
 
     def save_the_unsaved(self) -> None:
@@ -83,7 +95,7 @@ class Settings:
     def _read(self, name: str) -> dict[str, Any]:
         """Starts a section afresh where its file cannot be read, but never loses that file."""
         file = name + SUFFIX
-        if self._storage.size(file) < 0:
+        if not self._storage.has(file):
             return {}
         try:
             return documents.unpack_object(self._storage.read(file))

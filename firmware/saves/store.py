@@ -59,7 +59,7 @@ class Store:
 
     def is_renaming(self) -> bool:
         """Tells whether a power cut or a full disk has left a person half renamed."""
-        return self.storage.size(RENAMING) >= 0
+        return self.storage.has(RENAMING)
 
     def next_number(self) -> int:
         in_play = [journal_head.number_in(journal) for journal in self.journals.values()]

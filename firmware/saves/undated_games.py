@@ -28,7 +28,7 @@ class UndatedGames:
     def keep(self) -> Iterator[int]:
         """Writes the file if there is none, and yields the percentage done."""
         storage = self._store.storage
-        if storage.size(FILE) < 0:
+        if not storage.has(FILE):
             yield from self._find()
             try:
                 storage.insist(
@@ -46,7 +46,7 @@ class UndatedGames:
 
     def _read(self) -> list[tuple[int, str]]:
         storage = self._store.storage
-        if self._steps is None and storage.size(FILE) >= 0:
+        if self._steps is None and storage.has(FILE):
             try:
                 self._steps = documents.unpack_object(storage.read(FILE))["steps"]
             except (ValueError, documents.Newer):

@@ -13,6 +13,7 @@ from firmware.destinations import (
     ToSettings,
     ToWhatToPlay,
 )
+from firmware.ledger.play_order import PlayOrder
 from firmware.planner_area import choose_what_to_play
 from firmware.shell.game_list import choose_a_game
 from firmware.shell.history import choose_a_past_game
@@ -23,6 +24,8 @@ from firmware.ui.progress import Progress
 
 
 async def visit_the_shell(context: Context, destination: Destination) -> ToGame:
+    if isinstance(destination, ToHome):  # The table may have finished a game.
+        context.idle_job.set(lambda: PlayOrder(context.store).update())
     while not isinstance(destination, ToGame):
         destination = await _show(context, destination)
     return destination

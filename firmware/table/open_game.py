@@ -11,6 +11,7 @@ from firmware.saves.journal import Journal
 from firmware.saves.saved_game import SavedGame
 from firmware.saves.session import Session
 from firmware.table.versions import choose_a_version
+from firmware.ui.menu import call
 from firmware.ui.progress import Progress
 from firmware.ui.text_page import TextPage
 
@@ -21,17 +22,6 @@ _CUT_SHORT = "This saved game was damaged. A copy is set aside; all before the d
 _NO_ROOM = (
     "This saved game is damaged, and storage is too full to set it aside. Delete a past game first."
 )
-
-
-async def _update_the_ladders(context: Context, saved: SavedGame) -> None:
-    """Brings the ladders up to date as a game begins, so that its ending need not wait."""
-    if not (saved.log or saved.has_only_guests()):
-        context.store.settings.forget()
-        steps = ladders_of_a_game.prepare(context.store, saved)
-        try:
-            await Progress(context.ui, games.title(saved.game)).through(steps)
-        except MemoryError:
-            pass  # A club that has outgrown the board must not keep the table from playing.
 
 
 async def open_the_game_in_play(
@@ -45,8 +35,6 @@ async def open_the_game_in_play(
         saved, trouble = None, _NEWER
     if saved and not journal.damaged:
         saved = await choose_a_version(context, saved, journal.write)
-    if saved:
-        await _update_the_ladders(context, saved)
     session = await replay(context, rules, saved, journal) if saved else None
     if journal.damaged:
         try:
@@ -61,6 +49,7 @@ async def open_the_game_in_play(
             context.store.settings, rules.name, session.saved.options.get("title", "")
         )
         session.save_due = True
+        context.idle_job.set(call(ladders_of_a_game.prepare, context.store, session.saved))
     return session
 
 

@@ -106,7 +106,7 @@ class SetUpChoices:
         """Returns the key under which a choice is kept. Games with one key share the choice."""
         if option.joins:
             return option.key + str(self.seats())
-        return option.key + (str(len(self.ui.names)) if option.depends_on_seats() else "")
+        return option.key + str(len(self.ui.names)) if option.depends_on_seats else option.key
 
     def choices_of(self, option: Option[Any]) -> Sequence[tuple[Any, str]]:
         if not option.joins:

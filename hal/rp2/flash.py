@@ -30,7 +30,7 @@ def _blocks_in(flash: rp2.Flash) -> int:
 
 
 def _littlefs(flash: rp2.Flash) -> "vfs.VfsLfs2":
-    return vfs.VfsLfs2(flash, progsize=_PAGE)  # type: ignore[abstract]
+    return vfs.VfsLfs2(flash, progsize=_PAGE, mtime=False)  # type: ignore[abstract]
 
 
 def _opened(flash: rp2.Flash) -> "vfs.VfsLfs2 | None":

@@ -2,11 +2,12 @@
 
 import os
 
+from hal.listed_storage import ListedStorage
 from hal.rp2.flash import format_if_blank, format_whole
-from hal.storage import SAVES, Storage
+from hal.storage import SAVES
 
 
-class FlashStorage(Storage):
+class FlashStorage(ListedStorage):
     def __init__(self) -> None:
         super().__init__(SAVES)
         if self.is_unreadable():

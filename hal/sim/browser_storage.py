@@ -29,9 +29,12 @@ class BrowserStorage(HostStorage):
     def names(self, folder: str = "") -> list[str]:
         return list(self._folders.get(folder, ()))
 
-    def size(self, name: str) -> int:
+    def has(self, name: str) -> bool:
         folder, _, own = name.rpartition("/")
-        return len(self.read(name)) if own in self._folders.get(folder, ()) else -1
+        return own in self._folders.get(folder, ())
+
+    def size(self, name: str) -> int:
+        return len(self.read(name)) if self.has(name) else -1
 
     def read(self, name: str) -> bytes:
         if name not in self._recent:

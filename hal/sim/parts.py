@@ -29,6 +29,7 @@ class HostPower(Power):
     def __init__(self, seed: int) -> None:
         self.now = self.tones = 0
         self.today = ""
+        self.fault: Exception | None = None  # This is the last that was reported.
         self.draw_bits: Callable[[int], int] = random.getrandbits
         self._has_chance = seed != NO_CHANCE
         random.seed(seed)
@@ -38,6 +39,10 @@ class HostPower(Power):
 
     def date(self) -> str:
         return self.today
+
+    def report(self, error: Exception) -> None:
+        self.fault = error
+        super().report(error)
 
     def sound(self, is_on: bool) -> None:
         self.tones += is_on
@@ -62,7 +67,7 @@ class HostStorage(Storage):
         return len(self._store.get(name)) // 2 if name in self._store.names().split() else -1
 
     def open(self, name: str) -> BinaryIO:
-        if self.size(name) < 0:
+        if not self.has(name):
             raise OSError(_NO_FILE)
         return io.BytesIO(self.read(name))
 

@@ -156,6 +156,23 @@ def test_a_games_records():
     assert "Best score 40 > Ada, in game 2" in words and "Widest win 21 Bo, in game 1" in words
 
 
+def test_a_games_records_go_on_from_their_cache_and_follow_a_change():
+    def records(table):
+        return table.restart().choose("Club", "Games", "Wingspan", "Records").words
+
+    scores = [(5, 9)] * 20 + [(50, 9)] + [(10, 9)] * 14
+    table = stored(*[sheet(*pair, number=number) for number, pair in enumerate(scores, 1)])
+    assert "Wins in a row 20 Bo, in game 20" in records(table)
+    assert any(name.startswith("ladders/best") for name in table.files)
+    table.restart().set_up("wingspan").seat("Ada", "Bo").press("B", "B")
+    for _ in range(6):
+        by_totals(table, 10, 9).skip_the_ending().press("B")
+    assert "Best score 50 > Ada, in game 21" in records(table)
+    assert "Wins in a row 21 Ada, in game 41" in records(table)
+    table.restart().choose("History").press(*["DOWN"] * 20, "A", "Y").choose("Delete", "Delete it")
+    assert "Best score 10 > Ada, in game 22" in records(table)
+
+
 @pytest.mark.parametrize(
     ("way", "numbers"),
     [(("A person", "cy"), [60, 2]), (("A game", "Bosk"), [60, 30]), (("Show all",), [60, 59, 58])],

@@ -70,7 +70,7 @@ def test_the_heap_is_weighed_as_micropython_weighs_it(image):
 def test_the_benchmark_times_a_tour_and_notices_a_lost_press(image):
     tour = tours.NotedTour().start("bosk", 2).press("RIGHT", "A", "A")
     tour.end_early()
-    direction, drawn, ready, *_ = speed.rows_of(speed.play(image, tour)[0])
+    direction, drawn, ready, *_ = speed.rows_of("A part", speed.play(image, tour)[0])
     assert 1 < direction.value < drawn.value < ready.value
     tour.keys.remove("RIGHT")
     with pytest.raises(ToolError, match="did not go as planned"):

@@ -98,3 +98,48 @@ def test_the_profile_accounts_for_all_of_a_press(image):
     in_c, _, whole = Names(image).tables([cost]).values()
     assert in_c.total() == pytest.approx(cost.awake, rel=0.05) and in_c["mp_execute_bytecode"]
     assert 0 < whole["firmware_shell_game_list_GameList_draw_spot"] < cost.drawn
+
+
+_TEXTS = """
+import binascii, json
+data = bytes(range(256)) * 3
+print([binascii.crc32(data[:n], n) for n in range(0, 768, 37)])
+values = json.loads({text!r})
+keyed = dict.fromkeys(["title", "Title", "row 1", "x", "", "app" + "end"], 1)
+print(values, [keyed[key] for key in values[0]], values[0][5] == "append")
+print(["abcab".find(part) for part in ("", "ab", "ca", "b", "abd")], "abcab".rfind("ab"))
+"""
+_NAMES = """
+class Many:
+    pass
+one = Many()
+for owner in (Many, one):
+    for n in range(90):
+        setattr(owner, "n%d" % n, (owner is one, n))
+    for n in range(0, 90, 3 if owner is one else 2):
+        delattr(owner, "n%d" % n)
+print([getattr(one, "n%d" % n, None) for n in range(90)], len(one.__dict__))
+"""
+_HEAP = """
+import gc
+held = {}
+for step in range(6000):
+    held[step * 7 % 201] = bytes([step % 256]) * (step * 13 % 190 + 1)
+print([(len(held[at]), held[at][0], held[at][-1]) for at in range(201)])
+"""
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        _TEXTS.format(text='[["title", "Title", "row 1", "x", "", "append"], -1.5, null]'),
+        _NAMES,
+        _HEAP,
+    ],
+    ids=["texts", "names", "heap"],
+)
+def test_what_is_patched_in_micropython_answers_as_cpython_does(image, capsys, source):
+    exec(source, {})
+    with Pico(image) as pico:
+        pico.switch_on()
+        assert pico.evaluate(source).splitlines() == capsys.readouterr().out.splitlines()

@@ -84,7 +84,7 @@ def put_whole_files(store: Store, new: list[SavedGame]) -> Iterator[list[SavedGa
     for saved in new:
         files.setdefault(saved.number // GAMES_A_FILE, []).append(saved)
     for file_number, own in sorted(files.items()):
-        if storage.size(file_name(file_number)) >= 0:
+        if storage.has(file_name(file_number)):
             continue
         try:
             caches.clear(storage)

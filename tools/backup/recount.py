@@ -1,7 +1,8 @@
 """Recounts the roster, the order of play and the ladders after a restore, to spare the device."""
 
-from typing import Iterator
+from typing import Callable, Iterator, Sequence
 
+from firmware.ledger.cached_best_scores import FEWEST_GAMES, CachedBestScores
 from firmware.ledger.cached_count import cached_titles
 from firmware.ledger.cached_ladders import cached_ladder
 from firmware.ledger.play_order import PlayOrder
@@ -33,8 +34,11 @@ class _ParsedHistory(History):
     def games(self, with_hidden: bool = False) -> Iterator[SavedGame]:
         return (self._games[number] for number in sorted(self._games, reverse=True))
 
-    def read(self, number: int) -> SavedGame | None:
-        return self._games.get(number)
+    def read_each(
+        self, numbers: Sequence[int], take: Callable[[int, SavedGame | None], object]
+    ) -> None:
+        for number in numbers:
+            take(number, self._games.get(number))
 
 
 class _ParsedStore(Store):
@@ -64,3 +68,7 @@ def recount(device: Store) -> Iterator[int]:
     for kind in [ALL] + kinds:
         for percent in cached_ladder(store.storage, kind).count(order, len(order)):
             yield (300 + percent) // 4 if kind else (200 + percent) // 4
+    for kind in kinds:
+        if titles.figures.plays_in(titles.figures.names.find(kind)) >= FEWEST_GAMES:
+            for _ in CachedBestScores(store.storage, kind).count(order, len(order)):
+                yield 99

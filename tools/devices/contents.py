@@ -46,6 +46,7 @@ CARRIED_BY: dict[str, frozenset[Kind]] = {
     "hal/boards/*": _NONE,  # A board gets its own file, from tools.devices.boards.
     "hal/circuitpython/*": _CIRCUITPYTHON,
     "hal/frame.py": _MICROPYTHON | _PAGE,
+    "hal/listed_storage.py": _MICROPYTHON,
     "hal/rp2/*": _MICROPYTHON,
     "hal/sim/*": _PAGE,
     "hal/st7789_tuning.py": _MICROPYTHON | _CIRCUITPYTHON,

@@ -25,7 +25,7 @@ _BY_NAME = """if (compare_only_ptrs && lookup_kind == MP_MAP_LOOKUP
     return NULL;
 }
 """
-_SEARCH_STARTS = """// No free run of 1 to 8 blocks lies before its place here, unless it was freed by hand.
+_SEARCH_STARTS = """// By number of blocks, where the last such run was found.
 static uint16_t search_starts[8];
 """
 _SEARCH_START = "MAX(\\g<0>, search_starts[MIN(n_blocks, 8) - 1])"
@@ -34,6 +34,13 @@ _NOTE_THE_FIND = """if (n_blocks > 1 && n_blocks <= 8) {
 }
 """
 _FORGET_THE_FINDS = "memset(search_starts, 0, sizeof(search_starts));\n"
+_KNOWN_NAME = "qstr known_name(const char *text, size_t length); // See board/known_name.c.\n"
+_NEXT_OF_A_TEXT = """mp_obj_stringio_t *text = MP_OBJ_TO_PTR(s->stream_obj);
+if (text->base.type == &mp_type_stringio && text->vstr && text->pos < text->vstr->len) {
+    return s->cur = text->vstr->buf[text->pos++];
+}
+"""
+_FIRST_BYTE_FIRST = "!nlen || (haystack[str_index] == needle[0] && \\g<0>)"
 _ALREADY_IMPORTED = """if (level == 0 && fromtuple != mp_const_none) {
     mp_map_t *loaded = &MP_STATE_VM(mp_loaded_modules_dict).map;
     mp_map_elem_t *found = mp_map_lookup(loaded, module_name_obj, MP_MAP_LOOKUP);
@@ -115,10 +122,21 @@ _FOR_SPEED = (
         r"^ *mp_obj_t class_locals = .*\n",
         r"\g<0>mp_obj_dict_get_map(class_locals)->is_ordered = 1;",
     ),
-    ("../../py/objtype.c", r"^ *mp_map_init\(&o->members, 0\);", r"\g<0>o->members.is_ordered = 1;"),
-    ("../../py/map.c", r"map->alloc \+= 4;", "map->alloc += map->alloc < 12 ? 2 : 4;"),
-    # A text that has been put together is seldom one of the 6,000 names, which were searched for it.
+    (
+        "../../py/objtype.c",
+        r"^ *mp_map_init\(&o->members, 0\);",
+        r"\g<0>o->members.is_ordered = 1;",
+    ),
+    ("../../py/map.c", r"map->alloc \+= 4;", "map->alloc += 2;"),
+    # A text that has been put together is seldom one of the names, which were searched for it.
     ("../../py/objstr.c", r"qstr_find_strn\(vstr->buf, vstr->len\)", "MP_QSTRnull"),
+    ("../../py/objstr.c", r"^static mp_obj_t str_modulo_format.*;\n", "\\g<0>" + _KNOWN_NAME),
+    ("../../py/objstr.c", r"= qstr_find_strn\(data, len\)", "= known_name(data, len)"),
+    # JSON was read through a stream, and texts were searched with memcmp, at a call for each byte.
+    ("../../extmod/modjson.c", r"^static byte json_stream_next.*\n", "\\g<0>" + _NEXT_OF_A_TEXT),
+    ("../../py/objstr.c", r"memcmp\(&haystack\[str_index\].* == 0", _FIRST_BYTE_FIRST),
+    # A file's time took a second search for it, even in a storage that keeps no times.
+    ("../../extmod/vfs_lfsx.c", r"sz = (lfs2_getattr\(.*);", r"sz = self->enable_mtime ? \1 : 0;"),
     # Each allocation of several blocks passed again over all the gaps that were too small for it.
     ("../../py/gc.c", r"^#define BLOCKS_PER_ATB .*\n", "\\g<0>" + _SEARCH_STARTS),
     ("../../py/gc.c", r"(?<=for \(i = )area->gc_last_free_atb_index", _SEARCH_START),

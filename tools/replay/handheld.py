@@ -29,7 +29,8 @@ class Handheld:
     ) -> None:
         self.files = {} if files is None else files
         storage = InMemory(self.files)
-        self.device = Device(screen or Screen(), HostButtons(), storage, HostPower(seed))
+        self._power = HostPower(seed)
+        self.device = Device(screen or Screen(), HostButtons(), storage, self._power)
         self.keys: list[str] = []
         self.pushed: list[Layout] = []  # The keys count on these being on the device.
         self.restart()
@@ -63,8 +64,9 @@ class Handheld:
     def run_until_idle(self) -> None:
         while self.app.tick():
             pass
-        if self.screen_name == "Crash":
-            raise self.view.error
+        fault, self._power.fault = self._power.fault, None
+        if fault:
+            raise fault
 
     def push_a_layout(self, layout: Layout) -> None:
         if not layouts.keep(self.context.store.settings, layout):

@@ -7,7 +7,6 @@ MS = "ms, emulated"
 KB = "KB of 1,000 bytes"
 HEAP_BUDGET = 150
 IMAGE_BUDGET = 600  # The RP2040's image may take so many KiB, of the 640 below its storage.
-SLOWEST_BUDGET = 150
 # These rows miss their budget for a cause that docs/performance.md gives, and may reach so much.
 CEILINGS: dict[str, float] = {
     "A direction, drawn, 95th percentile": 16,

@@ -1,5 +1,6 @@
 """What the club's screens cost with a long history."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -34,16 +35,16 @@ def _with_a_full_table(saves: Files) -> Files:
 
 def _an_evening(plan: _Plan) -> _Plan:
     for _ in range(2):
-        plan.start("wingspan", 5, detail="totals").time("starting a game, with progress")
+        plan.start("wingspan", 5, detail="totals").time("starting a game", 300)
         plan.number(90, 80, 70, 60, 50)
         plan.time("the ending, from the last total to the winner", 300)
         plan.skip_the_ending().press("B")
     plan.choose("History").press("RIGHT", "X").time("a past evening's recap", 1000)
     plan.press("B", "B").choose("Club", "Recap").time("tonight's recap", 1000)
     plan.press("B").choose("Ladder")
-    plan.press("A").time("a person's figures, with progress")
+    plan.press("A").time("a person's figures", 1000)
     plan.press("B", "B").choose("Games", "Wingspan", "Ladder").time("one game's ladder", 1000)
-    plan.press("B").choose("Records").time("a game's records, with progress")
+    plan.press("B").choose("Records").time("a game's records", 1000)
     return plan
 
 
@@ -57,8 +58,15 @@ def _an_ending(saves: Files, game: games.Listing) -> _Plan:
     return plan
 
 
-def _without_its_cache(plan: _Plan) -> _Plan:
-    plan.choose("Club", "Ladder").time("counting the ladder anew, with progress")
+def _counting_anew(saves: Files, kept: str, what: str) -> _Plan:
+    """Of the caches, only those whose names begin with `kept` are there."""
+    is_lost = re.compile(f"{caches.FOLDER}/(?!{kept})").match
+    plan = _Plan({name: data for name, data in saves.items() if not is_lost(name)})
+    plan.choose("Club", "Ladder").time(f"counting {what} anew", 3000)
+    if kept == caches.ORDER:
+        plan.press("B").choose("Games", "Wingspan", "Records").time(
+            "counting a game's records anew"
+        )
     return plan
 
 
@@ -76,10 +84,10 @@ def _measure(image: Path, what: str, plan: _Plan) -> list[Row]:
 
 def jobs(image: Path) -> list[Job]:
     saves = _with_a_full_table(workloads.club(_GAMES, _PEOPLE))
-    bare = {name: data for name, data in saves.items() if caches.FOLDER not in name}
     plans = {
         "over an evening": _an_evening(_Plan(saves)),
-        "while counting anew": _without_its_cache(_Plan(bare)),
+        "while counting anew": _counting_anew(saves, caches.ORDER, "the ladder"),
+        "with no cache": _counting_anew(saves, "nothing", "the order of play and the ladder"),
     }
     for game in games.GAMES:
         plans[f"in the ending of {game.title}"] = _an_ending(saves, game)

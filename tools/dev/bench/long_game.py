@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from tools.dev.bench import MS, SLOWEST_BUDGET, Job, Row, workloads
+from tools.dev.bench import MS, Job, Row, workloads
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.devices.in_memory import Files
@@ -30,7 +30,7 @@ def _measure(image: Path, saves: Files, undoing: list[str]) -> list[Row]:
         Row("The first power-on, which formats the storage", round(first.drawn), MS, 400),
         Row("Power-on to home, with a game in play", round(home.drawn), MS, 400),
         Row("Continue, in round 24 with four players", round(board.drawn), MS, 600),
-        Row("The slowest undo, back to that game's start", round(undo), MS, SLOWEST_BUDGET),
+        Row("The slowest undo, back to that game's start", round(undo), MS, 150),
         Row("Awake in an idle minute", round(100 * idle.awake / _MINUTE, 2), "percent"),
         Row("Sent to the panel in that minute", idle.sent, "bytes", 0),
     ]

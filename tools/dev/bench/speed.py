@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from tools.dev.bench import HEAP_BUDGET, KB, MS, SLOWEST_BUDGET, Job, Row, tours, workloads
+from tools.dev.bench import HEAP_BUDGET, KB, MS, Job, Row, tours, workloads
 from tools.dev.emulator.pico import Cost, Pico, Stack
 
 STACK_MARGIN = 4096
+_WHOLE = "The whole tour"
+_BUDGETS, _BUDGETS_OF_A_PART = (8, 35, 55), (16, 50, 80)
 _Presses = list[tuple[tours.Note, Cost]]
 
 
@@ -26,44 +28,58 @@ def play(image: Path, tour: tours.NotedTour) -> tuple[_Presses, Stack]:
     return list(zip(tour.notes, costs)), stack
 
 
-def rows_of(presses: _Presses) -> list[Row]:
-    plain = [(note, cost) for note, cost in presses if not note.shows_progress]
-    directions = [cost.drawn for note, cost in plain if note.is_a_direction]
-    others = [cost for note, cost in plain if not note.is_a_direction]
-    drawn, ready = [cost.drawn for cost in others], [cost.ready for cost in others]
-    slowest, heap = max(directions + drawn), max(cost.heap for _, cost in presses)
+def _percentiles(presses: _Presses, budgets: tuple[int, int, int]) -> list[Row]:
+    counted = [(note, cost) for note, cost in presses if not note.is_exempt]
+    directions = [cost for note, cost in counted if note.is_a_direction]
+    others = [cost for note, cost in counted if not note.is_a_direction]
+    times = {
+        "a direction, drawn": [cost.drawn for cost in directions],
+        "any other press, drawn": [cost.drawn for cost in others],
+        "the same, until the next key is taken": [cost.ready for cost in others],
+    }
+    return [
+        Row(f"{name}, 95th percentile", percentile_95(values), MS, budget)
+        for (name, values), budget in zip(times.items(), budgets)
+    ]
+
+
+def rows_of(part: str, presses: _Presses) -> list[Row]:
+    """A part has budgets only for its percentiles."""
+    is_whole = part == _WHOLE
+    slowest = max(cost.drawn for note, cost in presses if not note.shows_progress)
+    heap = max(cost.heap for _, cost in presses) / 1000
     rows = [
-        Row("A direction, drawn, 95th percentile", percentile_95(directions), MS, 12),
-        Row("Any other press, drawn, 95th percentile", percentile_95(drawn), MS, 50),
-        Row("The same, until the next key is taken", percentile_95(ready), MS, 80),
-        Row("The slowest press that shows no progress", slowest, MS, SLOWEST_BUDGET),
-        Row("Live heap at its peak", heap / 1000, KB, HEAP_BUDGET),
+        *_percentiles(presses, _BUDGETS if is_whole else _BUDGETS_OF_A_PART),
+        Row("the slowest press that shows no progress", slowest, MS, 100 if is_whole else None),
+        Row("live heap at its peak", heap, KB, HEAP_BUDGET if is_whole else None),
     ]
     rows = [row._replace(value=round(row.value, 1)) for row in rows]
     if entries := sum(note.enters for note, _ in presses):
-        erases = sum(cost.erases for _, cost in presses) / entries
-        rows.append(Row("Flash erases per saved entry", round(erases, 3), "erases", 0.25))
-    return rows
+        erases = round(sum(cost.erases for _, cost in presses) / entries, 3)
+        rows.append(
+            Row("flash erases per saved entry", erases, "erases", 0.25 if is_whole else None)
+        )
+    return [row._replace(name=f"{part}: {row.name}") for row in rows]
 
 
 def _with_progress(presses: _Presses) -> list[Row]:
-    others = [cost.drawn for note, cost in presses if not note.is_a_direction]
+    choices = [cost.drawn for note, cost in presses if note.chooses_a_game]
     starts = [cost.drawn for note, cost in presses if note.starts_a_game]
     silence = max(cost.silence for _, cost in presses)
     return [
-        Row("Any other press, those with progress too", round(percentile_95(others), 1), MS),
-        Row("Starting a game, with progress, median", round(statistics.median(starts)), MS),
-        Row("Starting a game, with progress, worst", round(max(starts)), MS),
+        Row("Choosing a game, median", round(statistics.median(choices)), MS),
+        Row("Choosing a game, worst", round(max(choices)), MS, 300),
+        Row("Starting a game, median", round(statistics.median(starts)), MS),
+        Row("Starting a game, worst", round(max(starts)), MS, 300),
         Row("Longest work without a change on the screen", round(silence), MS, 300),
     ]
 
 
 def _by_part(presses: _Presses) -> list[Row]:
-    """These rows have no budgets, since those are for the whole tour."""
     return [
-        Row(f"{part}: {row.name.lower()}", row.value, row.unit)
+        row
         for part in dict.fromkeys(note.part for note, _ in presses)
-        for row in rows_of([(note, cost) for note, cost in presses if note.part == part])
+        for row in rows_of(part, [(note, cost) for note, cost in presses if note.part == part])
     ]
 
 
@@ -73,7 +89,8 @@ def _tour(image: Path, tour: tours.NotedTour) -> list[Row]:
     return [
         Row("Presses in the tour", len(presses), "presses"),
         Row("Of those, with progress", sum(note.shows_progress for note in tour.notes), "presses"),
-        *rows_of(presses),
+        Row("Of those, in no percentile", sum(note.is_exempt for note in tour.notes), "presses"),
+        *rows_of(_WHOLE, presses),
         *_with_progress(presses),
         Row("C stack, with an interrupt on top", deepest, "bytes", allowed),
         Row("Python's stack", stack.python, "bytes", stack.python_size // 2),

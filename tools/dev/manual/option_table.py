@@ -25,7 +25,7 @@ def _row(listing: games.Listing, option: Option[Any]) -> str:
     values = "a seat" if option.is_seat else ", ".join(_code(value) for value, _ in option.choices)
     counts = range(listing.fewest_players, listing.most_players + 1)
     default = _code(option.default_for(counts[0]))
-    if option.depends_on_seats():
+    if option.depends_on_seats:
         runs = [(value, list(run)) for value, run in groupby(counts, option.default_for)]
         default = ", ".join(f"{_code(value)} for {_span(run)} players" for value, run in runs)
     cells = (listing.title, f"`{option.key}`", values or "see below", default, option.label)

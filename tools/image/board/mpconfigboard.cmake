@@ -1,7 +1,7 @@
 # The stack is 8 KB without this, of which nested imports and an interrupt take nearly all.
 set(EXTRA_STACK 8192)
 
-set(MICROPY_SOURCE_BOARD ${MICROPY_BOARD_DIR}/tuned.c ${MICROPY_BOARD_DIR}/find_module.c ${MICROPY_BOARD_DIR}/crc32.c)
+file(GLOB MICROPY_SOURCE_BOARD ${MICROPY_BOARD_DIR}/*.c)
 
 # The interpreter calls these from RAM at every turn: see in_ram.txt.
 set(MICROPY_DEF_BOARD PICO_DIVIDER_IN_RAM=1 PICO_MEM_IN_RAM=1)
