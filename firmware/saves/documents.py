@@ -103,6 +103,20 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
     return saved, head[17:]
 
 
+def number_of(data: bytes) -> int:
+    """Returns the number of the game in a sound envelope, or 0 where that takes unpacking it.
+
+    The line is parsed only up to the number, since a long note after it may find no room. The
+    number follows the options' closing brace, and a line cut at an earlier brace has no fifth field.
+    """
+    try:
+        brace = data.index(b"},", 3)
+        number = _parsed(memoryview(data[3 : data.index(b",", brace + 2)] + b"]"))[4]
+    except (ValueError, LookupError):
+        return 0
+    return number if data[0] <= VERSION and isinstance(number, int) else 0
+
+
 def unpack_past_game(data: bytes) -> SavedGame:
     """Raises ValueError or Newer."""
     saved, outcome = unpack_game(data)

@@ -91,6 +91,11 @@ class History:
 
     def walk(self, file_number: int) -> Iterator[tuple[SavedGame, int, int]]:
         """Yields the games of one file, newest first, each with where it starts and ends."""
+        for data, start, end in self._envelopes(file_number):
+            if saved := self._unpacked(data):
+                yield saved, start, end
+
+    def _envelopes(self, file_number: int) -> Iterator[tuple[bytes, int, int]]:
         end = self._storage.size(file_name(file_number))
         self.damaged |= not end  # A file that has no games left is removed, never emptied.
         while end > 0:
@@ -103,8 +108,7 @@ class History:
                 self.damaged = True
                 return
             start = end - len(data) - 2
-            if saved := self._unpacked(data):
-                yield saved, start, end
+            yield data, start, end
             end = start
 
     def _walk_forwards(
@@ -162,12 +166,16 @@ class History:
     def _locate(self, number: int) -> tuple[SavedGame | None, int, int]:
         """Returns a game and its span in its file, or None and the empty span where it belongs."""
         at = max(self._storage.size(file_name(number // GAMES_A_FILE)), 0)
-        for saved, start, end in self.walk(number // GAMES_A_FILE):
-            if saved.number == number:
+        for data, start, end in self._envelopes(number // GAMES_A_FILE):
+            own = documents.number_of(data)
+            if own in (0, number):
+                saved = self._unpacked(data)
+                own = saved.number if saved else 0
+            if own == number:
                 return saved, start, end
-            if saved.number < number:
+            if 0 < own < number:
                 break
-            at = start
+            at = start if own else at
         return None, at, at
 
     def read(self, number: int) -> SavedGame | None:

@@ -15,8 +15,8 @@ _NAP_MS = 10_000  # A button's interrupt ends a light sleep only if that has a t
 _REST_MS, _WHILE_HELD_MS = 100, 5
 _HALF_DUTY = 1 << 15
 _FULL_SCALE_MV = 3 * 3300  # The pin has a third of the cell's voltage.
-# The largest game leaves over twice this free. More garbage would scatter what stays, and a saved
-# game with a long note would then find no room in one piece.
+# More garbage would scatter what stays, and a saved game with a long note would then find no room
+# in one piece.
 _MOST_GARBAGE_BYTES = 28_000
 
 
@@ -35,6 +35,7 @@ class PicoPower(Power):
         self._battery, self._offset = battery, offset
         self._after_sleep = after_sleep
         self._usb = Usb()
+        self._most_garbage = _MOST_GARBAGE_BYTES
 
     def ticks(self) -> int:
         return time.ticks_ms()  # type: ignore[return-value]
@@ -50,8 +51,12 @@ class PicoPower(Power):
 
     def tidy(self) -> None:
         """Collects between presses, or the collector would run in the middle of one."""
-        if allocated() > _MOST_GARBAGE_BYTES:
+        if allocated() > self._most_garbage:
             gc.collect()
+            # Where little is free, garbage must not reach its end, or no large piece would be left.
+            free = gc.mem_free()
+            self._most_garbage = min(free // 2, _MOST_GARBAGE_BYTES)
+            gc.threshold(free * 2 // 3)
 
     def restart(self) -> None:
         machine.soft_reset()

@@ -7,13 +7,16 @@ from core.photosynthesis.corrections import SetSun
 from firmware.bosk.park_view import ROTATION
 from firmware.saves.documents import VERSION
 from firmware.saves.envelopes import envelope
+from firmware.saves.history import History
 from firmware.saves.journal import ENTRY, REDO, UNDO
+from firmware.saves.saved_game import SavedGame
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, sheet, stored
 from host_tests.released import Fixture
 from tools.backup.merge import Merge
 from tools.backup.record_copies import from_record
 from tools.dev.rig.board.state import state_of
+from tools.devices.in_memory import InMemory
 from tools.replay import enter
 
 
@@ -304,3 +307,16 @@ def test_a_file_of_history_that_has_been_emptied_is_reported(has_been_listed):
     handheld.choose(*["History"] * has_been_listed).files["history/0000"] = b""
     for _ in range(2):
         assert "Damaged games are kept" in handheld.restart().choose("History").words
+
+
+@pytest.mark.parametrize("name", ["Ada", "},9,", '"],[],{},9,"', "\\"])
+@pytest.mark.parametrize("rows", [None, [{"a": 1}, {"b": 2}], [{}, 9]])
+def test_a_game_is_found_by_its_number_whatever_stands_before_that(name, rows):
+    history = History(InMemory({}))
+    for number in (3, 7, 5):
+        saved = SavedGame("pad", [name], [0], {"rows": rows})
+        saved.number, saved.note = number, f"game {number}"
+        history.put(saved)
+    notes = [getattr(history.find(number), "note", None) for number in (3, 5, 7, 9)]
+    assert notes == ["game 3", "game 5", "game 7", None]
+    assert [saved.number for saved in history.games()] == [7, 5, 3]

@@ -1,5 +1,5 @@
 # The stack is 8 KB without this, of which nested imports and an interrupt take nearly all.
-set(EXTRA_STACK 8192)
+set(EXTRA_STACK 6144)
 
 file(GLOB MICROPY_SOURCE_BOARD ${MICROPY_BOARD_DIR}/*.c)
 

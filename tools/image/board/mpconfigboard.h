@@ -21,7 +21,7 @@
 
 // A call's locals go on a stack of their own, since finding room for them in the heap is slow.
 #define MICROPY_ENABLE_PYSTACK (1)
-#define MICROPY_PYSTACK_WORDS (1536)
+#define MICROPY_PYSTACK_WORDS (1024)
 
 // Where each name was last found. At the usual 128, our names keep displacing each other.
 #define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
