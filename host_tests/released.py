@@ -1,10 +1,32 @@
-"""A whole device as each version of the saves stored it. Version 1 is release ca7d2ee's."""
+"""A whole device as each version of the saves stored it, and a backup that each release made."""
 
 import json
 
 from core import score
-from host_tests.handheld import scores
+from host_tests.handheld import scores, written
 from tools.common.paths import ROOT
+
+SAVES_OF = {"ca7d2ee": 1, "9b17045": 4}
+RELEASES = {
+    name: json.loads((ROOT / f"host_tests/fixtures/backup-{name}.json").read_bytes())
+    for name in SAVES_OF
+}
+
+
+def backup_of(folder, released):
+    folder.mkdir()
+    for name, content in released["backup"].items():
+        written(folder, content, name)
+    return folder
+
+
+def assert_whole_backup(released, records):
+    """These are the games that the release was given, in any order."""
+    found, given = (
+        sorted([(player["name"], player["birds"]) for player in each["players"]] for each in games)
+        for games in (records, released["given"])
+    )
+    assert found == given
 
 
 class Fixture:

@@ -106,8 +106,8 @@ def unpack_game(data: bytes) -> tuple[SavedGame, list[Any]]:
 def number_of(data: bytes) -> int:
     """Returns the number of the game in a sound envelope, or 0 where that takes unpacking it.
 
-    The line is parsed only up to the number, since a long note after it may find no room. The
-    number follows the options' closing brace, and a line cut at an earlier brace has no fifth field.
+    The line is parsed only up to the number, since a long note after it may find no room. That
+    follows the options' closing brace. Cut at an earlier brace, the line has no fifth field.
     """
     try:
         brace = data.index(b"},", 3)

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from core import score
-from host_tests.devices import records_in
 from host_tests.drives import Drives
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, run, scores, sheet, written
@@ -49,16 +48,6 @@ def test_push_then_pull_and_the_app_starts_again(image, tmp_path):
         assert shows_home(pico, storage.saves(pico.flash()))
     pulled = json.loads((tmp_path / "out/0002-bosk.json").read_text())
     assert scores(score(pulled)) == scores(score(record))
-
-
-def test_what_the_first_release_stored_is_pulled_whole(image, tmp_path):
-    released = Fixture(1)
-    with Pico(image, storage.flash_with(storage.in_saves(released.files))) as pico:
-        pico.switch_on()
-        with plugged_in(pico) as port:
-            assert run("pull", "--port", port, "--to", tmp_path)[0] == 0
-        assert storage.saves(pico.flash()) == released.files
-    released.assert_whole(records_in(tmp_path).values())
 
 
 def test_a_push_that_would_not_fit_writes_nothing(image, tmp_path):

@@ -4,11 +4,8 @@ from random import Random
 
 import pytest
 
-from host_tests.devices import records_in
-from host_tests.handheld import WatchedHandheld, run
+from host_tests.handheld import WatchedHandheld
 from host_tests.image.playing import play_beside_the_simulator
-from host_tests.image.usb import plugged_in
-from host_tests.released import Fixture
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
 from tools.devices.chips import RP2350
@@ -49,19 +46,6 @@ def test_another_programs_data_is_left_alone(pico_2_image):
         pico.switch_on()
         pico.play(["A", *A_TREE])
         assert pico.flash() == untouched and not pico.console
-
-
-@pytest.mark.parametrize("version", [1, 4])
-def test_a_releases_saves_open_and_are_pulled_whole(pico_2_image, tmp_path, version):
-    released = Fixture(version)
-    keys = WatchedHandheld(released.files).choose("History").press("A", "B", "B").keys
-    flash = by_the_stock_micropython(storage.in_saves(released.files), storage.PICO_2)
-    with Pico(pico_2_image, flash) as pico:
-        pico.switch_on()
-        play_beside_the_simulator(pico, [*keys, "UP", "UP", "A"], released.files)
-        with plugged_in(pico) as port:
-            assert run("pull", "--port", port, "--to", tmp_path)[0] == 0
-    released.assert_whole(records_in(tmp_path).values())
 
 
 def test_the_flash_is_never_clocked_over_75_mhz(pico_2_image):

@@ -11,7 +11,7 @@ from firmware.saves.setting_list import FLIPPED
 from host_tests.devices import Device
 from host_tests.games import whole_game
 from host_tests.handheld import WatchedHandheld, scores, written
-from host_tests.released import Fixture
+from host_tests.released import RELEASES, SAVES_OF, Fixture, assert_whole_backup, backup_of
 from host_tests.tools.browsing import download_all, load, press, shows
 from tools.dev.page_driver import PHONE, opened, ready, touch
 from tools.replay import enter, plan
@@ -93,15 +93,27 @@ def test_only_the_last_tab_may_write(browser, host):
     shows(ready(first), "Continue")
 
 
-def test_what_the_first_release_stored_opens_whole(browser, host, tmp_path):
-    released, page = Fixture(1), opened(browser.new_context(), host.address)
+def downloaded(page, folder):
+    with zipfile.ZipFile(download_all(page, folder)) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".json")]
+        return [json.loads(archive.read(name)) for name in names]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_backup_loads_whole(browser, host, tmp_path, release):
+    page = opened(browser.new_context(), host.address)
+    assert "Loaded 5;" in load(page, *backup_of(tmp_path / "backup", RELEASES[release]).iterdir())
+    assert_whole_backup(RELEASES[release], downloaded(page, tmp_path))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_what_a_release_stored_opens_whole(browser, host, tmp_path, release):
+    released, page = Fixture(SAVES_OF[release]), opened(browser.new_context(), host.address)
     stored = {"tallygrove/file/" + name: data.hex() for name, data in released.files.items()}
     page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
     page.reload()
     shows(ready(page), "Selected: Continue")
-    with zipfile.ZipFile(download_all(page, tmp_path)) as archive:
-        names = [name for name in archive.namelist() if name.endswith(".json")]
-        released.assert_whole(json.loads(archive.read(name)) for name in names)
+    released.assert_whole(downloaded(page, tmp_path))
     page.keyboard.press("Escape")
     press(page, "A", "Y", "Y")
     shows(page, "Redone")

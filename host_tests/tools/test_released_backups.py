@@ -1,18 +1,12 @@
 """The saves and backups of both releases, as those releases wrote them, in today's merges."""
 
-import json
-
 import pytest
 
 from host_tests.club import reference
 from host_tests.devices import Device, edit, stats, swap
-from host_tests.handheld import WatchedHandheld, written
-from tools.common.paths import ROOT
+from host_tests.handheld import WatchedHandheld
+from host_tests.released import RELEASES, backup_of
 
-RELEASES = {
-    name: json.loads((ROOT / f"host_tests/fixtures/backup-{name}.json").read_bytes())
-    for name in ("ca7d2ee", "9b17045")
-}
 each_release = pytest.mark.parametrize("released", RELEASES.values(), ids=RELEASES)
 
 
@@ -20,13 +14,6 @@ def device_of(folder, released):
     return Device(
         folder, WatchedHandheld({n: bytes.fromhex(d) for n, d in released["files"].items()})
     )
-
-
-def backup_of(folder, released):
-    folder.mkdir()
-    for name, content in released["backup"].items():
-        written(folder, content, name)
-    return folder
 
 
 def birds(record):

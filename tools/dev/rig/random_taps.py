@@ -13,6 +13,7 @@ from hal.buttons import NAMES
 from hal.sim.parts import NO_CHANCE
 from tools.backup.export import export
 from tools.common.errors import ToolError
+from tools.dev.rig.first_saves import first_saves
 from tools.dev.rig.score_audit import ScoreAudit
 from tools.devices.in_memory import Files, InMemory
 from tools.replay.phone import Phone
@@ -74,8 +75,8 @@ def _records(files: Files) -> list[Any]:
 
 def tap_at_random(seed: int, count: int) -> tuple[set[str], int]:
     """Taps on one device. Returns the kinds of screen seen, and how many scores were compared."""
-    chance, audit, seen = Random(seed), ScoreAudit(), set()
-    files: Files = {}
+    files = first_saves(seed)
+    chance, audit, seen = Random(seed), ScoreAudit(files), set()
     for done in range(0, count, _TAPS_A_LIFE):
         phone = _Watched(dict(files), audit)
         for _ in range(min(_TAPS_A_LIFE, count - done)):

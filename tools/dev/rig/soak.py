@@ -14,6 +14,7 @@ from tools.dev import rig
 from tools.dev.games import tour
 from tools.dev.games.whole_game import play_whole
 from tools.dev.rig import random_taps
+from tools.dev.rig.first_saves import first_saves
 from tools.dev.rig.score_audit import ScoreAudit
 from tools.devices import compiler, contents
 from tools.devices.in_memory import Files, InMemory
@@ -74,15 +75,16 @@ def cut_power_in_the_club(share: float) -> tuple[int, int]:
 
 @dataclass
 class RandomKeysRun:
+    audit: ScoreAudit
     keys: int = 0
     restarts: int = 0
     seen: set[str] = field(default_factory=set)
-    audit: ScoreAudit = field(default_factory=ScoreAudit)
 
 
 def press_random_keys(seed: int, keys: int) -> RandomKeysRun:
     """Presses keys on one device. Each restart is a new process, on the flash of the last one."""
-    done, chip = RandomKeysRun(), rig.new_flash()
+    saves = first_saves(seed)
+    done, chip = RandomKeysRun(ScoreAudit(saves)), rig.new_flash(saves=saves)
     while done.keys < keys:
         life = seed * 100_000 + done.restarts
         try:

@@ -19,6 +19,7 @@ _MOODS = (
     b"\0\1\1\2\3\4\4\4\6",
     b"\0\1\2\3\4\5\6\7",
 )
+_IDLE_STEPS = (1, 1, 1, 2, 2, 3, 4, -1)  # Most keys cut an idle job short.
 _WAYS_OUT = ("Home", "Drop them")  # B alone never throws a layout's changes away.
 handheld = rig.Handheld()
 warm = rig.job.get("warm")
@@ -44,7 +45,7 @@ def _press(key: int) -> None:
     before, choice = handheld.session(), _selected() if key == _A else ""
     if choice == "Discard it" and not warm:
         rig.report(event="discarded")
-    handheld.press(key)
+    handheld.press(key, -1 if warm else random.choice(_IDLE_STEPS))
     if handheld.session() is not before:
         _tell("deleted" if choice == "Delete it" else "left", before)
         _tell("opened", handheld.session())

@@ -117,14 +117,16 @@ class Handheld:
     def session(self) -> Any:
         return self.app.context.session
 
-    def run_until_idle(self) -> None:
+    def run_until_idle(self, idle_steps: int = -1) -> None:
+        """With a number of `idle_steps`, the next key comes after so many of an idle job's."""
         slices = 0
-        while self.app.tick():
+        while idle_steps and self.app.tick():
             slices += 1
+            idle_steps -= self.app.context.idle_job.is_under_way()
             assert slices < 5000, "the loop never comes to rest"
         if self.screen_name() == "Crash":
             raise self.view().error
 
-    def press(self, key: int) -> None:
+    def press(self, key: int, idle_steps: int = -1) -> None:
         tap(key)
-        self.run_until_idle()
+        self.run_until_idle(idle_steps)
