@@ -5,7 +5,7 @@ from core.pad.layouts import Layout
 from core.pad.options import HIGHEST, TOGETHER, WINS
 from firmware.pad.layout_editor import edit
 from firmware.pad.title_finder import find
-from firmware.pad.titles import ANY_GAME, Titles, from_history, layouts
+from firmware.pad.titles import ANY_GAME, PadTitles, from_history, layouts
 from firmware.saves.store import Store
 from firmware.ui.draw import counted
 from firmware.ui.long_list import LongList
@@ -32,7 +32,7 @@ async def layout_called(ui: Ui, store: Store, title: str) -> tuple[Layout, str] 
 async def choose_a_layout(ui: Ui, store: Store) -> tuple[Layout, str] | None:
     title = ANY_GAME
     while True:
-        titles = Titles(store)
+        titles = PadTitles(store)
         await Progress(ui, "Score pad").through(titles.read())
         picker = LayoutPicker(ui, titles, title)
         while (place := await picker) is not None:
@@ -70,7 +70,7 @@ class LayoutPicker(Menu):
     title = "Which game?"
     wish = _CHOOSE
 
-    def __init__(self, ui: Ui, titles: Titles, first: str) -> None:
+    def __init__(self, ui: Ui, titles: PadTitles, first: str) -> None:
         super().__init__(ui, items=LongList(range(len(titles.names) + 2), self._item))
         self._titles = titles
         self.cursor = titles.names.index(first) + 2 if first in titles.names else int(first == _NEW)

@@ -6,7 +6,7 @@ from core.options import DETAIL
 from core.pad.layouts import Layout, layout_of
 from core.pad.supplied_layouts import supplied_layouts
 from firmware.ledger.play_order import PlayOrder
-from firmware.ledger.shelf import WAYS_TO_WIN, CachedShelf, latest_options
+from firmware.ledger.played_titles import WAYS_TO_WIN, CachedPlayedTitles, latest_options
 from firmware.saves import layouts as kept
 from firmware.saves.store import Store
 from firmware.ui.progress import Progress
@@ -30,7 +30,7 @@ async def from_history(ui: Ui, store: Store, title: str) -> tuple[Layout, str] |
     return (layout_of(options), options.get(DETAIL.key) or "") if options else None
 
 
-class Titles:
+class PadTitles:
     """`names` is in alphabetical order. `wins` has those of History that are won another way."""
 
     def __init__(self, store: Store) -> None:
@@ -41,19 +41,19 @@ class Titles:
     def read(self) -> Iterator[int]:
         """Yields the percentage done."""
         yield 0  # Loading the pad and its layouts has already taken a while.
-        order, cached = PlayOrder(self._store), CachedShelf(self._store.storage)
+        order, cached = PlayOrder(self._store), CachedPlayedTitles(self._store.storage)
         yield from order.update()
         yield from cached.count(order, len(order))
-        shelf = cached.figures
+        played = cached.figures
         for title in self.layouts:
             self._add(title)
-        for count, page in enumerate(shelf.names.pages):
-            for title, wins in zip(page.split("\n")[1:], shelf.columns[0].pages[count]):
+        for count, page in enumerate(played.names.pages):
+            for title, wins in zip(page.split("\n")[1:], played.columns[0].pages[count]):
                 if title not in self.layouts:
                     self._add(title)
                     self.wins.update({title: WAYS_TO_WIN[wins]} if wins else {})
             if count % 4 == 3:
-                yield 100 * count // len(shelf.names.pages)
+                yield 100 * count // len(played.names.pages)
         self.names.remove(ANY_GAME)
 
     def _add(self, title: str) -> None:

@@ -13,7 +13,7 @@ from binascii import crc32
 from hal.storage import Storage
 
 FOLDER = "ladders"
-ORDER, MOVED, TITLES, SHELF, HABITS = "order", "moved", "titles", "shelf", "habits"
+ORDER, MOVED, TITLES, PLAYED, HABITS = "order", "moved", "titles", "played", "habits"
 BEST = "best"  # With a ladder's stem after it, this is the stem of that kind's best scores.
 LOG = FOLDER + "/log"
 ALL = ""  # In place of a kind of game, this means all games.

@@ -67,7 +67,7 @@ def build(board: Path, chip: Chip, frozen: compiler.Files) -> Built:
 
 def _configure(tree: Path, board: Path, chip: Chip, folder: Path) -> None:
     """Starts afresh unless the last build was of the same things, in the same place."""
-    recipe = [*sorted(board.glob("*.*")), Path(patches.__file__), Path(__file__)]
+    recipe = [*sorted(board.glob("*.*")), *sorted(Path(__file__).parent.glob("*.py"))]
     about = f"{tree} {sys.executable} ".encode()
     about += subprocess.check_output([_PROGRAMS[0], "--version"])
     digest = hashlib.sha256(b"".join([about, *(file.read_bytes() for file in recipe)]))

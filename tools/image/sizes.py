@@ -10,11 +10,16 @@ from core import games
 _CLUB, _SHARED, _REST = "The club", "What games share", "Widgets, saves, fonts and drivers"
 # The keys are folders of core/ and firmware/.
 _AREAS = {game.name: game.title for game in games.GAMES}
-_AREAS |= {"table": _SHARED, "club": _CLUB, "ledger": _CLUB, "planner": _CLUB, "shell": "The shell"}
+_AREAS |= {"table": _SHARED, "club": _CLUB, "ledger": _CLUB, "shell": "The shell"}
+_AREAS |= {"planner": "The planner", "table_tools": "The table's tools"}
 # MicroPython names everything that it freezes after its module's path.
-_OUR_SYMBOL = re.compile(r"^\w+ (\w+) \w \w+?_(?:core|firmware|hal)_([a-z]*)", re.MULTILINE)
+_OUR_SYMBOL = re.compile(
+    r"^\w+ (\w+) \w \w+?_(?:core|firmware|hal)_(table_tools|[a-z]*)", re.MULTILINE
+)
 # The characters of a long text or a picture have no symbol, so they are counted in the source.
-_OUR_TEXT = re.compile(r"const_obj_[a-z]+_([a-z]*)\w* = \{\{&mp_type_\w+\}, \d+, (\d+),")
+_OUR_TEXT = re.compile(
+    r"const_obj_[a-z]+_(table_tools|[a-z]*)\w* = \{\{&mp_type_\w+\}, \d+, (\d+),"
+)
 
 
 def by_area(output: Path) -> dict[str, int]:
@@ -27,5 +32,6 @@ def by_area(output: Path) -> dict[str, int]:
         sizes[_AREAS.get(folder, _REST)] += int(size, 16)
     for folder, length in texts:
         sizes[_AREAS.get(folder, _REST)] += int(length)
+    carried = {title: size for title, size in sizes.items() if size}
     others = (output / "firmware.bin").stat().st_size - sizes.total()
-    return {**sizes, "MicroPython, and the names that all areas share": others}
+    return {**carried, "MicroPython, and the names that all areas share": others}

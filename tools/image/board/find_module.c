@@ -1,5 +1,5 @@
 // Finds a frozen module by a binary search, in place of MicroPython's walk through a list of names.
-// That list would also hold each file's name a second time. patches.py sorts the modules.
+// That list would also hold each file's name a second time. for_room.py sorts the modules.
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #define MICROPY_ERROR_REPORTING (MICROPY_ERROR_REPORTING_TERSE)
 
-// A name's hash is worked out when it is wanted, which is seldom: see _BY_NAME in patches.py.
+// A name's hash is worked out when it is wanted, which is seldom: see _BY_NAME in for_speed.py.
 #define MICROPY_QSTR_BYTES_IN_HASH (0)
 
 #define MICROPY_OPT_MPZ_BITWISE (0)

@@ -11,22 +11,22 @@ from hal.storage import Storage
 WAYS_TO_WIN = ("highest", "lowest", "together")
 
 
-class Shelf(Figures):
+class PlayedTitles(Figures):
     """Each title's row has how its latest game was won, as a place in WAYS_TO_WIN."""
 
     NEW_ROW = (0,)
 
 
-class CachedShelf(CachedCount):  # type: ignore[type-arg]  # MicroPython cannot subscript a base.
-    figures: Shelf
+class CachedPlayedTitles(CachedCount):  # type: ignore[type-arg]  # MicroPython cannot subscript a base.
+    figures: PlayedTitles
 
     def __init__(self, storage: Storage) -> None:
-        super().__init__(storage, caches.SHELF, caches.ALL, Shelf)
+        super().__init__(storage, caches.PLAYED, caches.ALL, PlayedTitles)
 
     def add(self, saved: SavedGame) -> None:
-        title, shelf = saved.options.get("title"), self.figures
+        title, played = saved.options.get("title"), self.figures
         if title and not saved.is_deleted():
-            shelf.columns[0][shelf.row(title)] = WAYS_TO_WIN.index(
+            played.columns[0][played.row(title)] = WAYS_TO_WIN.index(
                 saved.options.get("wins", "highest")
             )
 
