@@ -1,4 +1,4 @@
-"""The weights that `python -m tools.dev.coach tune` writes. docs/coach.md explains each one."""
+"""The weights that `python -m tools.dev.coach tune` writes. docs/coach-weights.md explains them."""
 
 WEIGHTS: dict[str, tuple[int, ...]] = {
     "seed": (67, 72, 39),

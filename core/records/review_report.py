@@ -1,4 +1,4 @@
-"""The review of a whole table, for a computer: as docs/coach.md describes it, and as text."""
+"""The review of a whole table, for a computer: as docs/commands.md has it, and as text."""
 
 from typing import Any
 

@@ -22,7 +22,7 @@ _BYTECODE = 6
 _VENDORS = (0x2E8A, 0x239A, 0xF055)  # These are Raspberry Pi, Adafruit and MicroPython.
 _INSTALL = (
     "hold BOOTSEL while plugging the board in, or a PicoSystem's X while switching it on,"
-    " and run `tallygrove deploy` with --image (see docs/install.md)"
+    " and run `tallygrove deploy` with --image (see docs/building.md)"
 )
 
 

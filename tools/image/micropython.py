@@ -26,7 +26,7 @@ def require_tools() -> None:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         raise ToolError(
             "an image is built from Debian's packages: run this on Debian (a container or WSL"
-            " will do). docs/install.md also has a way without one"
+            " will do). docs/building.md also has a way without one"
         )
     missing = [name for name in _PROGRAMS if not shutil.which(name)]
     missing = missing or [name for name in _LIBRARIES if not _compiler_has(name)]
