@@ -85,8 +85,8 @@ class Timeline(Generic[G_co]):
         self.end, snapshot = self._checkpoints[-1]
         self.game.restore(snapshot)
         self._since_checkpoint = 0
-        while self.end < start:
-            self.redo()
+        for _ in self.play_to(start):
+            pass
         return undone
 
     def play_to(self, end: int) -> Iterator[int]:
@@ -97,7 +97,8 @@ class Timeline(Generic[G_co]):
                     self.redo()
                 if end - self.end > _NEAR_BYTES:
                     self._since_checkpoint = 0  # This far back, one checkpoint a slice will do.
-            self._checkpoint()
+            if self.end < end:
+                self._checkpoint()
             yield 100 * self.end // end
 
     def _reached(self, end: int) -> None:

@@ -8,7 +8,7 @@ import machine
 
 from hal.buttons import Buttons
 from hal.power import Power, lithium_percent
-from hal.rp2.tuned import allocated, wait
+from hal.rp2.tuned import allocated, free_bytes, wait
 from hal.rp2.usb import Usb
 
 _NAP_MS = 10_000  # A button's interrupt ends a light sleep only if that has a timeout.
@@ -54,7 +54,7 @@ class PicoPower(Power):
         if allocated() > self._most_garbage:
             gc.collect()
             # Where little is free, garbage must not reach its end, or no large piece would be left.
-            free = gc.mem_free()
+            free = free_bytes()
             self._most_garbage = min(free // 2, _MOST_GARBAGE_BYTES)
             gc.threshold(free * 2 // 3)
 

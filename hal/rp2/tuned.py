@@ -5,6 +5,7 @@ The image has it in C instead: see tools/image/board/tuned.c. This file is deplo
 that each processor compiles its own viper.
 """
 
+import gc
 import time
 from typing import Any
 
@@ -19,6 +20,10 @@ _PAIRS = bytearray(bytes(16) + b"\xff\x0f\x0f\x0f" + b"\xf0\0\0\0" * 3 + bytes(4
 def wait(most_ms: int) -> None:
     """Rests until a button is pressed. A press does not end a stock sleep, so this one is short."""
     time.sleep_ms(2)
+
+
+def free_bytes() -> int:
+    return gc.mem_free()
 
 
 def allocated() -> int:

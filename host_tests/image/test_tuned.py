@@ -143,3 +143,10 @@ def test_what_is_patched_in_micropython_answers_as_cpython_does(image, capsys, s
     with Pico(image) as pico:
         pico.switch_on()
         assert pico.evaluate(source).splitlines() == capsys.readouterr().out.splitlines()
+
+
+def test_its_count_of_free_bytes_is_micropythons_own(image):
+    both = "import gc, _tuned\nown = gc.mem_free()\nprint(own - _tuned.free_bytes(), own > 0)"
+    with Pico(image) as pico:
+        pico.switch_on()
+        assert pico.evaluate("own = 0\n" + both) == "0 True"

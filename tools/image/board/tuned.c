@@ -196,10 +196,24 @@ static mp_obj_t allocated(void) {
 }
 static MP_DEFINE_CONST_FUN_OBJ_0(allocated_obj, allocated);
 
+// As gc.mem_free(), which takes 7 ms to work out more than this. Each block has two bits, 0 if free.
+static mp_obj_t free_bytes(void) {
+    static const uint8_t free_of_two[16] = {2, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
+    const mp_state_mem_area_t *area = &MP_STATE_MEM(area);
+    size_t blocks = 0;
+    for (size_t at = 0; at < area->gc_alloc_table_byte_len; at++) {
+        uint8_t four = area->gc_alloc_table_start[at];
+        blocks += free_of_two[four & 15] + free_of_two[four >> 4];
+    }
+    return MP_OBJ_NEW_SMALL_INT(blocks * MICROPY_BYTES_PER_GC_BLOCK);
+}
+static MP_DEFINE_CONST_FUN_OBJ_0(free_bytes_obj, free_bytes);
+
 static const mp_rom_map_elem_t names[] = {
     {MP_ROM_QSTR(MP_QSTR___name__), MP_ROM_QSTR(MP_QSTR__tuned)},
     {MP_ROM_QSTR(MP_QSTR_allocated), MP_ROM_PTR(&allocated_obj)},
     {MP_ROM_QSTR(MP_QSTR_forget_the_glass), MP_ROM_PTR(&forget_the_glass_obj)},
+    {MP_ROM_QSTR(MP_QSTR_free_bytes), MP_ROM_PTR(&free_bytes_obj)},
     {MP_ROM_QSTR(MP_QSTR_send), MP_ROM_PTR(&send_obj)},
     {MP_ROM_QSTR(MP_QSTR_touch), MP_ROM_PTR(&touch_obj)},
     {MP_ROM_QSTR(MP_QSTR_wait), MP_ROM_PTR(&wait_obj)},

@@ -3,7 +3,7 @@
 from typing import Any
 
 import _tuned
-from _tuned import allocated, forget_the_glass, touch, wait, write  # noqa: F401
+from _tuned import allocated, forget_the_glass, free_bytes, touch, wait, write  # noqa: F401
 
 
 def send(panel: Any) -> None:
