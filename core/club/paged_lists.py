@@ -7,6 +7,8 @@ from array import array
 from typing import Any, Iterator, MutableSequence
 
 A_PAGE = 16
+# A board's floats have single precision, and it would only convert them to keep them as doubles.
+_FLOAT = "d" if 1 + float("1e-10") > 1 else "f"
 
 
 class NameList:
@@ -65,4 +67,4 @@ class Column:
         self.pages[-1].append(value)
 
     def add_page(self, values: list[Any]) -> None:
-        self.pages.append(array("d", values) if self._has_floats else values)
+        self.pages.append(array(_FLOAT, values) if self._has_floats else values)

@@ -21,7 +21,7 @@ from firmware.ui.view import TOP
 from hal.font import BODY
 from hal.palette import CREAM, MEADOW, MIST, MOSS, PINE, SAGE, YELLOW
 
-_RATING, _PLAYS, _WON = 148, 190, 232  # Each column ends at this x.
+_RATING, _PLAYS, _WON = 148, 186, 232  # Each column ends at this x.
 _ASK_THE_DATE = -1
 _MOST_KEPT = 100
 

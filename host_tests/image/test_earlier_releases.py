@@ -32,7 +32,7 @@ def test_its_saves_are_pulled_whole_and_open(request, tmp_path, built, release):
     with Pico(request.getfixturevalue(built), flash) as pico:
         pico.switch_on()
         released.assert_whole(pulled(pico, tmp_path / "untouched"))
-        assert storage.saves(pico.flash()) == released.files
+        assert storage.saves(pico.flash(), _STORAGE[built]) == released.files
         pico.switch_on()
         pico.console = b""
         play_beside_the_simulator(pico, [*keys, "UP", "UP", "A"], released.files)
@@ -46,7 +46,7 @@ def test_its_backup_is_pushed_opens_and_is_pulled_whole(request, tmp_path, built
         with plugged_in(pico) as port:
             assert run("push", backup, "--port", port)[1].startswith("Added 5")
         pico.switch_on()
-        pico.console, saves = b"", storage.saves(pico.flash())
+        pico.console, saves = b"", storage.saves(pico.flash(), _STORAGE[built])
         table = (
             WatchedHandheld(saves).choose("History").press("A", "B", "B").choose("Club", "Ladder")
         )
