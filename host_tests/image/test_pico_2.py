@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from host_tests.handheld import WatchedHandheld
-from host_tests.image.playing import play_beside_the_simulator
+from host_tests.image.playing import assert_no_fault, play_beside_the_simulator, simulate
 from tools.dev.emulator import storage
 from tools.dev.emulator.pico import Pico
+from tools.dev.games import tour
+from tools.dev.rig.panel import as_sent
 from tools.devices.chips import RP2350
 
 pytestmark = pytest.mark.image
@@ -61,3 +63,32 @@ def test_it_rests_between_presses(pico_2_image):
     with Pico(pico_2_image) as pico:
         pico.switch_on()
         assert pico.run(2000).awake < 40
+
+
+class _Tour(tour.Tour):
+    def __init__(self):
+        self.screens = []
+        super().__init__()
+
+    def press(self, *keys):
+        for key in keys:
+            self.screens.append(super().press(key).screen_name)
+        return self
+
+
+@pytest.mark.evening
+def test_every_screen_is_as_the_simulator_draws_it(pico_2_image):
+    """Two screens show the board's own storage or clock, which the simulator does not share."""
+    touring = _Tour()
+    for leg in tour.every_leg():
+        leg(touring)
+    keys = touring.keys
+    with Pico(pico_2_image) as pico:
+        pictures = simulate(pico, keys, {}, range(len(keys))).pictures
+        pico.switch_on()
+        for key, screen, expected in zip(keys, touring.screens, pictures[1:], strict=True):
+            pico.press(key)
+            assert_no_fault(pico)
+            assert screen in ("SelfTest", "TimerView") or pico.picture() == as_sent(expected), (
+                screen
+            )

@@ -89,6 +89,8 @@ def _live() -> None:
                 rig.report(heap=gc.mem_alloc())
 
 
+# A deployed main.py sets one too, or the free memory would end up in small pieces.
+gc.threshold(200_000)
 rig.load_flash()
 random.seed(rig.job["seed"])
 _live()
