@@ -33,11 +33,11 @@ test-slow: .venv/ready-to-test ## Run the long tests that need no compiler
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 test-image: .venv/ready-to-test ## Build the images, and play them on an emulated Pico
-	$(BIN)/python -m tools.image.sources
+	$(BIN)/python -c 'from tools.image import sources; sources.tree()'
 	$(BIN)/pytest -n auto --dist worksteal -m 'image and not evening'
 
 test-evenings: .venv/ready-to-test ## The longest games and the fullest club on an emulated Pico
-	$(BIN)/python -m tools.image.sources
+	$(BIN)/python -c 'from tools.image import sources; sources.tree()'
 	$(BIN)/pytest -n auto --dist worksteal -m evening
 
 lint: .venv/ready-to-test ## Only ruff and the type checker

@@ -279,15 +279,21 @@ def test_stats_goes_on_without_a_settings_file_that_was_edited(out, a):
     assert not status and len(json.loads(said)["players"]) == 4 and "has been edited" in errors
 
 
-def test_games_of_an_old_device_that_share_an_id_stay_as_many_games(tmp_path):
+@pytest.mark.parametrize("toggled", [[], [1], [2], [1, 2], [2, 2]])
+def test_games_of_an_old_device_that_share_an_id_stay_as_many_games(tmp_path, toggled):
     table = stored(game("Ada", 1, number=1), game("Bo", 1, number=2))
     history = table.context.store.history()
     for saved in list(history.games()):
         saved.id = "00000000"
         history.put(saved)
+    for number in toggled:
+        table.restart().open_past_game(number).menu("Who and when", "Counts")
     device = Device(tmp_path / "a", table)
     swap(device)
-    assert tables(device) == [("00000000", "Ada"), ("00000000#2", "Bo")]
+    found = sorted((record["id"], *names(record)) for record in device.records())
+    assert found == [("00000000", "Ada"), ("00000000#2", "Bo")]
+    counted = {record["number"] for record in device.counted()}
+    assert counted == {number for number in (1, 2) if not toggled.count(number) % 2}
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from core.options import GUESTS
 from core.records.reading import Reading
 from firmware.saves.migration import with_whole_revision
 from firmware.saves.revisions import COUNTS, Revisions
+from firmware.saves.saved_game import SavedGame
 from tools.backup.copies import Copy, Games, Key, by_game
 from tools.backup.json_checksum import json_checksum
 from tools.backup.revision_field import is_a_checksum
@@ -51,11 +52,19 @@ def take_an_older_record(copy: Copy, revision: str, seal: int) -> None:
 
 
 def separate_namesakes(stored: list[Copy]) -> None:
-    """Gives ids of their own to a device's games that share one, and that count as several."""
-    for copies in by_game(stored).values():
-        if len([copy for copy in copies if copy.saved.counts]) > 1:
+    """Gives ids of their own to a device's games that share one, and count as several or did."""
+    for copies in [copies for copies in by_game(stored).values() if copies[1:]]:
+        counts = [bool(copy.saved.counts) for copy in copies]
+        if max(sum(counts), sum([_counted_at_first(copy.saved) for copy in copies])) > 1:
             for copy in sorted(copies, key=lambda copy: copy.saved.number)[1:]:
                 copy.saved.id = _id_of_a_namesake(copy)
+
+
+def _counted_at_first(saved: SavedGame) -> bool:
+    """Whether a game counts has two values, so the first is either today's or the other."""
+    lines = Revisions(saved.revisions).lines
+    is_as_it_was = not lines or lines[COUNTS][0][:8] == saved.checksums()[COUNTS]
+    return bool(saved.counts) == is_as_it_was
 
 
 def _id_of_a_namesake(copy: Copy) -> str:

@@ -110,7 +110,3 @@ def tree() -> Path:
     """Returns MicroPython's source as it came, with the other two in its lib/."""
     checksums = "".join(package[2][:4] for package in (_TARBALL, *_LIBRARIES.values()))
     return downloads.fetched(f"image-sources-{checksums}", _fetch)
-
-
-if __name__ == "__main__":
-    tree()
