@@ -28,6 +28,7 @@ CEILINGS: dict[str, float] = {
     "500 games, 60 people: counting the ladder anew": 8200,
     "500 games, 60 people: counting the order of play and the ladder anew": 13500,
     "500 stored games: flash, with the reserve": 892,
+    "Tap to paint, 95th percentile": 260,
     "The image": 640,
     "Arboretum: presses per 2-player game": 160,
     "The calculator: a whole game, with its seeds": 95,
