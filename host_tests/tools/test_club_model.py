@@ -47,7 +47,9 @@ def assert_each_person_has_one_name_of_their_own(club, records, heard):
     names = {}
     for record in records:
         for founder, player in zip(club.seats[record["id"]], record["players"]):
-            assert names.setdefault(founder, player["name"]) == player["name"]
+            # A merge makes a person's second seat a guest's, which may keep the name of that day.
+            if not player.get("guest"):
+                assert names.setdefault(founder, player["name"]) == player["name"]
     if heard.changes("merged", "Ed"):
         merged, into = names.pop("Ed", None), heard["merged", "Ed"][1]
         assert not merged or not into <= names.keys() or merged in [names[each] for each in into]
