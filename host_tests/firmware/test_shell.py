@@ -189,3 +189,8 @@ def test_the_ending_is_shown_after_the_last_entry_but_not_after_a_redo(handheld)
     assert handheld.start("bosk").press("A").end_early().screen_name == "WinterExplanation"
     assert handheld.undo().redo().screen_name == "StandingsView"
     assert "Nothing to redo" in handheld.redo().text
+
+
+def test_the_number_of_players_outlasts_a_power_off_on_the_set_up_screen():
+    handheld = WatchedHandheld().choose("New game", "Bosk").press("DOWN", "RIGHT")
+    assert handheld.restart().choose("New game", "Bosk").view.items[1].value == "3"
